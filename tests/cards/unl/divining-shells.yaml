@@ -1,0 +1,16 @@
+title: Cracked during a showdown for two Might that turn
+players:
+  Ana:
+    base: [Divining Shells, {might: 2, id: scout}]
+  Bo: {}
+steps:
+  - Ana moves scout to left
+  - Ana activates Divining Shells targeting scout
+  - resolve
+  - check:
+      scout: {might: 4}
+      Divining Shells: {at: trash}
+  - Ana ends the turn
+expect:
+  scout: {might: 2}
+  Divining Shells: {has: [Vision]}

@@ -1,0 +1,13 @@
+title: Dying lets Ana recycle the second card and keep the first
+players:
+  Ana:
+    base: [Dramatic Visionary]
+    deck: [Cleave, Gust, Flash]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Dramatic Visionary
+choices:
+  - Ana picks Gust for Dramatic Visionary
+expect:
+  Dramatic Visionary: {at: trash}
+  Ana: {deck_top: [Cleave, Flash], drew: 0}

@@ -1,0 +1,20 @@
+title: The turn's own draw is the first, and only the second triggers
+phase: start
+players:
+  Ana:
+    base: [Frigid Jewel, {might: 2, id: ally}]
+  Bo:
+    base: [{might: 2, id: foe}]
+steps:
+  - settle
+  - check:
+      ally: {might: 2}
+  - Ana plays Consult the Past
+  - settle
+  - check:
+      ally: {might: 4}
+      foe: {might: 2}
+      Ana: {drew: 3}
+  - Ana ends the turn
+expect:
+  ally: {might: 2}

@@ -1,0 +1,28 @@
+title: Playing it readies two runes at most
+players:
+  Ana:
+    runes: {Body: 8}
+  Bo: {}
+steps:
+  - Ana plays Gentle Gemdragon
+sometimes:
+  - Ana: {ready_runes: 2}
+never:
+  - Ana: {ready_runes: 3}
+---
+title: Another Dragon triggers it and a Pirate does not
+players:
+  Ana:
+    base: [Gentle Gemdragon]
+    runes: {Body: 8}
+  Bo: {}
+steps:
+  - Ana plays Shipyard Skulker
+  - settle
+  - check:
+      Ana: {ready_runes: 5}
+  - Ana plays Blazing Scorcher
+sometimes:
+  - Ana: {ready_runes: 2}
+never:
+  - Ana: {ready_runes: 3}

@@ -1,0 +1,16 @@
+title: A smaller enemy is pushed to the other battlefield and an equal one stays
+players:
+  Ana:
+    base: [Imposing Challenger]
+  Bo:
+    at: {left: [{might: 4, id: small}, {might: 5, id: equal}], right: [{might: 1, id: far}]}
+steps:
+  - Ana moves Imposing Challenger to left
+  - resolve
+  - stop
+choices:
+  - Ana accepts Imposing Challenger
+expect:
+  small: {at: right}
+  equal: {at: left}
+  far: {at: right}

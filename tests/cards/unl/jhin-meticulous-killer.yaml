@@ -1,0 +1,24 @@
+title: After a four-Energy spell he costs one Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Consult the Past
+  - Ana plays Jhin Meticulous Killer with Jhin Meticulous Killer's cost
+expect:
+  Jhin Meticulous Killer: {at: base, has: [Vision]}
+  Ana: {paid: {energy: 4, power: 1}}
+---
+title: Two cheaper spells do not add up
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+    hand: [Discipline, Flash, Jhin Meticulous Killer]
+  Bo: {}
+steps:
+  - Ana plays Discipline targeting ally
+  - Ana plays Flash targeting ally
+  - illegal: Ana plays Jhin Meticulous Killer with Jhin Meticulous Killer's cost
+  - Ana plays Jhin Meticulous Killer
+expect:
+  Ana: {paid: {energy: 8, power: 0}}

@@ -1,0 +1,34 @@
+title: Three XP deals his Might to a defender
+players:
+  Ana:
+    xp: 3
+    base: [Kha'Zix Evolving Hunter]
+  Bo:
+    base: [{might: 7, id: far}]
+    at: {left: [{might: 7, id: guard}]}
+steps:
+  - Ana moves Kha'Zix Evolving Hunter to left
+  - resolve
+  - stop
+choices:
+  - Ana accepts Kha'Zix Evolving Hunter
+expect:
+  guard: {damage: 5}
+  far: {damage: 0}
+  Ana: {xp: 0}
+  Kha'Zix Evolving Hunter: {has: [Hunt]}
+---
+title: Two XP is not enough
+players:
+  Ana:
+    xp: 2
+    base: [Kha'Zix Evolving Hunter]
+  Bo:
+    at: {left: [{might: 7, id: guard}]}
+steps:
+  - Ana moves Kha'Zix Evolving Hunter to left
+  - resolve chain
+  - stop
+expect:
+  guard: {damage: 0}
+  Ana: {xp: 2}

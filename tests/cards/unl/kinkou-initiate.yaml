@@ -1,0 +1,21 @@
+title: Five Might spread over two friends is enough
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+    at: {left: [{might: 3, id: pal}]}
+  Bo: {}
+steps:
+  - Ana plays Kinkou Initiate
+expect:
+  Ana: {drew: 1}
+---
+title: Its own Might and the enemy's do not count
+players:
+  Ana:
+    base: [{might: 4, id: ally}]
+  Bo:
+    base: [{might: 5, id: foe}]
+steps:
+  - Ana plays Kinkou Initiate
+expect:
+  Ana: {drew: 0}

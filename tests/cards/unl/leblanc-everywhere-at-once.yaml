@@ -1,0 +1,23 @@
+title: Only the Sprite at her battlefield outlives the start of the turn
+phase: start
+players:
+  Ana:
+    at: {left: [LeBlanc Everywhere at Once, {card: Sprite, id: near}], right: [{card: Sprite, id: far}]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  near: {at: left, has: [Temporary]}
+  far: {at: gone}
+  LeBlanc Everywhere at Once: {has: [Backline]}
+---
+title: She protects nothing from the base
+phase: start
+players:
+  Ana:
+    base: [LeBlanc Everywhere at Once, Sprite]
+  Bo: {}
+steps:
+  - settle
+expect:
+  Sprite: {at: gone}

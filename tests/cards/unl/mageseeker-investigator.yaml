@@ -1,0 +1,29 @@
+title: Three units moving in together cost two Power
+turn: Bo
+players:
+  Ana:
+    at: {left: [Mageseeker Investigator]}
+  Bo:
+    base: [{might: 2, id: archer}, {might: 2, id: squire}, {might: 2, id: lancer}]
+steps:
+  - Bo moves archer, squire and lancer to left
+  - stop
+expect:
+  Bo: {paid: {energy: 0, power: 2}}
+  lancer: {at: left}
+---
+title: A lone attacker and a group going elsewhere are free
+turn: Bo
+players:
+  Ana:
+    at: {left: [Mageseeker Investigator]}
+  Bo:
+    base: [{might: 2, id: archer}, {might: 2, id: squire}, {might: 2, id: lancer}]
+steps:
+  - Bo moves archer and squire to right
+  - settle
+  - Bo moves lancer to left
+  - stop
+expect:
+  Bo: {paid: {energy: 0, power: 0}}
+  lancer: {at: left}

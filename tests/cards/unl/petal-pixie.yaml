@@ -1,0 +1,15 @@
+title: Counts Temporary friends at its own battlefield only
+players:
+  Ana:
+    at: {left: [Petal Pixie, Sprite, Sprite, {might: 2, id: ally}], right: [Sprite]}
+  Bo: {}
+expect:
+  Petal Pixie: {might: 4}
+---
+title: Counts nothing in the base
+players:
+  Ana:
+    base: [Petal Pixie, Sprite]
+  Bo: {}
+expect:
+  Petal Pixie: {might: 2}

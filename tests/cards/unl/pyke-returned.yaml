@@ -1,0 +1,29 @@
+title: Two enemy deaths in a turn make one Gold, and a friend's makes none
+players:
+  Ana:
+    base: [{might: 1, id: ally}]
+    at: {left: [Pyke Returned]}
+  Bo:
+    base: [{might: 1, id: foe}, {might: 1, id: other}]
+steps:
+  - Ana plays Vengeance targeting ally
+  - settle
+  - check:
+      Ana: {controls: {Gold: 0}}
+  - Ana plays Vengeance targeting foe
+  - Ana plays Vengeance targeting other
+expect:
+  Ana: {controls: {Gold: 1}}
+  Gold: {exhausted: true}
+  Pyke Returned: {has: [Hidden, Backline]}
+---
+title: No Gold while he is in the base
+players:
+  Ana:
+    base: [Pyke Returned]
+  Bo:
+    base: [{might: 1, id: foe}]
+steps:
+  - Ana plays Vengeance targeting foe
+expect:
+  Ana: {controls: {Gold: 0}}

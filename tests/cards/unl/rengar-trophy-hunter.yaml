@@ -1,0 +1,15 @@
+title: Leaps in as a reaction where only enemies stand, never at an empty battlefield
+turn: Bo
+players:
+  Ana:
+    hand: [Rengar Trophy Hunter]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Bo plays Discipline targeting guard
+  - illegal: Ana responds with Rengar Trophy Hunter to right
+  - Ana responds with Rengar Trophy Hunter to left
+expect:
+  Rengar Trophy Hunter: {at: left, has: [Ambush]}
+  guard: {at: trash}
+  left: {controller: Ana}

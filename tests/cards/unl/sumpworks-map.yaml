@@ -1,0 +1,21 @@
+title: Draws for Bo's hold and conquest but not for Ana's own
+players:
+  Ana:
+    base: [Sumpworks Map, {might: 1, id: scout}]
+  Bo:
+    base: [{might: 4, id: raider}]
+    at: {left: [{might: 2, id: holder}]}
+steps:
+  - Ana moves scout to right
+  - settle
+  - check:
+      Ana: {drew: 0}
+  - Ana ends the turn
+  - settle
+  - check:
+      Ana: {drew: 1}
+  - Bo moves raider to right
+expect:
+  Ana: {drew: 2}
+  Bo: {points: 2}
+  Sumpworks Map: {has: [Reaction, Temporary]}

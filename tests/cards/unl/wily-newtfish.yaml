@@ -1,0 +1,16 @@
+title: Old XP does nothing, and new XP helps for that turn
+players:
+  Ana:
+    xp: 4
+    base: [Wily Newtfish]
+  Bo: {}
+steps:
+  - check:
+      Wily Newtfish: {might: 4, lacks: [Ganking]}
+  - Ana plays Demacian Diplomat
+  - settle
+  - check:
+      Wily Newtfish: {might: 5, has: [Ganking]}
+  - Ana ends the turn
+expect:
+  Wily Newtfish: {might: 4, lacks: [Ganking]}

@@ -1,0 +1,26 @@
+title: One extra token a turn, ready like the original
+players:
+  Ana:
+    at: {left: [Zilean Time Mage]}
+  Bo: {}
+steps:
+  - Ana plays Sprite Fountain
+  - settle
+  - check:
+      Ana: {controls: {Sprite: 2}}
+      the new Sprite: {exhausted: false}
+  - Ana plays Sprite Call
+choices:
+  - Ana accepts Zilean Time Mage
+expect:
+  Ana: {controls: {Sprite: 3}}
+---
+title: No extra token while he is in the base
+players:
+  Ana:
+    base: [Zilean Time Mage]
+  Bo: {}
+steps:
+  - Ana plays Sprite Call
+expect:
+  Ana: {controls: {Sprite: 1}}
