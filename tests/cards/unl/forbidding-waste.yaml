@@ -1,0 +1,31 @@
+title: A lone defender shrinks and a lone attacker does not
+battlefields: {left: Forbidding Waste}
+players:
+  Ana:
+    base: [{might: 3, id: raider}]
+  Bo:
+    at: {left: [{might: 4, id: guard}]}
+steps:
+  - check:
+      guard: {might: 4}
+  - Ana moves raider to left
+  - check:
+      guard: {might: 2}
+      raider: {might: 3}
+expect:
+  guard: {at: trash}
+  raider: {at: left}
+---
+title: Two defenders keep their Might
+attacker: Ana
+battlefields: {left: Forbidding Waste}
+players:
+  Ana:
+    at: {left: [{might: 3, id: raider}]}
+  Bo:
+    at: {left: [{might: 4, id: guard}, {might: 3, id: other}]}
+steps:
+  - stop
+expect:
+  guard: {might: 4}
+  other: {might: 3}

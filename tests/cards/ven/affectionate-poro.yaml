@@ -1,0 +1,33 @@
+title: Coming through a fight unhurt draws
+players:
+  Ana:
+    base: [Affectionate Poro]
+  Bo:
+    at: {left: [{might: 2, id: guard, stunned: true}]}
+steps:
+  - Ana moves Affectionate Poro to left
+expect:
+  Ana: {drew: 1}
+---
+title: Damage that has been healed still counts
+players:
+  Ana:
+    base: [Affectionate Poro]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves Affectionate Poro to left
+expect:
+  Ana: {drew: 0}
+  Affectionate Poro: {at: left, damage: 0}
+---
+title: Somebody else's fight draws nothing
+players:
+  Ana:
+    base: [Affectionate Poro, {might: 4, id: raider}]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves raider to left
+expect:
+  Ana: {drew: 0}

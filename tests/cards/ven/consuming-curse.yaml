@@ -1,0 +1,26 @@
+title: Two damage with no copy in Ana's trash
+players:
+  Ana:
+    hand: [Consuming Curse]
+  Bo:
+    base: [{might: 6, id: home}]
+    at: {left: [{might: 6, id: foe}]}
+steps:
+  - illegal: Ana plays Consuming Curse targeting home
+  - Ana plays Consuming Curse targeting foe
+expect:
+  foe: {damage: 2}
+  Consuming Curse: {has: [Action]}
+---
+title: Ana's two spent copies add two, and Bo's copy adds nothing
+players:
+  Ana:
+    hand: [{card: Consuming Curse, id: hero}]
+    trash: [Consuming Curse, Consuming Curse, Cleave]
+  Bo:
+    trash: [Consuming Curse]
+    at: {left: [{might: 6, id: foe}]}
+steps:
+  - Ana plays hero targeting foe
+expect:
+  foe: {damage: 4}

@@ -1,0 +1,25 @@
+title: Stops Bo's second spell
+turn: Bo
+players:
+  Ana:
+    at: {left: [{might: 3, id: guard}]}
+  Bo: {}
+steps:
+  - Bo plays Cleave targeting guard
+  - Bo plays Hextech Ray targeting guard
+  - Ana responds with Crumbling Sands targeting Hextech Ray
+expect:
+  guard: {at: left, damage: 0}
+  Crumbling Sands: {has: [Reaction]}
+---
+title: Does nothing to his first
+turn: Bo
+players:
+  Ana:
+    at: {left: [{might: 3, id: guard}]}
+  Bo: {}
+steps:
+  - Bo plays Hextech Ray targeting guard
+  - Ana responds with Crumbling Sands targeting Hextech Ray
+expect:
+  guard: {at: trash}

@@ -1,0 +1,26 @@
+title: At one Might only the one-cost gear is within reach
+players:
+  Ana:
+    base: [Noxian Demolitionist]
+  Bo:
+    base: [Doran's Shield, Long Sword]
+steps:
+  - Ana moves Noxian Demolitionist to left
+choices:
+  - Ana accepts Noxian Demolitionist
+expect:
+  Doran's Shield: {at: trash}
+  Long Sword: {at: base}
+---
+title: A buff extends the reach
+players:
+  Ana:
+    base: [{card: Noxian Demolitionist, buffed: true}]
+  Bo:
+    base: [Long Sword]
+steps:
+  - Ana moves Noxian Demolitionist to left
+choices:
+  - Ana accepts Noxian Demolitionist
+expect:
+  Long Sword: {at: trash}

@@ -1,0 +1,13 @@
+title: Refused on the third turn and allowed on the fourth
+turn_number: 3
+players:
+  Ana:
+    hand: [Ol' Poro]
+  Bo: {}
+steps:
+  - illegal: Ana plays Ol' Poro
+  - Ana ends the turn
+  - Bo ends the turn
+  - Ana plays Ol' Poro
+expect:
+  Ol' Poro: {at: base}

@@ -1,0 +1,28 @@
+title: Two Equipment deal four to a defender
+players:
+  Ana:
+    base: [{card: Riven Shattered, equipment: [Long Sword, Doran's Blade]}]
+  Bo:
+    base: [{might: 9, id: far}]
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Riven Shattered to left
+  - resolve
+  - stop
+expect:
+  guard: {damage: 4}
+  far: {damage: 0}
+  Riven Shattered: {has: [Weaponmaster]}
+---
+title: Unarmed she deals nothing
+players:
+  Ana:
+    base: [Riven Shattered, Long Sword]
+  Bo:
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Riven Shattered to left
+  - resolve chain
+  - stop
+expect:
+  guard: {damage: 0}

@@ -1,0 +1,22 @@
+title: Ready when a namesake lies in Ana's trash
+players:
+  Ana:
+    hand: [{card: Shadow Assassin, id: hero}]
+    trash: [Shadow Assassin]
+  Bo: {}
+steps:
+  - Ana plays hero
+expect:
+  hero: {exhausted: false}
+---
+title: A namesake in Bo's trash is no help
+players:
+  Ana:
+    hand: [{card: Shadow Assassin, id: hero}]
+    trash: [Cleave]
+  Bo:
+    trash: [Shadow Assassin]
+steps:
+  - Ana plays hero
+expect:
+  hero: {exhausted: true}

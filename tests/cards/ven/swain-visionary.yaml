@@ -1,0 +1,25 @@
+title: A unit, a gear and a spell make the conquest worth two
+players:
+  Ana:
+    base: [Swain Visionary]
+  Bo: {}
+steps:
+  - Ana plays Shipyard Skulker
+  - Ana plays Seal of Rage
+  - Ana plays Cleave targeting Swain Visionary
+  - Ana moves Swain Visionary to left
+expect:
+  Ana: {points: 2}
+  Swain Visionary: {has: [Vision]}
+---
+title: A token does not count as the unit
+players:
+  Ana:
+    base: [Swain Visionary]
+  Bo: {}
+steps:
+  - Ana plays Sprite Call
+  - Ana plays Seal of Rage
+  - Ana moves Swain Visionary to left
+expect:
+  Ana: {points: 1}
