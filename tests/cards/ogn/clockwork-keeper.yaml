@@ -1,0 +1,17 @@
+title: The extra Calm buys a card
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Clockwork Keeper with the additional cost
+expect:
+  Ana: {drew: 1, paid: {energy: 2, power: 1}}
+---
+title: No extra cost, no card
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Clockwork Keeper
+expect:
+  Ana: {drew: 0, paid: {energy: 2, power: 0}}

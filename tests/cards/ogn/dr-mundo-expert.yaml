@@ -1,0 +1,13 @@
+title: He grows with Ana's trash, which shrinks by three as her turn begins
+turn: Bo
+players:
+  Ana: {base: [Dr. Mundo Expert], trash: [Cleave, Gust, Charm, Flash]}
+  Bo: {trash: [Stupefy]}
+steps:
+  - check:
+      Dr. Mundo Expert: {might: 10}
+  - Bo ends the turn
+expect:
+  Dr. Mundo Expert: {might: 7}
+  Ana: {trash: 1}
+  Bo: {trash: 1}

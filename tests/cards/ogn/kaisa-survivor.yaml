@@ -1,0 +1,13 @@
+title: Her own conquest draws, and another unit's doesn't
+players:
+  Ana: {base: [Kai'Sa Survivor, {might: 2, id: scout}]}
+  Bo: {}
+steps:
+  - Ana moves scout to right
+  - settle
+  - check:
+      Ana: {drew: 0}
+  - Ana moves Kai'Sa Survivor to left
+expect:
+  Ana: {drew: 1, points: 2}
+  Kai'Sa Survivor: {has: [Accelerate]}

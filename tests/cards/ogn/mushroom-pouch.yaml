@@ -1,0 +1,18 @@
+title: A facedown card earns an extra draw
+phase: start
+players:
+  Ana:
+    base: [Mushroom Pouch]
+    hidden: {left: Hidden Blade}
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+expect:
+  Ana: {drew: 2}
+---
+title: Bo's facedown card doesn't
+phase: start
+players:
+  Ana: {base: [Mushroom Pouch]}
+  Bo: {hidden: {left: Hidden Blade}, at: {left: [{might: 2, id: holder}]}}
+expect:
+  Ana: {drew: 1}

@@ -1,0 +1,19 @@
+title: With a Poro he gets a buff and a card
+players:
+  Ana: {base: [Stalwart Poro]}
+  Bo: {}
+steps:
+  - Ana plays Poro Herder
+expect:
+  Poro Herder: {buffed: true}
+  Ana: {drew: 1}
+---
+title: Bo's Poro is no help
+players:
+  Ana: {}
+  Bo: {base: [Stalwart Poro]}
+steps:
+  - Ana plays Poro Herder
+expect:
+  Poro Herder: {buffed: false}
+  Ana: {drew: 0}

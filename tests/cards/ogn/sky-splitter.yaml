@@ -1,0 +1,15 @@
+title: Only Ana's biggest unit sets the discount
+players:
+  Ana:
+    base: [{might: 5, id: brute}, {might: 2, id: scout}]
+    hand: [Sky Splitter]
+  Bo:
+    base: [{might: 1, id: reserve}]
+    at: {left: [{might: 7, id: guard}]}
+steps:
+  - illegal: Ana plays Sky Splitter targeting reserve
+  - Ana plays Sky Splitter targeting guard
+expect:
+  guard: {damage: 5}
+  Ana: {paid: {energy: 3, power: 1}}
+  Sky Splitter: {has: [Action]}

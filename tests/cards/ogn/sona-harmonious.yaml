@@ -1,0 +1,19 @@
+title: At a battlefield she readies as many as four runes
+players:
+  Ana: {exhausted_runes: {Calm: 5}, at: {left: [Sona Harmonious]}}
+  Bo: {}
+steps:
+  - Ana ends the turn
+sometimes:
+  - {Ana: {ready_runes: 4}}
+never:
+  - {Ana: {ready_runes: 5}}
+---
+title: In the base she readies none
+players:
+  Ana: {base: [Sona Harmonious], exhausted_runes: {Calm: 5}}
+  Bo: {}
+steps:
+  - Ana ends the turn
+expect:
+  Ana: {ready_runes: 0}

@@ -1,0 +1,14 @@
+title: Ana's buffed units gain Deflect, without stacking it
+players:
+  Ana:
+    base: [{might: 2, id: ally}, {might: 2, id: novice}, {card: Pouty Poro, buffed: true}]
+  Bo: {base: [{might: 2, id: foe, buffed: true}]}
+steps:
+  - Ana plays Spirit's Refuge
+choices:
+  - Ana targets ally with Spirit's Refuge
+expect:
+  ally: {buffed: true, has: [Deflect]}
+  novice: {lacks: [Deflect]}
+  foe: {lacks: [Deflect]}
+  Pouty Poro: {has: [Deflect 1]}

@@ -1,0 +1,16 @@
+title: Every enemy shrinks by 3 for the turn, but not below 1
+players:
+  Ana: {base: [{might: 4, id: ally}]}
+  Bo: {base: [{might: 2, id: scout}], at: {left: [{might: 7, id: giant}]}}
+steps:
+  - Ana plays Thousand-Tailed Watcher
+  - resolve chain
+  - check:
+      giant: {might: 4}
+      scout: {might: 1}
+      ally: {might: 4}
+  - Ana ends the turn
+expect:
+  giant: {might: 7}
+  scout: {might: 2}
+  Thousand-Tailed Watcher: {has: [Accelerate]}
