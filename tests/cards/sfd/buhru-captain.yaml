@@ -1,0 +1,12 @@
+title: A card or a buff or neither, never both
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Buhru Captain
+sometimes:
+  - {Ana: {drew: 1}, Buhru Captain: {buffed: false}}
+  - {Ana: {drew: 0}, Buhru Captain: {buffed: true}}
+  - {Ana: {drew: 0}, Buhru Captain: {buffed: false}}
+never:
+  - {Ana: {drew: 1}, Buhru Captain: {buffed: true}}

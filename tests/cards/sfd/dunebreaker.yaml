@@ -1,0 +1,30 @@
+title: Ready with two cards left in hand
+players:
+  Ana:
+    hand: [Dunebreaker, Cleave, Gust]
+  Bo: {}
+steps:
+  - Ana plays Dunebreaker
+expect:
+  Dunebreaker: {exhausted: false}
+---
+title: Exhausted with three cards left in hand
+players:
+  Ana:
+    hand: [Dunebreaker, Cleave, Gust, Flash]
+  Bo: {}
+steps:
+  - Ana plays Dunebreaker
+expect:
+  Dunebreaker: {exhausted: true}
+---
+title: Holding draws two beyond the turn's card
+phase: start
+players:
+  Ana:
+    at: {left: [Dunebreaker]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {drew: 3}

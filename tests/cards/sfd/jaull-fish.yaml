@@ -1,0 +1,18 @@
+title: Two Mighty friends take off four
+players:
+  Ana:
+    base: [{might: 5, id: ally}, {might: 4, id: pal, buffed: true}, {might: 4, id: scout}]
+  Bo:
+    base: [{might: 6, id: foe}]
+steps:
+  - Ana plays Jaull-Fish
+expect:
+  Ana: {paid: {energy: 3, power: 2}}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Jaull-Fish]
+  Bo: {}
+expect:
+  Jaull-Fish: {has: [Accelerate]}

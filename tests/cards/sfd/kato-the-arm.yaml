@@ -1,0 +1,31 @@
+title: Lends his present Might and keywords for the turn
+players:
+  Ana:
+    base: [{card: Kato the Arm, buffed: true, keywords: [Tank]}, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana moves Kato the Arm to left
+  - settle
+  - check: {ally: {might: 6, has: [Deflect, Tank]}, Kato the Arm: {might: 4}}
+  - Ana ends the turn
+expect:
+  ally: {might: 2, lacks: [Deflect, Tank]}
+---
+title: Moving home lends nothing
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+    at: {left: [Kato the Arm]}
+  Bo: {}
+steps:
+  - Ana moves Kato the Arm to base
+expect:
+  ally: {might: 2}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Kato the Arm]
+  Bo: {}
+expect:
+  Kato the Arm: {has: [Deflect]}

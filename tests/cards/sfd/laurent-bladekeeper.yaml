@@ -1,0 +1,7 @@
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Laurent Bladekeeper]
+  Bo: {}
+expect:
+  Laurent Bladekeeper: {has: [Ganking]}

@@ -1,0 +1,7 @@
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Navori Scout]
+  Bo: {}
+expect:
+  Navori Scout: {has: [Deflect]}

@@ -1,0 +1,21 @@
+title: A unit from the Champion Zone can accelerate, one from hand cannot
+players:
+  Ana:
+    base: [Rek'Sai Breacher]
+    champion: Lucian Gunslinger
+    hand: [Shipyard Skulker]
+  Bo: {}
+steps:
+  - illegal: Ana plays Shipyard Skulker with Accelerate
+  - Ana plays Lucian Gunslinger from champion zone with Accelerate
+expect:
+  Lucian Gunslinger: {at: base, exhausted: false}
+  Ana: {paid: {energy: 4, power: 1}}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Rek'Sai Breacher]
+  Bo: {}
+expect:
+  Rek'Sai Breacher: {has: [Accelerate, Assault]}

@@ -1,0 +1,23 @@
+title: Readies her own legend
+players:
+  Ana:
+    legend: {card: Blind Monk, exhausted: true}
+  Bo: {}
+steps:
+  - Ana plays Royal Entourage
+choices:
+  - Ana picks mode 1 for Royal Entourage
+expect:
+  Blind Monk: {exhausted: false}
+---
+title: Exhausts the opponent's legend
+players:
+  Ana: {}
+  Bo:
+    legend: Blind Monk
+steps:
+  - Ana plays Royal Entourage
+choices:
+  - Ana picks mode 2 for Royal Entourage
+expect:
+  Blind Monk: {exhausted: true}
