@@ -1,0 +1,28 @@
+title: Three Recruits meet her at the battlefield
+players:
+  Ana:
+    base: [Corina Veraza]
+  Bo: {}
+steps:
+  - Ana moves Corina Veraza to left
+expect:
+  Recruit: {at: left}
+  Ana: {controls: {Recruit: 3}}
+---
+title: None when she goes home
+players:
+  Ana:
+    at: {left: [Corina Veraza]}
+  Bo: {}
+steps:
+  - Ana moves Corina Veraza to base
+expect:
+  Ana: {controls: {Recruit: 0}}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Corina Veraza]
+  Bo: {}
+expect:
+  Corina Veraza: {has: [Accelerate]}

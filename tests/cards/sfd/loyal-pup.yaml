@@ -1,0 +1,27 @@
+title: Runs to join a defense
+turn: Bo
+players:
+  Ana:
+    base: [Loyal Pup]
+    at: {left: [{might: 2, id: ally}]}
+  Bo:
+    base: [{might: 4, id: raider}]
+steps:
+  - Bo moves raider to left
+  - resolve
+  - check: {Loyal Pup: {at: left, role: defender}}
+choices:
+  - Ana accepts Loyal Pup
+expect:
+  raider: {at: trash}
+---
+title: Stays home for an attack
+players:
+  Ana:
+    base: [Loyal Pup, {might: 3, id: ally}]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves ally to left
+expect:
+  Loyal Pup: {at: base}

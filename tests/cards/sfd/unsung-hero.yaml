@@ -1,0 +1,20 @@
+title: Draws two if it died at five Might
+players:
+  Ana: {}
+  Bo:
+    base: [{card: Unsung Hero, this_turn: +3}]
+steps:
+  - Ana plays Vengeance targeting Unsung Hero
+expect:
+  Bo: {drew: 2}
+---
+title: Nothing at four
+players:
+  Ana: {}
+  Bo:
+    base: [{card: Unsung Hero, this_turn: +2}]
+steps:
+  - Ana plays Vengeance targeting Unsung Hero
+expect:
+  Unsung Hero: {at: trash}
+  Bo: {drew: 0}

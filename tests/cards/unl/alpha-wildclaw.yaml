@@ -1,0 +1,24 @@
+title: Shelters smaller friends beside it from enemy choices only
+players:
+  Ana:
+    hand: [Hextech Ray, Vengeance]
+  Bo:
+    base: [{might: 2, id: foe}]
+    at: {left: [Alpha Wildclaw, {might: 6, id: guard}, {might: 7, id: giant}]}
+steps:
+  - illegal: Ana plays Hextech Ray targeting guard
+  - Ana plays Hextech Ray targeting giant
+  - Ana plays Vengeance targeting foe
+  - Bo responds with Stupefy targeting guard
+expect:
+  guard: {might: 5, damage: 0}
+  giant: {damage: 3}
+  foe: {at: trash}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Alpha Wildclaw]
+  Bo: {}
+expect:
+  Alpha Wildclaw: {has: [Tank]}

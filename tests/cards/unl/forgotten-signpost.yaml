@@ -1,0 +1,28 @@
+title: A defender is exhausted to call in a friend
+turn: Bo
+players:
+  Ana:
+    base: [Forgotten Signpost, {might: 4, id: pal, exhausted: true}]
+    at: {left: [{might: 2, id: ally}]}
+  Bo:
+    base: [{might: 3, id: raider}]
+steps:
+  - Bo moves raider to left
+  - Ana activates Forgotten Signpost targeting pal
+  - resolve
+  - stop
+expect:
+  pal: {at: left, role: defender}
+  ally: {exhausted: true}
+  Forgotten Signpost: {exhausted: true}
+---
+title: It needs a ready unit to exhaust
+players:
+  Ana:
+    base: [Forgotten Signpost, {might: 4, id: pal, exhausted: true}]
+    at: {left: [{might: 2, id: ally, exhausted: true}]}
+  Bo: {}
+steps:
+  - illegal: Ana activates Forgotten Signpost targeting pal
+expect:
+  pal: {at: base}

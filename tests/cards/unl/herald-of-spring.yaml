@@ -1,0 +1,18 @@
+title: Two XP on arrival
+players:
+  Ana:
+    xp: 1
+  Bo: {}
+steps:
+  - Ana plays Herald of Spring
+expect:
+  Ana: {xp: 3}
+  Bo: {xp: 0}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Herald of Spring]
+  Bo: {}
+expect:
+  Herald of Spring: {has: [Hunt]}

@@ -1,0 +1,15 @@
+title: After a hold she drags an enemy in once the Main Phase starts
+phase: start
+players:
+  Ana:
+    at: {left: [Iascylla]}
+  Bo:
+    base: [{might: 2, id: foe}]
+steps:
+  - resolve
+  - check: {foe: {at: base}, Ana: {drew: 1}, game: {chain: [Iascylla]}}
+choices:
+  - Ana targets foe with Iascylla
+expect:
+  foe: {at: trash}
+  Iascylla: {at: left}

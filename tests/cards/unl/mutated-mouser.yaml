@@ -1,0 +1,7 @@
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Mutated Mouser]
+  Bo: {}
+expect:
+  Mutated Mouser: {has: [Shield 2, Tank]}

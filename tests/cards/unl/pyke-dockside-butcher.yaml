@@ -1,0 +1,30 @@
+title: One Fury readies him and adds two for the turn
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Pyke Dockside Butcher with the additional cost
+  - resolve
+  - check: {Pyke Dockside Butcher: {might: 4, exhausted: false}}
+  - Ana ends the turn
+expect:
+  Pyke Dockside Butcher: {might: 2}
+  Ana: {paid: {energy: 3, power: 1}}
+---
+title: Unpaid, he gets neither
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Pyke Dockside Butcher
+expect:
+  Pyke Dockside Butcher: {might: 2, exhausted: true}
+  Ana: {paid: {energy: 3, power: 0}}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Pyke Dockside Butcher]
+  Bo: {}
+expect:
+  Pyke Dockside Butcher: {has: [Hidden, Ganking]}

@@ -1,0 +1,20 @@
+title: Readied by four Energy spent on a spell, not by two
+players:
+  Ana:
+    base: [{card: Revna the Lorekeeper, exhausted: true}]
+  Bo: {}
+steps:
+  - Ana plays Downstage Dramatics
+  - resolve chain
+  - check: {Revna the Lorekeeper: {exhausted: true}}
+  - Ana plays Downstage Dramatics with Repeat
+expect:
+  Revna the Lorekeeper: {exhausted: false}
+---
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Revna the Lorekeeper]
+  Bo: {}
+expect:
+  Revna the Lorekeeper: {has: [Ganking]}

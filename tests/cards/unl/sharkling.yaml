@@ -1,0 +1,7 @@
+title: Has its printed keywords
+players:
+  Ana:
+    hand: [Sharkling]
+  Bo: {}
+expect:
+  Sharkling: {has: [Accelerate, Assault 4]}

@@ -1,0 +1,26 @@
+title: At five XP it only moves an enemy
+players:
+  Ana:
+    xp: 5
+    base: [{might: 2, id: ally}]
+    hand: [Skyward Strike]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - illegal: Ana plays Skyward Strike targeting ally to right
+  - Ana plays Skyward Strike targeting guard to base
+expect:
+  guard: {at: base, stunned: false}
+---
+title: At six XP it also stuns one
+players:
+  Ana:
+    xp: 6
+  Bo:
+    base: [{might: 2, id: foe}]
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana plays Skyward Strike targeting guard and foe to base
+expect:
+  guard: {at: base, stunned: false}
+  foe: {stunned: true}
