@@ -1,0 +1,25 @@
+title: It makes a Recruit in the base
+players:
+  Ana: {at: {left: [{might: 2, id: holder}]}}
+  Bo: {}
+steps:
+  - Ana plays Forge of the Future
+expect:
+  Recruit: {at: base}
+  Ana: {controls: {Recruit: 1}}
+---
+title: Killing it recycles as many as four cards from either trash
+players:
+  Ana: {base: [Forge of the Future], trash: [Cleave, Gust, Charm]}
+  Bo: {trash: [Flash, Stupefy]}
+steps:
+  - illegal: Ana activates Forge of the Future targeting Cleave, Gust, Charm, Flash and Stupefy
+  - Ana activates Forge of the Future targeting Cleave, Gust, Flash and Stupefy
+expect:
+  Forge of the Future: {at: trash}
+  Cleave: {at: deck}
+  Gust: {at: deck}
+  Flash: {at: deck}
+  Stupefy: {at: deck}
+  Charm: {at: trash}
+  Bo: {deck: 32}

@@ -1,0 +1,25 @@
+title: Fresh damage kills on either side, and old damage doesn't
+players:
+  Ana: {at: {left: [{might: 5, id: ally}]}}
+  Bo:
+    base: [{might: 5, id: reserve, damage: 1}]
+    at: {right: [{might: 9, id: giant}]}
+steps:
+  - Ana plays Imperial Decree
+  - Ana plays Flurry of Blades
+expect:
+  ally: {at: trash}
+  giant: {at: trash}
+  reserve: {at: base}
+  Imperial Decree: {has: [Action]}
+---
+title: It is over by the next turn
+players:
+  Ana: {at: {left: [{might: 5, id: ally}]}}
+  Bo: {}
+steps:
+  - Ana plays Imperial Decree
+  - Ana ends the turn
+  - Bo plays Flurry of Blades
+expect:
+  ally: {at: left, damage: 1}

@@ -1,0 +1,18 @@
+title: Only another buffed ally at his battlefield grows
+players:
+  Ana:
+    base: [{might: 2, id: reserve, buffed: true}]
+    at: {left: [{card: Lee Sin Centered, buffed: true}, {might: 2, id: veteran, buffed: true}, {might: 2, id: novice}]}
+  Bo: {}
+expect:
+  veteran: {might: 5}
+  novice: {might: 2}
+  reserve: {might: 3}
+  Lee Sin Centered: {might: 7, has: [Accelerate]}
+---
+title: A base is no battlefield
+players:
+  Ana: {base: [Lee Sin Centered, {might: 2, id: veteran, buffed: true}]}
+  Bo: {}
+expect:
+  veteran: {might: 3}

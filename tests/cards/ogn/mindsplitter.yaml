@@ -1,0 +1,12 @@
+title: Ana sees Bo's hand and picks his discard
+players:
+  Ana: {}
+  Bo: {hand: [Cleave, Shipyard Skulker]}
+steps:
+  - Ana plays Mindsplitter
+choices:
+  - Ana picks Shipyard Skulker for Mindsplitter
+expect:
+  Shipyard Skulker: {at: trash}
+  Cleave: {at: hand}
+  Bo: {revealed: [Cleave, Shipyard Skulker]}

@@ -1,0 +1,32 @@
+title: Her first move readies something else, and her second doesn't
+players:
+  Ana:
+    legend: {card: Blind Monk, exhausted: true}
+    base: [Miss Fortune Captain, {might: 2, id: ally, exhausted: true}]
+  Bo: {}
+steps:
+  - Ana moves Miss Fortune Captain to left
+  - settle
+  - check:
+      ally: {exhausted: false}
+  - Ana plays Flash targeting Miss Fortune Captain
+choices:
+  - Ana targets ally with Miss Fortune Captain
+expect:
+  Blind Monk: {exhausted: true}
+  Miss Fortune Captain: {at: base, exhausted: true, has: [Accelerate, Ganking]}
+---
+title: She can ready a legend, but not herself
+players:
+  Ana:
+    legend: {card: Blind Monk, exhausted: true}
+    base: [Miss Fortune Captain]
+    runes: {Body: 1}
+  Bo: {}
+steps:
+  - Ana moves Miss Fortune Captain to left
+expect:
+  Miss Fortune Captain: {exhausted: true}
+sometimes:
+  - {Blind Monk: {exhausted: false}}
+  - {Blind Monk: {exhausted: true}}

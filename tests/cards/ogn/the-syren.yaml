@@ -1,0 +1,14 @@
+title: It brings Ana's unit home for 1 Energy
+players:
+  Ana:
+    base: [The Syren, {might: 2, id: reserve}]
+    at: {left: [{might: 2, id: ally}]}
+  Bo: {at: {right: [{might: 2, id: foe}]}}
+steps:
+  - illegal: Ana activates The Syren targeting foe
+  - illegal: Ana activates The Syren targeting reserve
+  - Ana activates The Syren targeting ally
+expect:
+  ally: {at: base, exhausted: false}
+  The Syren: {exhausted: true}
+  Ana: {paid: {energy: 1, power: 0}}

@@ -1,0 +1,26 @@
+title: From facedown it trades places with a unit elsewhere
+players:
+  Ana:
+    base: [{might: 8, id: giant}]
+    hidden: {left: Tideturner}
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Tideturner from hidden
+choices:
+  - Ana targets giant with Tideturner
+expect:
+  Tideturner: {at: base, has: [Hidden]}
+  giant: {at: left}
+  holder: {at: left}
+---
+title: It can't swap with a neighbour or with Bo's unit
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Tideturner
+expect:
+  Tideturner: {at: base}
+  ally: {at: base}
+  guard: {at: left}
