@@ -1,0 +1,18 @@
+title: Leaving gives 1 Might for the turn, and arriving doesn't
+battlefields: {left: Back-Alley Bar}
+players:
+  Ana:
+    base: [{might: 2, id: scout}]
+    at: {left: [{might: 2, id: ally}, {might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+  - Ana moves ally to base
+  - resolve chain
+  - check:
+      ally: {might: 3}
+      scout: {might: 2}
+      holder: {might: 2}
+  - Ana ends the turn
+expect:
+  ally: {might: 2}

@@ -1,0 +1,10 @@
+title: One Energy makes a Recruit
+players:
+  Ana: {legend: Herald of the Arcane}
+  Bo: {}
+steps:
+  - Ana activates legend
+expect:
+  Recruit: {at: base, exhausted: true}
+  Herald of the Arcane: {exhausted: true}
+  Ana: {paid: {energy: 1, power: 0}, controls: {Recruit: 1}}

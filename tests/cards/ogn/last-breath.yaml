@@ -1,0 +1,13 @@
+title: Ana's unit readies and strikes without being struck back
+players:
+  Ana: {base: [{might: 4, id: ally, exhausted: true}], hand: [Last Breath]}
+  Bo:
+    base: [{might: 2, id: reserve}]
+    at: {left: [{might: 8, id: giant}]}
+steps:
+  - illegal: Ana plays Last Breath targeting ally and reserve
+  - Ana plays Last Breath targeting ally and giant
+expect:
+  ally: {exhausted: false, damage: 0}
+  giant: {damage: 4}
+  Last Breath: {has: [Action]}

@@ -1,0 +1,15 @@
+title: Conquering it readies as many as two runes, but only as the turn ends
+battlefields: {left: Targon's Peak}
+players:
+  Ana: {base: [{might: 2, id: scout}], exhausted_runes: {Calm: 3}}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+  - settle
+  - check:
+      Ana: {ready_runes: 0}
+  - Ana ends the turn
+sometimes:
+  - {Ana: {ready_runes: 2}}
+never:
+  - {Ana: {ready_runes: 3}}

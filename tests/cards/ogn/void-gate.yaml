@@ -1,0 +1,22 @@
+title: A spell and an ability each deal 1 more there, and not elsewhere
+battlefields: {left: Void Gate}
+players:
+  Ana: {base: [Iron Ballista]}
+  Bo:
+    at: {left: [{might: 9, id: giant}], right: [{might: 9, id: lookout}]}
+steps:
+  - Ana plays Falling Star targeting giant and lookout
+  - Ana activates Iron Ballista targeting giant
+expect:
+  giant: {damage: 7}
+  lookout: {damage: 3}
+---
+title: Combat damage gets no bonus
+battlefields: {left: Void Gate}
+players:
+  Ana: {base: [{might: 2, id: raider}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana moves raider to left
+expect:
+  guard: {at: left}

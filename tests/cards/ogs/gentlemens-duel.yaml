@@ -1,0 +1,14 @@
+title: The extra Might comes before the blows and lasts the turn
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {at: {left: [{might: 4, id: guard}]}}
+steps:
+  - Ana plays Gentlemen's Duel targeting ally and guard
+  - resolve chain
+  - check:
+      ally: {might: 5, damage: 4}
+      guard: {at: trash}
+  - Ana ends the turn
+expect:
+  ally: {at: base, might: 2}
+  Gentlemen's Duel: {has: [Action]}
