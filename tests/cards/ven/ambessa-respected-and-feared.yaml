@@ -1,0 +1,31 @@
+title: Empowered, she kills a weaker defender, counting her Assault
+players:
+  Ana:
+    base: [Ambessa Respected and Feared]
+  Bo:
+    base: [{might: 1, id: reserve}]
+    at: {left: [{might: 6, id: guard}, {might: 7, id: giant}]}
+steps:
+  - Ana empowers Ambessa Respected and Feared
+  - Ana moves Ambessa Respected and Feared to left
+  - resolve
+  - stop
+expect:
+  Ambessa Respected and Feared: {might: 7, has: [Assault 2]}
+  guard: {at: trash}
+  giant: {at: left}
+  reserve: {at: base}
+  Ana: {paid: {energy: 1, power: 2}}
+---
+title: Unempowered, she has neither ability
+players:
+  Ana:
+    base: [Ambessa Respected and Feared]
+  Bo:
+    at: {left: [{might: 1, id: guard}]}
+steps:
+  - Ana moves Ambessa Respected and Feared to left
+  - stop
+expect:
+  Ambessa Respected and Feared: {might: 5}
+  game: {chain: []}

@@ -1,0 +1,43 @@
+title: A 7-cost unit gives back as many as two runes
+players:
+  Ana:
+    legend: Curator of the Sands
+    runes: {Mind: 7}
+  Bo: {}
+steps:
+  - Ana plays Mega-Mech
+choices:
+  - Ana accepts Curator of the Sands
+expect:
+  Curator of the Sands: {exhausted: true}
+sometimes:
+  - Ana: {ready_runes: 2}
+never:
+  - Ana: {ready_runes: 3}
+---
+title: A costly gear counts too
+players:
+  Ana:
+    legend: Curator of the Sands
+    runes: {Calm: 8}
+  Bo: {}
+steps:
+  - Ana plays Resplendent Rostrum
+choices:
+  - Ana accepts Curator of the Sands
+expect:
+  Curator of the Sands: {exhausted: true}
+sometimes:
+  - Ana: {ready_runes: 2}
+---
+title: A costly spell and a cheaper unit do not
+players:
+  Ana:
+    legend: Curator of the Sands
+  Bo:
+    base: [{might: 2, id: guard}]
+steps:
+  - Ana plays Final Spark targeting guard
+  - Ana plays Horns of the Dragon
+expect:
+  Curator of the Sands: {exhausted: false}
