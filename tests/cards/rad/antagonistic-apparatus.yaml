@@ -1,0 +1,11 @@
+title: It and its Mech arrive ready at the same place
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Antagonistic Apparatus to left
+expect:
+  Antagonistic Apparatus: {exhausted: false}
+  Mech: {at: left, exhausted: false}
+  Ana: {controls: {Mech: 1}}

@@ -1,0 +1,27 @@
+title: A move deals its whole Shield to a unit at a battlefield
+players:
+  Ana:
+    base: [Armored Tusker]
+  Bo:
+    at: {right: [{might: 9, id: giant}]}
+steps:
+  - Ana plays Block targeting Armored Tusker
+  - Ana moves Armored Tusker to left
+choices:
+  - Ana targets giant with Armored Tusker
+expect:
+  giant: {damage: 6}
+---
+title: The damage is optional
+players:
+  Ana:
+    base: [Armored Tusker]
+  Bo:
+    at: {right: [{might: 9, id: giant}]}
+steps:
+  - Ana moves Armored Tusker to left
+choices:
+  - Ana declines Armored Tusker
+expect:
+  giant: {damage: 0}
+  Armored Tusker: {has: [Shield 3, Tank]}

@@ -1,0 +1,24 @@
+title: Showing a gear refunds the runes
+players:
+  Ana:
+    runes: {Calm: 2}
+    base: [{might: 2, id: ally}, Orb of Regret]
+  Bo: {}
+steps:
+  - Ana plays Battle Preparations targeting ally, a Calm rune and a Calm rune showing off Orb of Regret
+expect:
+  ally: {might: 4}
+  Ana: {ready_runes: 2}
+  Battle Preparations: {has: [Reaction]}
+---
+title: Without showing off there is only the Might
+players:
+  Ana:
+    runes: {Calm: 2}
+    base: [{might: 2, id: ally}, Orb of Regret]
+  Bo: {}
+steps:
+  - Ana plays Battle Preparations targeting ally
+expect:
+  ally: {might: 4}
+  Ana: {ready_runes: 0}

@@ -1,0 +1,29 @@
+title: Only a combat won at its battlefield draws
+players:
+  Ana:
+    base: [{might: 4, id: raider}, {might: 4, id: brute}]
+    at: {left: [Blossoming Dreamroot]}
+  Bo:
+    at: {left: [{might: 1, id: guard}], right: [{might: 1, id: lookout}]}
+steps:
+  - Ana moves brute to right
+  - settle
+  - check:
+      Ana: {drew: 0}
+  - Ana moves raider to left
+expect:
+  Ana: {drew: 1}
+  Blossoming Dreamroot: {has: [Deploy]}
+---
+title: A lost combat draws nothing
+players:
+  Ana:
+    base: [{might: 1, id: raider}]
+    at: {left: [Blossoming Dreamroot]}
+  Bo:
+    at: {left: [{might: 4, id: guard}]}
+steps:
+  - Ana moves raider to left
+expect:
+  Ana: {drew: 0}
+  Bo: {drew: 0}

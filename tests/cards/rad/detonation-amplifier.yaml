@@ -1,0 +1,27 @@
+title: A sacrifice here draws a card and doubles its Deathknell
+players:
+  Ana:
+    at: {left: [Watchful Sentry]}
+  Bo: {}
+steps:
+  - Ana plays Detonation Amplifier to left
+choices:
+  - Ana picks Watchful Sentry for Detonation Amplifier
+expect:
+  Watchful Sentry: {at: trash}
+  Ana: {drew: 3}
+  Detonation Amplifier: {at: left, has: [Deploy]}
+---
+title: An enemy Deathknell here and a friendly one elsewhere happen once
+players:
+  Ana:
+    base: [{card: Watchful Sentry, id: ours}]
+    at: {left: [Detonation Amplifier]}
+  Bo:
+    at: {left: [{card: Watchful Sentry, id: theirs}]}
+steps:
+  - Ana plays Vengeance targeting ours
+  - Ana plays Hextech Ray targeting theirs
+expect:
+  Ana: {drew: 1}
+  Bo: {drew: 1}

@@ -1,0 +1,16 @@
+title: He blinks out of a combat and comes back ready
+players:
+  Ana:
+    base: [Ekko Revolutionary]
+    hand: [Cleave]
+  Bo:
+    at: {left: [{might: 9, id: giant}]}
+steps:
+  - Ana moves Ekko Revolutionary to left
+  - Ana activates Ekko Revolutionary
+  - settle
+  - illegal: Ana activates Ekko Revolutionary
+expect:
+  Ekko Revolutionary: {at: base, exhausted: false, has: [Assault]}
+  Cleave: {at: trash}
+  Ana: {paid: {energy: 1, power: 1}}

@@ -1,0 +1,20 @@
+title: It drags an enemy onto shielded friends
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+    at: {left: [{might: 2, id: holder}]}
+  Bo:
+    base: [{might: 3, id: guard}]
+steps:
+  - Ana plays Hunting Blind to left
+  - resolve
+  - check:
+      guard: {at: left, lacks: [Shield]}
+      holder: {might: 4, has: [Shield 2]}
+      ally: {lacks: [Shield]}
+choices:
+  - Ana accepts Hunting Blind
+expect:
+  guard: {at: trash}
+  holder: {at: left}
+  Hunting Blind: {has: [Deploy]}

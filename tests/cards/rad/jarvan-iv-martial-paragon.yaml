@@ -1,0 +1,26 @@
+title: Gear deployed during the showdown earns a rune on conquest
+players:
+  Ana:
+    runes: {Chaos: 2}
+    base: [Jarvan IV Martial Paragon]
+  Bo: {}
+steps:
+  - Ana moves Jarvan IV Martial Paragon to left
+  - illegal: Ana plays Orb of Regret
+  - Ana plays Bushwhack Trap to left
+expect:
+  Bushwhack Trap: {at: left}
+  Ana: {channeled: 1, runes: 3, ready_runes: 1}
+---
+title: Enemy gear here and friendly gear elsewhere earn none
+players:
+  Ana:
+    base: [Jarvan IV Martial Paragon]
+    at: {right: [Bushwhack Trap]}
+  Bo:
+    at: {left: [Banner of Conquest]}
+steps:
+  - Ana moves Jarvan IV Martial Paragon to left
+expect:
+  Ana: {channeled: 0, points: 1}
+  Banner of Conquest: {lacks: [Action]}

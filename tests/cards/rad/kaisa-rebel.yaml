@@ -1,0 +1,25 @@
+title: In her showdown a slow spell can answer a chain
+players:
+  Ana:
+    base: [Kai'Sa Rebel]
+  Bo:
+    base: [{might: 3, id: guard}]
+steps:
+  - Ana moves Kai'Sa Rebel to left
+  - Bo plays Cleave targeting guard
+  - Ana responds with Vengeance targeting guard
+expect:
+  guard: {at: trash}
+  Kai'Sa Rebel: {has: [Disarm]}
+---
+title: Another unit's showdown gives no such timing
+players:
+  Ana:
+    base: [Kai'Sa Rebel, {might: 2, id: scout}]
+  Bo:
+    base: [{might: 3, id: guard}]
+steps:
+  - Ana moves scout to left
+  - illegal: Ana plays Vengeance targeting guard
+expect:
+  guard: {at: base}

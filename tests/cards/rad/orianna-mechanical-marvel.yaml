@@ -1,0 +1,22 @@
+title: At a battlefield she discounts one gear a turn
+players:
+  Ana:
+    at: {left: [Orianna Mechanical Marvel]}
+  Bo: {}
+steps:
+  - Ana plays Ephemeral Ward
+  - Ana plays Ephemeral Ward
+sometimes:
+  - Ana: {paid: {energy: 7, power: 3}}
+never:
+  - Ana: {paid: {energy: 6, power: 2}}
+---
+title: In base she discounts none
+players:
+  Ana:
+    base: [Orianna Mechanical Marvel]
+  Bo: {}
+steps:
+  - Ana plays Ephemeral Ward
+expect:
+  Ana: {paid: {energy: 4, power: 2}}

@@ -1,0 +1,12 @@
+title: An enemy loses 3 Might, with no floor
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+  Bo:
+    base: [{might: 2, id: guard}]
+steps:
+  - Ana plays Riptide Mage
+expect:
+  guard: {might: -1}
+  ally: {might: 2}
+  Riptide Mage: {has: [Accelerate]}

@@ -1,0 +1,14 @@
+title: Her channeling brings one more rune, exhausted, and the opponent's does not
+phase: start
+players:
+  Ana:
+    runes: {Body: 2}
+    base: [Seraphic Wyvern]
+  Bo: {}
+steps:
+  - settle
+  - check:
+      Ana: {channeled: 3, runes: 5, ready_runes: 4}
+  - Ana ends the turn
+expect:
+  Bo: {channeled: 2}

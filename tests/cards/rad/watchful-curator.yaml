@@ -1,0 +1,14 @@
+title: Only its controller's gear is protected
+players:
+  Ana:
+    base: [Iron Ballista]
+  Bo:
+    base: [Watchful Curator, Orb of Regret]
+steps:
+  - check:
+      Orb of Regret: {has: [Deflect]}
+      Iron Ballista: {lacks: [Deflect]}
+      Watchful Curator: {lacks: [Deflect]}
+  - Ana plays Detonate targeting Orb of Regret
+expect:
+  Ana: {paid: {energy: 1, power: 2}}
