@@ -1,0 +1,18 @@
+title: One Power replays one unit afresh, where it stood or in base
+players:
+  Ana:
+    at: {left: [{card: Playful Phantom, damage: 2, buffed: true}, {might: 2, id: holder, buffed: true}], right: [{might: 2, id: lookout}]}
+  Bo: {}
+steps:
+  - Ana plays Chronobreak targeting Playful Phantom
+choices:
+  - Ana picks 1 for Chronobreak
+expect:
+  Playful Phantom: {damage: 0, buffed: false, exhausted: true}
+  holder: {buffed: true}
+  Ana: {paid: {energy: 2, power: 1}}
+sometimes:
+  - Playful Phantom: {at: left}
+  - Playful Phantom: {at: base}
+never:
+  - Playful Phantom: {at: right}

@@ -1,0 +1,20 @@
+title: With no other unit of hers it enters ready
+players:
+  Ana:
+    base: [Orb of Regret]
+  Bo:
+    base: [{might: 2, id: guard}]
+steps:
+  - Ana plays Disposal Expert
+expect:
+  Disposal Expert: {exhausted: false, has: [Disarm 2]}
+---
+title: With one anywhere it enters exhausted
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Disposal Expert
+expect:
+  Disposal Expert: {exhausted: true}

@@ -1,0 +1,24 @@
+title: Holding over a facedown card is worth an extra point
+phase: start
+players:
+  Ana:
+    at: {left: [Evelynn In Control]}
+    hidden: {left: Block}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {points: 2}
+  Evelynn In Control: {has: [Disarm]}
+---
+title: A facedown card elsewhere is not
+phase: start
+players:
+  Ana:
+    at: {left: [Evelynn In Control], right: [{might: 2, id: holder}]}
+    hidden: {right: Block}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {points: 2}

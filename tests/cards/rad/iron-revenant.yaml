@@ -1,0 +1,31 @@
+title: A banished unit yields Power for gear and not for a spell
+players:
+  Ana:
+    legend: Iron Revenant
+    runes: {Calm: 1}
+    trash: [Shipyard Skulker, Cleave]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana activates legend
+  - illegal: Ana plays Hextech Ray targeting guard
+  - Ana plays Seal of Rage
+expect:
+  Seal of Rage: {at: base}
+  Shipyard Skulker: {at: banishment}
+  Cleave: {at: trash}
+  Iron Revenant: {exhausted: true}
+---
+title: A banished gear yields Power for a unit
+players:
+  Ana:
+    legend: Iron Revenant
+    runes: {Calm: 2}
+    trash: [Orb of Regret]
+  Bo: {}
+steps:
+  - Ana activates legend
+  - Ana plays Staunch Survivor
+expect:
+  Staunch Survivor: {at: base}
+  Orb of Regret: {at: banishment}

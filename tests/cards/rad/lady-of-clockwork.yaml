@@ -1,0 +1,26 @@
+title: A gear fights with its cost as Might until another is chosen
+phase: start
+players:
+  Ana:
+    legend: Lady of Clockwork
+    base: [Iron Ballista, Orb of Regret]
+  Bo: {}
+steps:
+  - settle
+  - check:
+      Iron Ballista: {might: 3, types: [Unit, Gear]}
+      Ana: {paid: {energy: 1, power: 0}}
+  - Ana ends the turn
+  - settle
+  - check:
+      Iron Ballista: {types: [Unit, Gear]}
+  - Bo ends the turn
+  - settle
+  - illegal: Ana moves Iron Ballista to left
+  - Ana moves Orb of Regret to left
+choices:
+  - Ana targets Iron Ballista with Lady of Clockwork
+  - Ana targets Orb of Regret with Lady of Clockwork
+expect:
+  Orb of Regret: {at: left, might: 1}
+  Ana: {points: 1, paid: {energy: 2, power: 0}}

@@ -1,0 +1,23 @@
+title: One card goes and three come
+players:
+  Ana:
+    hand: [The Good Stuff, Cleave]
+  Bo: {}
+steps:
+  - Ana plays The Good Stuff to left
+expect:
+  Cleave: {at: trash}
+  Ana: {drew: 3, hand: 3}
+  The Good Stuff: {at: left, has: [Deploy]}
+---
+title: Holding its battlefield returns it
+phase: start
+players:
+  Ana:
+    at: {left: [{card: The Good Stuff, id: near}, {might: 2, id: holder}], right: [{card: The Good Stuff, id: far}]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  near: {at: hand}
+  far: {at: right}
