@@ -15,22 +15,7 @@ sometimes:
 never:
   - Ana: {ready_runes: 3}
 ---
-title: A costly gear counts too
-players:
-  Ana:
-    legend: Curator of the Sands
-    runes: {Calm: 8}
-  Bo: {}
-steps:
-  - Ana plays Resplendent Rostrum
-choices:
-  - Ana accepts Curator of the Sands
-expect:
-  Curator of the Sands: {exhausted: true}
-sometimes:
-  - Ana: {ready_runes: 2}
----
-title: A costly spell and a cheaper unit do not
+title: A costly gear counts, but not a costly spell or a cheaper unit
 players:
   Ana:
     legend: Curator of the Sands
@@ -39,5 +24,27 @@ players:
 steps:
   - Ana plays Final Spark targeting guard
   - Ana plays Horns of the Dragon
+  - settle
+  - check:
+      Curator of the Sands: {exhausted: false}
+  - Ana plays Resplendent Rostrum
+choices:
+  - Ana accepts Curator of the Sands
 expect:
-  Curator of the Sands: {exhausted: false}
+  Curator of the Sands: {exhausted: true}
+---
+title: A 7-cost ability counts
+players:
+  Ana:
+    legend: Curator of the Sands
+    runes: {Calm: 7}
+    base: [Steel Paws]
+  Bo: {}
+steps:
+  - Ana empowers Steel Paws
+choices:
+  - Ana accepts Curator of the Sands
+expect:
+  Curator of the Sands: {exhausted: true}
+sometimes:
+  - Ana: {ready_runes: 2}
