@@ -1,0 +1,104 @@
+topic: Movement
+sections:
+  - key: movement
+    numbers: {"1.5": "447"}
+    title: Movement
+    summary: A move takes a permanent instantly from one location to another, and may contest a battlefield.
+    rules:
+      - key: move_is_limited
+        numbers: {"1.5": "448"}
+        says: A move needs an effect, or the Standard Move, to cause it.
+      - key: what_is_move
+        numbers: {"1.5": "448.1"}
+        says: Any change of place on the board is a move, except a recall or an attachment following its bearer.
+      - key: zone_change_not_move
+        numbers: {"1.5": "448.2"}
+        says: Going to another zone is not a move.
+      - key: move_is_instant
+        numbers: {"1.5": "448.3"}
+        says: A move takes no time.
+      - key: never_between_locations
+        numbers: {"1.5": "448.3.a"}
+        says: A permanent is never between two locations.
+      - key: origin_or_destination
+        numbers: {"1.5": "448.3.b"}
+        says: A moving permanent is at its origin one moment and at its destination the next.
+      - key: move_no_chain
+        numbers: {"1.5": "448.3.c"}
+        says: A move does not go on the chain, so nobody can respond to the move itself.
+      - key: origin_and_destination
+        numbers: {"1.5": "449"}
+        says: Every move has an origin and a destination.
+      - key: move_origin
+        numbers: {"1.5": "449.1"}
+        says: A move's origin is the place it starts from.
+      - key: move_destination
+        numbers: {"1.5": "449.2"}
+        says: A move's destination is the place it ends at.
+      - key: others_combat_closed
+        numbers: {"1.5": "449.2.a"}
+        says: Nobody can move units into a staged or ongoing combat between two other players.
+      - key: teammate_battlefield_closed
+        numbers: {"1.5": "449.2.b"}
+        says: Nobody can move units to a battlefield where their teammate has units.
+      - key: impossible_move_recalls
+        numbers: {"1.5": "449.2.c"}
+        says: A unit forced to move where it may not be is recalled instead.
+      - key: move_by_standard_move
+        numbers: {"1.5": "450"}
+        says: Players can move their own units with the Standard Move.
+        see: [standard_move]
+      - key: move_by_effect
+        numbers: {"1.5": "451"}
+        says: Spells and abilities can move things.
+      - key: effect_limits_destination
+        numbers: {"1.5": "451.1"}
+        says: The effect that causes a move says where it may go.
+      - key: no_third_player
+        numbers: {"1.5": "451.2"}
+        says: Nothing can move a unit to a battlefield where two other players have units.
+      - key: move_contests
+        numbers: {"1.5": "452"}
+        says: A move to a battlefield that the unit's controller does not control makes it contested.
+      - key: move_causes_showdown
+        numbers: {"1.5": "453"}
+        says: A move can lead to a showdown without combat.
+      - key: move_causes_combat
+        numbers: {"1.5": "454"}
+        says: A move can lead to a combat.
+      - key: move_then_cleanup
+        numbers: {"1.5": "455"}
+        says: A cleanup follows every move.
+
+  - key: recalls
+    numbers: {"1.5": "456"}
+    title: Recalls
+    summary: A recall puts a permanent back in its base without moving it or changing its state.
+    rules:
+      - key: recall_defined
+        numbers: {"1.5": "457"}
+        says: A recall returns a permanent to its base by something other than a move.
+      - key: recall_not_move
+        numbers: {"1.5": "458"}
+        says: A recall does not count as a move.
+      - key: recall_no_move_triggers
+        numbers: {"1.5": "458.1"}
+        says: A recall sets off no trigger on moving.
+      - key: recall_changes_location
+        numbers: {"1.5": "458.2"}
+        says: A recall does change the permanent's location.
+      - key: recall_ignores_move_bans
+        numbers: {"1.5": "458.3"}
+        says: Effects that stop movement do not stop a recall.
+      - key: gear_can_be_recalled
+        numbers: {"1.5": "459"}
+        says: A recall can apply to gear as well as to units.
+      - key: loose_gear_recalled
+        numbers: {"1.5": "459.1"}
+        says: Unattached gear at a battlefield returns to base in the next cleanup, unless it is a unit or has Deploy.
+      - key: recall_keeps_state
+        numbers: {"1.5": "460"}
+        says: A recalled permanent stays in the state it was in.
+      - key: recall_keeps_damage
+        numbers: {"1.5": "460.1"}
+        says: Damage and statuses survive a recall, unless the effect says otherwise.
