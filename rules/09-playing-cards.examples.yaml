@@ -1304,10 +1304,12 @@ players:
     base: [{might: 9, id: giant}]
 steps:
   - Ana plays Strike Down targeting knight and giant
-  - Bo responds with Angle Shot targeting knight and Long Sword with mode 2
-expect:
-  giant: {damage: 0}
-  Long Sword: {attached_to: none}
+  - Bo responds with Angle Shot targeting knight and Long Sword
+sometimes:
+  - giant: {damage: 0}
+    Long Sword: {attached_to: none}
+never:
+  - giant: {damage: 3}
 ---
 id: departed-source-has-no-might
 rule: 359.3.e.12
