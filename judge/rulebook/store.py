@@ -24,7 +24,7 @@ class Official(NamedTuple):
 
     @property
     def is_heading(self) -> bool:
-        return len(self.text.split()) <= 7 and not self.text.rstrip('”")').endswith(".")
+        return len(self.text.split()) <= 7 and not self.examples and not self.text.rstrip('”")').endswith(".")
 
 
 def folder() -> Path:
