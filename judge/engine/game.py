@@ -1,0 +1,320 @@
+"""A game in progress: its state, and the ways to read it, ask a player and write the trace."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from judge.engine import layers
+from judge.engine.abilities import Watching
+from judge.engine.context import Context
+from judge.engine.decisions import Answer, Decider, Decision, Option
+from judge.engine.events import Event, Kind, Line
+from judge.engine.objects import IN_PLAY, LIVES, NOBODY, OWNED, Held, Id, Obj, Player, Traits, Type, Zone
+from judge.engine.state import State, details
+from judge.engine.text import indefinite, listing
+from judge.rulebook.keys import Rule
+
+W = TypeVar("W", bound=Watching)
+
+_OFF_BOARD_KINDS = frozenset(
+    {Kind.PLAY, Kind.ENTER, Kind.COUNTER, Kind.LOOK, Kind.REVEAL, Kind.DISCARD, Kind.IGNORE_KEYWORD}
+)
+"""Events that a card's abilities about itself can watch from wherever the card is."""
+
+_DEFAULTS = {
+    "points": "{} had 0 points",
+    "xp": "{} had 0 XP",
+    "cards_played": "{} had played no card earlier this turn",
+    "scored": "{} had scored this turn just the battlefields that they controlled",
+    "deck": "{}'s deck has enough cards",
+    "hand": "{} holds only the cards that they play here",
+    "trash": "{}'s trash was empty",
+}
+
+
+class Game:
+    """One `Game` serves every branch of a scenario: `restore` swaps the state under it."""
+
+    def __init__(self, state: State, decider: Decider) -> None:
+        self.state = state
+        self.decider = decider
+        self.view: dict[Id, Traits] | None = None
+        self._watching: dict[Kind, list[tuple[Obj, Held]]] | None = None
+        self.cause = 0
+        """The trace line that what happens now follows from."""
+        self.replacing: frozenset[object] = frozenset()
+        self.undone = False
+        """A pending item has just failed to finalize."""
+        self.recycle_first = ""
+        self.float_energy = False
+
+    def restore(self, state: State) -> None:
+        self.state = state
+        self.replacing = frozenset()
+        self.changed()
+
+    def changed(self) -> None:
+        self.view = self._watching = None
+
+    # Objects
+
+    def obj(self, id: Id) -> Obj:
+        return self.state.objects.get(id) or self.state.former[id]
+
+    def exists(self, id: Id) -> bool:
+        return id in self.state.objects or id in self.state.former
+
+    def is_live(self, id: Id) -> bool:
+        return id in self.state.objects
+
+    def latest(self, id: Id) -> Obj:
+        """The card as it is now, whatever zones it has been through."""
+        while id not in self.state.objects and self.exists(id + 1):
+            id += 1
+        return self.obj(id)
+
+    def zone(self, zone: Zone, owner: Id = NOBODY) -> list[Obj]:
+        state = self.state
+        if zone in OWNED and not owner:
+            return [obj for player in self.seats for obj in self.zone(zone, player.id)]
+        return [state.objects[id] for id in state.zones.get((zone, owner), ())]
+
+    def with_abilities(self) -> list[Obj]:
+        zones, objects = self.state.zones, self.state.objects
+        places = (Zone.BATTLEFIELDS, Zone.LEGEND, Zone.BOARD, Zone.CHAIN)
+        return [objects[id] for zone in places for id in zones.get((zone, NOBODY), ())]
+
+    @property
+    def chain(self) -> list[Obj]:
+        return self.zone(Zone.CHAIN)
+
+    @property
+    def battlefields(self) -> list[Obj]:
+        return self.zone(Zone.BATTLEFIELDS)
+
+    def units(self, place: Id = NOBODY) -> list[Obj]:
+        return [o for o in self.zone(Zone.BOARD) if (not place or o.place == place) and self.is_a(o, Type.UNIT)]
+
+    def occupants(self, place: Id) -> list[Id]:
+        """The players with units at a location."""
+        return list(dict.fromkeys(unit.controller for unit in self.units(place)))
+
+    def attachments(self, obj: Obj) -> list[Obj]:
+        return [gear for gear in self.zone(Zone.BOARD) if gear.attached_to == obj.id]
+
+    def traits(self, obj: Obj) -> Traits:
+        if obj.frozen:
+            return obj.frozen
+        if self.view is None:
+            layers.evaluate(self)
+        assert self.view is not None
+        known = self.view.get(obj.id)
+        if known:
+            return known
+        if obj.id in self.state.former:
+            return self.traits(self.state.former[obj.id])
+        return layers.derive(obj, [e.change for e in obj.effects]) if obj.effects else layers.printed(obj.face)
+
+    def is_a(self, obj: Obj, type: Type) -> bool:
+        return type in self.traits(obj).types
+
+    def has(self, obj: Obj, keyword: str) -> bool:
+        return keyword in self.traits(obj).keywords
+
+    def snapshot(self, obj: Obj) -> Obj:
+        if obj.frozen:
+            return obj
+        then = obj.copy()
+        then.frozen = self.traits(obj)
+        return then
+
+    # Players
+
+    def player(self, id: Id) -> Player:
+        player = self.state.objects[id]
+        assert isinstance(player, Player)
+        return player
+
+    @property
+    def seats(self) -> list[Player]:
+        return [self.player(id) for id in self.state.zones[Zone.PLAYERS, NOBODY]]
+
+    def turn_order(self, first: Id = NOBODY) -> list[Player]:
+        """The players still in the game, from the turn player unless another is named."""
+        seats = self.seats
+        start = [seat.id for seat in seats].index(first or self.state.turn_player)
+        return [seat for seat in seats[start:] + seats[:start] if not seat.removed]
+
+    def next_player(self, after: Id) -> Id:
+        return next((player.id for player in self.turn_order(after) if player.id != after), after)
+
+    def allied(self, one: Id, other: Id) -> bool:
+        return bool(one and other) and (one == other or self.player(one).team == self.player(other).team)
+
+    def opposed(self, one: Id, other: Id) -> bool:
+        return bool(one and other) and not self.allied(one, other)
+
+    # Abilities
+
+    def context(self, obj: Obj, held: Held | None = None) -> Context:
+        ctx = Context(self, obj.controller, obj.id)
+        ctx.held = held
+        if obj.ctx:
+            ctx.play, ctx.memory = obj.ctx.play, obj.ctx.memory.copy()
+            if obj.zone is Zone.CHAIN:
+                ctx.chosen = obj.ctx.chosen
+            # What was given up to play it can still be asked about.
+            spent = (self.state.former.get(id) for ids in ctx.memory.values() for id in ids)
+            ctx.lookback = frozenset(each.id for each in spent if each and each.moved_by == obj.ctx.origin)
+        return ctx
+
+    def watchers(self, kind: Kind) -> list[tuple[Obj, Held]]:
+        if self._watching is None:
+            index: dict[Kind, list[tuple[Obj, Held]]] = {}
+            for obj in self.with_abilities() + self.zone(Zone.TRASH):
+                zone = obj.zone if obj.zone is Zone.TRASH else None
+                if obj.zone is Zone.CHAIN and not self.is_a(obj, Type.SPELL):
+                    continue
+                for held in self.traits(obj).abilities:
+                    ability = held.ability
+                    if isinstance(ability, Watching) and ability.zone is zone:
+                        for watched in ability.pattern.kinds:
+                            index.setdefault(watched, []).append((obj, held))
+            self._watching = index
+        return self._watching.get(kind, [])
+
+    def watching(self, shape: type[W], event: Event) -> list[tuple[W, Context]]:
+        """The active abilities of one shape whose pattern fits an event, each with a context for it."""
+        holders = self.watchers(event.kind)
+        subject = event.subject
+        if event.kind in _OFF_BOARD_KINDS and subject.zone not in IN_PLAY and self.is_live(subject.id):
+            own = [(self.obj(subject.id), h) for h in self.traits(subject).abilities if _about_itself(h)]
+            holders = holders + [pair for pair in own if pair not in holders]
+        contexts = [self.context(obj, held) for obj, held in holders if type(held.ability) is shape]
+        contexts += [delayed.ctx.copy() for delayed in self.state.delayed if type(delayed.ctx.ability) is shape]
+        found = []
+        for ctx in contexts:
+            ability = ctx.ability
+            assert isinstance(ability, shape)
+            ctx.event, ctx.it = event, subject.id
+            if not self.is_live(subject.id):
+                ctx.lookback |= {subject.id}
+            if ability.pattern.matches(ctx, event) and (ability.gate is None or ability.gate.holds(ctx)):
+                found.append((ability, ctx))
+        return found
+
+    def uses(self, key: Hashable) -> int:
+        return self.state.uses.get(key, 0)
+
+    def use(self, key: Hashable) -> None:
+        self.state.uses[key] = self.uses(key) + 1
+
+    # Decisions
+
+    def decide(self, decision: Decision) -> Answer:
+        return self.decider(decision)
+
+    def decide_objects(self, decision: Decision) -> list[Obj]:
+        return [self.obj(int(option)) for option in self.decider(decision)]
+
+    def signature(self, option: Option) -> Hashable:
+        """Equal for options that nothing tells apart."""
+        if isinstance(option, str):
+            return option
+        obj = self.obj(option)
+        if obj.label or obj.zone in (Zone.PLAYERS, Zone.BASES, Zone.BATTLEFIELDS, Zone.CHAIN):
+            return option
+        if obj.zone is not Zone.BOARD:
+            return details(obj)
+        items = [item.ctx for item in self.chain if item.ctx] + [delayed.ctx for delayed in self.state.delayed]
+        made = [made for item in self.chain for made in item.executions] + [ctx.memory for ctx in items]
+        return (
+            details(obj),
+            tuple(details(gear) for gear in self.attachments(obj)),
+            tuple(option in (ctx.source, ctx.it) for ctx in items),
+            tuple(ids.count(option) for choices in made for ids in choices.values()),
+            tuple(event.kind for event in self.state.history if event.subject.id == option),
+        )
+
+    # The trace
+
+    def name(self, thing: Id | Obj) -> str:
+        obj = self.obj(thing) if isinstance(thing, int) else thing
+        if obj.label:
+            return obj.label
+        if obj.zone is Zone.BASES:
+            return f"{self.name(obj.owner)}'s base"
+        if obj.ctx and Type.ABILITY in obj.face.types:
+            keyword = obj.ctx.ability.keyword
+            return f"{obj.ctx.name}'s {keyword or 'ability'}"
+        name = layers.copyable(obj).name
+        if Type.RUNE in obj.face.types and not obj.face.unknown:
+            return indefinite(f"{obj.face.domains[0]} rune")
+        if obj.zone is Zone.BOARD and any(
+            o.face is obj.face and o.controller != obj.controller for o in self.zone(Zone.BOARD)
+        ):
+            return f"{self.name(obj.controller)}'s {name}"
+        return name
+
+    def names(self, things: Iterable[Id | Obj], last: str = "and") -> str:
+        return listing((self.name(thing) for thing in things), last)
+
+    def whereabouts(self, obj: Obj) -> str:
+        """Says that an object is no longer what it was."""
+        left = {Zone.BOARD: "the board", Zone.CHAIN: "the chain", Zone.RUNES: "the board"}.get(obj.zone)
+        return f"{self.name(obj)} has left {left or f'the {obj.zone}'}"
+
+    def say(
+        self,
+        text: str,
+        *rules: Rule,
+        about: Iterable[Id] = (),
+        because: Iterable[int] = (),
+        link: bool = False,
+        routine: bool = False,
+    ) -> int:
+        """Add a line to the trace. With `link`, it also follows from the last line about each of its objects."""
+        trace = self.state.trace
+        serials = tuple(id // LIVES for id in about if id)
+        causes = [self.cause, *because]
+        if link:
+            causes += [self.last_line(serial) for serial in serials]
+        depth = min(trace[self.cause - 1].depth + 1, 2) if self.cause else 0
+        earlier = tuple(sorted(set(filter(None, causes))))
+        trace.append(Line(text, tuple(dict.fromkeys(rules)), earlier, serials, depth, routine))
+        return len(trace)
+
+    def last_line(self, serial: int) -> int:
+        trace = self.state.trace
+        return next((n for n in range(len(trace), 0, -1) if serial in trace[n - 1].about), 0)
+
+    @contextmanager
+    def following(self, line: int) -> Iterator[None]:
+        before, self.cause = self.cause, line
+        try:
+            yield
+        finally:
+            self.cause = before
+
+    def assume(self, text: str) -> None:
+        if text not in self.state.assumed:
+            self.state.assumed += (text,)
+
+    def rely_on(self, player: Id, fact: str) -> None:
+        """Something has turned on a fact about a player: note it, if that is only a default."""
+        if fact in self.player(player).unsaid:
+            self.assume(_DEFAULTS[fact].format(self.name(player)))
+
+    def inspect(self, obj: Obj) -> Traits:
+        """Traits that card text asks for, noting when the scenario never gave them."""
+        if obj.face.unknown and Type.RUNE not in obj.face.types:
+            self.assume(
+                f"an effect looked at an unknown card of {self.name(obj.owner)}'s: it has no type, cost or text"
+            )
+        return self.traits(obj)
+
+
+def _about_itself(held: Held) -> bool:
+    return isinstance(held.ability, Watching) and held.ability.pattern.about_me and held.ability.zone is None

@@ -1,0 +1,188 @@
+"""Everything that is true of a game at one moment. It is cheap to copy, which gives rollback, undo and branching."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from enum import StrEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+from judge.engine.abilities import Duration
+from judge.engine.context import Context
+from judge.engine.events import Event, Line
+from judge.engine.modes import Mode
+from judge.engine.objects import LIVES, NOBODY, OWNED, Face, Id, Layer, Obj, Player, Role, Zone
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    AWAKEN = "Awaken Phase"
+    BEGINNING = "Beginning Phase"
+    CHANNEL = "Channel Phase"
+    DRAW = "Draw Phase"
+    MAIN = "Main Phase"
+    ENDING = "Ending Phase"
+
+
+class Task(StrEnum):
+    """A procedure that waits for the chain to empty."""
+
+    SETUP = "setup"
+    AWAKEN = "awaken"
+    BEGINNING = "beginning"
+    SCORING = "scoring"
+    CHANNEL = "channel"
+    DRAW = "draw"
+    MAIN = "main"
+    ENDING = "ending"
+    EXPIRATION = "expiration"
+    NEXT_TURN = "next turn"
+    COMBAT_DAMAGE = "combat damage"
+    COMBAT_RESULT = "combat result"
+    COMBAT_CONTROL = "combat control"
+    COMBAT_END = "combat end"
+
+
+class Showdown(NamedTuple):
+    """A showdown or combat in progress. `focus` is nobody once the showdown has closed."""
+
+    place: Id
+    focus: Id
+    number: int
+    passes: int = 0
+    attacker: Id = NOBODY
+    defender: Id = NOBODY
+    designated: frozenset[tuple[Id, Role]] = frozenset()
+    excess: tuple[int, int] = (0, 0)
+    """Excess damage assigned by the attacker and by the defender."""
+    recalled: bool = False
+
+
+class Delayed(NamedTuple):
+    ctx: Context
+    duration: Duration
+
+
+MUTABLE = (Zone.PLAYERS, Zone.BATTLEFIELDS, Zone.LEGEND, Zone.BOARD, Zone.RUNES, Zone.FACEDOWN, Zone.CHAIN)
+"""Objects anywhere else are shared between copies of the state: to alter one, replace it."""
+
+STATUS = attrgetter(
+    *("face", "zone", "owner", "controller", "place", "exhausted", "stunned", "damage", "damaged_by", "buffs"),
+    *("empowered", "role", "attached_to", "named", "linked_to", "hidden_on", "contested_by", "pending"),
+)
+_STANDING = attrgetter("points", "xp", "turns", "pool", "drew", "channeled", "paid_energy", "paid_power", "revealed")
+_PROCEDURE = attrgetter(
+    *("turn", "turn_player", "phase", "agenda", "extra_turns", "showdown", "priority", "passes", "winner", "scored"),
+    "opened_by_play",
+)
+
+
+class State:
+    def __init__(self, mode: Mode) -> None:
+        self.mode = mode
+        self.objects: dict[Id, Obj] = {}
+        self.former: dict[Id, Obj] = {}
+        self.zones: dict[tuple[Zone, Id], tuple[Id, ...]] = {}
+        self.serials = 0
+        self.stamps = 0
+        self.turn = 0
+        self.turn_player = NOBODY
+        self.last_regular_turn = NOBODY
+        self.extra_turns: tuple[Id, ...] = ()
+        self.phase = Phase.MAIN
+        self.agenda: tuple[Task, ...] = ()
+        self.showdown: Showdown | None = None
+        self.showdowns = 0
+        self.priority = NOBODY
+        self.passes = 0
+        self.opened_by_play = False
+        self.resolved = 0
+        self.cleanup_due = True
+        self.winner = NOBODY
+        self.scored: frozenset[tuple[int, Id]] = frozenset()
+        """Team and battlefield, for each that the team has scored or may not score this turn."""
+        self.delayed: tuple[Delayed, ...] = ()
+        self.uses: dict[Hashable, int] = {}
+        self.mights: dict[Id, tuple[int, int]] = {}
+        self.hits: dict[Id, Event] = {}
+        """The last damage dealt to each unit since the last cleanup, which a death there is put down to."""
+        self.history: list[Event] = []
+        """This turn's events."""
+        self.trace: list[Line] = []
+        self.assumed: tuple[str, ...] = ()
+
+    def copy(self) -> State:
+        twin = object.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        twin.objects = objects = self.objects.copy()
+        for zone in MUTABLE:
+            for id in self.zones.get((zone, NOBODY), ()):
+                objects[id] = objects[id].copy()
+        twin.former = self.former.copy()
+        twin.zones = self.zones.copy()
+        twin.uses = self.uses.copy()
+        twin.hits = self.hits.copy()
+        twin.history = self.history.copy()
+        twin.trace = self.trace.copy()
+        return twin
+
+    def stamp(self) -> int:
+        self.stamps += 1
+        return self.stamps
+
+    def new_id(self) -> Id:
+        self.serials += 1
+        return self.serials * LIVES
+
+    def create(self, face: Face, owner: Id, zone: Zone) -> Obj:
+        obj = Obj(self.new_id(), face, owner, zone)
+        self.insert(obj)
+        return obj
+
+    def insert(self, obj: Obj, on_top: bool = False) -> None:
+        key = (obj.zone, obj.owner if obj.zone in OWNED else NOBODY)
+        there = self.zones.get(key, ())
+        self.zones[key] = (obj.id, *there) if on_top else (*there, obj.id)
+        self.objects[obj.id] = obj
+
+    def remove(self, obj: Obj) -> None:
+        key = (obj.zone, obj.owner if obj.zone in OWNED else NOBODY)
+        there = self.zones[key]
+        index = there.index(obj.id)
+        self.zones[key] = there[:index] + there[index + 1 :]
+        del self.objects[obj.id]
+
+    def fingerprint(self) -> Hashable:
+        """Equal for two states from which play goes on alike."""
+        objects = self.objects
+        return (
+            _PROCEDURE(self),
+            frozenset(
+                (key, ids if key[0] in (Zone.DECK, Zone.RUNE_DECK, Zone.CHAIN) else frozenset(ids))
+                for key, ids in self.zones.items()
+                if ids
+            ),
+            frozenset((id, details(objects[id])) for zone in MUTABLE for id in self.zones.get((zone, NOBODY), ())),
+            frozenset((id, details(objects[id])) for id in self._altered_in_trash()),
+            tuple((delayed.ctx.key(), delayed.duration) for delayed in self.delayed),
+            frozenset(self.uses.items()),
+            tuple(sorted(event.key() for event in self.history)),
+        )
+
+    def _altered_in_trash(self) -> list[Id]:
+        trashes = (ids for (zone, _), ids in self.zones.items() if zone is Zone.TRASH)
+        return [id for ids in trashes for id in ids if self.objects[id].effects]
+
+
+def details(obj: Obj) -> Hashable:
+    """Everything about an object except which one it is."""
+    if isinstance(obj, Player):
+        return (obj.face, _STANDING(obj))
+    if not obj.effects and not obj.ctx:
+        return STATUS(obj)
+    sums = sorted((e.change.amount, e.duration.text) for e in obj.effects if e.change.layer is Layer.MIGHT)
+    others = [(e.change[:6], e.duration) for e in obj.effects if e.change.layer is not Layer.MIGHT]
+    item = (
+        (obj.ctx.key(), *(frozenset(e.items()) for e in obj.executions)) if obj.ctx and obj.zone is Zone.CHAIN else ()
+    )
+    return (STATUS(obj), tuple(sums), tuple(others), item)

@@ -1,0 +1,219 @@
+"""Recording events, and putting the abilities that they trigger on the chain."""
+
+from judge.engine import lasting
+from judge.engine.abilities import Ignored, Triggered
+from judge.engine.context import Context
+from judge.engine.decisions import Ask, Decision, Option
+from judge.engine.events import Event, Kind
+from judge.engine.game import Game
+from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Zone
+from judge.engine.permissions import adjustment, allowed, forbidden
+from judge.rulebook.keys import Rule
+
+MIGHTY = 5
+_MIRROR = {Kind.CONQUER: Kind.HOLD, Kind.HOLD: Kind.CONQUER}
+_NAMED_TRIGGERS = {
+    Kind.CHOOSE: Rule.TARGETING_EFFECT_TIMING,
+    Kind.CONQUER: Rule.CONQUER_EFFECT_SOURCES,
+    Kind.HOLD: Rule.HOLD_EFFECT_SOURCES,
+    Kind.ATTACK: Rule.ATTACK_TRIGGER_TIMING,
+    Kind.DEFEND: Rule.DEFEND_TRIGGER_TIMING,
+    Kind.PLAY: Rule.PLAY_TRIGGER_ON_RESOLUTION,
+}
+
+
+def record(game: Game, events: list[Event], line: int = 0, order: list[Id] | None = None) -> None:
+    """Simultaneous events have happened: note them in the history and gather what they trigger."""
+    state = game.state
+    game.changed()
+    lasting.expire(game)
+    state.cleanup_due = True
+    events = events + _might_changes(game)
+    fired: list[Context] = []
+    for event in events:
+        event.subject = game.snapshot(event.subject)
+        event.line = event.line or line or len(state.trace)
+        event.phase, event.together = state.phase, tuple(events)
+        state.history.append(event)
+    # Passives that read the history have to see these events too.
+    game.changed()
+    for event in events:
+        for ability, ctx in _watching(game, event):
+            if not (ability.pattern.once and any(other.instance == ctx.instance for other in fired)):
+                fired += _fulfilled(ability, ctx, event)
+    place(game, fired, order)
+
+
+def leaving(game: Game, events: list[Event]) -> None:
+    """An object's triggers on its own leaving go on the chain while it is still on the board."""
+    fired = []
+    for event in events:
+        for ability, ctx in game.watching(Triggered, event):
+            if ctx.source == event.subject.id and ability.pattern.about_me and _is_own(game, ctx):
+                ctx.lookback |= {ctx.source}
+                fired += _fulfilled(ability, ctx, event)
+    place(game, fired)
+
+
+def activate(game: Game, objects: list[Obj], event: Event) -> None:
+    """Check these objects' triggers as though the event had happened."""
+    event.how, event.line = "activated", len(game.state.trace)
+    ids = {obj.id for obj in objects}
+    place(game, [c for a, ctx in _watching(game, event) if ctx.source in ids for c in _fulfilled(a, ctx, event)])
+
+
+def _is_own(game: Game, ctx: Context) -> bool:
+    return ctx.held in game.traits(ctx.me).abilities
+
+
+def _watching(game: Game, event: Event) -> list[tuple[Triggered, Context]]:
+    found = game.watching(Triggered, event)
+    if event.kind in _MIRROR:
+        mirrored = event.copy()
+        mirrored.kind = _MIRROR[event.kind]
+        seen = {ctx.instance for _, ctx in found}
+        found += [
+            (ability, ctx)
+            for ability, ctx in game.watching(Triggered, mirrored)
+            if ctx.instance not in seen and allowed(game, Event(Kind.SCORING_EFFECTS_SHARED, ctx.me))
+        ]
+    kept: dict[object, tuple[Triggered, Context]] = {}
+    for index, (ability, ctx) in enumerate(found):
+        kept.setdefault((ctx.source, ability.keyword) if ability.redundant else index, (ability, ctx))
+    return list(kept.values())
+
+
+def _fulfilled(ability: Triggered, ctx: Context, event: Event) -> list[Context]:
+    """One context for each time that the ability triggers; the trace says why if it doesn't."""
+    game = ctx.game
+    question = Event(Kind.TRIGGER, ctx.me, ctx.controller, place=event.place, how=ability.keyword)
+    question.cause = event
+
+    def silent(reason: str, *rules: Rule) -> list[Context]:
+        game.say(f"{ctx.name} does not trigger: {reason}", *rules, about=[ctx.source], because=[event.line])
+        return []
+
+    if ability.condition is not None and not ability.condition.holds(ctx):
+        return silent(f'its condition "{ability.condition.words()}" is not met', Rule.TRIGGER_IF_CLAUSE)
+    if ability.per_turn and game.uses(ctx.instance) >= ability.per_turn:
+        return silent("it has been used this turn", Rule.TRIGGER_LIMIT_REACHED)
+    if refusal := forbidden(game, question):
+        return silent(refusal.text, *refusal.rules)
+    try:
+        ctx.controller = ability.player(ctx) if ability.player else ctx.controller
+    except Ignored:
+        return []
+    ctx.controller = ctx.controller or game.state.turn_player
+    if game.player(ctx.controller).removed:
+        return []
+    if ctx.allowance is not None:
+        lasting.spend(ctx)
+    if event.kind is Kind.PLAY and event.subject.id == ctx.source and ctx.play.hidden_at:
+        ctx.confined_to = ctx.play.place
+    ctx.lookback |= {id for id in (event.other, event.source) if id and not game.is_live(id)}
+    return [ctx.copy() for _ in range(1 + adjustment(game, question))]
+
+
+def place(game: Game, fired: list[Context], order: list[Id] | None = None) -> None:
+    """Put simultaneous triggers on the chain as pending items: player by player, each in the order they choose."""
+    if not fired:
+        return
+    items = [pending_item(game, ctx) for ctx in fired]
+    for item in items:
+        game.state.remove(item)
+    several = len({item.controller for item in items}) > 1
+    shared = [Rule.COMBAT_TRIGGER_ORDER if order else Rule.TRIGGERS_IN_TURN_ORDER] if several else []
+    for player in order or [player.id for player in game.turn_order()]:
+        theirs = [item for item in items if item.controller == player]
+        for item in reversed(_resolution_order(game, player, theirs)):
+            game.state.insert(item)
+            _announce(game, item, shared + ([Rule.ORDER_OWN_TRIGGERS] if len(theirs) > 1 else []))
+    game.changed()
+
+
+def pending_item(game: Game, ctx: Context) -> Obj:
+    item = game.state.create(ABILITY, ctx.controller, Zone.CHAIN)
+    item.ctx, item.pending = ctx, True
+    ctx.item, ctx.resolving = item.id, False
+    ctx.origin = ctx.origin or item.id
+    game.state.cleanup_due = True
+    game.changed()
+    return item
+
+
+def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
+    ctx = item.ctx
+    assert ctx and ctx.event
+    event = ctx.event
+    own = event.subject.id == ctx.source
+    if ctx.ability.rule:
+        named = [ctx.ability.rule]
+    elif ctx.line:
+        named = [Rule.DELAYED_TRIGGER]
+    elif own and event.kind is Kind.PLAY:
+        named = [Rule.PLAY_EFFECT_AFTER_ENTRY]
+    elif own and event.zone and event.subject.zone in IN_PLAY:
+        named = [Rule.LEAVE_TRIGGER_BEFORE]
+    else:
+        named = [_NAMED_TRIGGERS[event.kind]] if event.kind in _NAMED_TRIGGERS else []
+    if event.how == "activated":
+        named.append(Rule.ACTIVATED_TRIGGER_CONDITIONS)
+    text = f"{game.name(item)} triggers"
+    if isinstance(ctx.ability, Triggered) and not ctx.ability.pattern.kinds:
+        text, named = f"{ctx.name} puts a reflexive trigger on the chain", [*named, Rule.REFLEXIVE_IS_PENDING]
+    ctx.line = game.say(
+        text, *named, Rule.TRIGGER_GOES_ON_CHAIN, *rules, about=[ctx.source], because=[event.line, ctx.line]
+    )
+
+
+def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
+    def alike(option: Option) -> object:
+        ctx = by_id[int(option)].ctx
+        assert ctx
+        same_text = len({(c.ability, c.it) for item in items if (c := item.ctx)}) == 1
+        return (ctx.ability, ctx.it, None if same_text and not game.is_live(ctx.source) else game.signature(ctx.source))
+
+    by_id = {item.id: item for item in items}
+    waiting = list(items)
+    ordered: list[Obj] = []
+    while waiting:
+        question = "which trigger resolves " + ("next" if ordered else "first")
+        decision = Decision(player, Ask.TRIGGER_ORDER, Rule.ORDER_OWN_TRIGGERS, question, [item.id for item in waiting])
+        decision.named = {item.id: (item.ctx.sources(), item.ctx.ability_numbers()) for item in waiting if item.ctx}
+        decision.alike = alike
+        game.state.former.update(by_id)
+        ordered.append(by_id[int(game.decide(decision)[0])])
+        waiting.remove(ordered[-1])
+    for id in by_id:
+        del game.state.former[id]
+    return ordered
+
+
+def _might_changes(game: Game) -> list[Event]:
+    """Might is derived, so a change shows only by comparison. It is tracked while some ability cares."""
+    state = game.state
+    if not game.watchers(Kind.MIGHT_CHANGE):
+        state.mights = {}
+        return []
+    before, state.mights = state.mights, {}
+    events = []
+    for unit in game.units():
+        traits = game.traits(unit)
+        lasting_cuts = sum(min(0, effect.change.amount) for effect in unit.effects)
+        passive_cuts = sum(min(0, amount) for _, amount in traits.sums) - lasting_cuts
+        state.mights[unit.id] = (traits.might, passive_cuts)
+        was, cuts = before.get(unit.id, state.mights[unit.id])
+        if was != traits.might:
+            events.append(Event(Kind.MIGHT_CHANGE, unit, amount=traits.might - was))
+            if was < MIGHTY <= traits.might:
+                text = f"{game.name(unit)} becomes Mighty, at {traits.might} Might"
+                events[-1].line = game.say(text, Rule.BECOMES_MIGHTY, about=[unit.id], link=True)
+        if passive_cuts < 0 <= cuts:
+            events.append(Event(Kind.GIVE_MIGHT, unit, _reducer(game, unit), amount=passive_cuts))
+    return events
+
+
+def _reducer(game: Game, unit: Obj) -> Id:
+    """The controller of the passive ability that has just begun to reduce a unit's Might."""
+    names = {why for why, amount in game.traits(unit).sums if amount < 0}
+    return next((obj.controller for obj in game.with_abilities() if obj.face.name in names), NOBODY)
