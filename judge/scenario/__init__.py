@@ -1,0 +1,1 @@
+"""Scenarios: YAML and step sentences in; runs, outcomes and checked expectations out."""

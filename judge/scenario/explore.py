@@ -1,0 +1,188 @@
+"""Following every option of every open decision, and merging the runs that end alike."""
+
+from collections.abc import Callable, Hashable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from judge.engine import loop
+from judge.engine.decisions import Answer, Decision, Refusal
+from judge.engine.game import Game
+from judge.engine.state import State
+from judge.scenario import facts, limits, wording
+from judge.scenario.driver import Driver, Progress
+from judge.scenario.forks import Fork, Option, Path
+from judge.scenario.model import Scenario, Step, Verb
+from judge.scenario.script import Script
+
+
+class Branch(NamedTuple):
+    state: State
+    progress: Progress
+    path: Path
+    taken: tuple[tuple[Fork, str], ...] = ()
+
+
+class Ending(NamedTuple):
+    """How one run ended. With a refusal, `state` is the game as it stood before the illegal act."""
+
+    state: State
+    taken: tuple[tuple[Fork, str], ...]
+    refusal: Refusal | None
+    step: Step | None
+
+
+class _Answered(NamedTuple):
+    player: str
+    question: str
+    option: Option
+
+
+class _Attempt(NamedTuple):
+    """One way through a single move."""
+
+    answered: list[_Answered]
+    state: State
+    progress: Progress | None
+    refusal: Refusal | None
+    failed: bool
+
+
+class Explorer:
+    """A move that meets an open decision is replayed from its start, once for each answer."""
+
+    def __init__(
+        self, game: Game, scenario: Scenario, observe: Callable[[int, Refusal | None], None], cites: set[str]
+    ) -> None:
+        """Runs are kept apart where they differ in citing any of `cites`. `observe` gets the number of steps at the end."""
+        self.game, self.observe, self.cites = game, observe, sorted(cites)
+        game.decider = self.script = Script(game, scenario, self._open)
+        if not scenario.steps or scenario.steps[-1].verb is not Verb.STOP:
+            self.script.steps.append(Step(Verb.SETTLE, "settle", 0))
+        self.driver = Driver(game, self.script, observe)
+        self.root = Path()
+        self.endings: list[Ending] = []
+        self.assumed: dict[str, None] = {}
+        self.left_over: set[tuple[int, str]] | None = None
+        """Line and text of each mode or place that a step gave and no run used."""
+        self.open_questions: dict[tuple[str, str], None] = {}
+        self.runs = self.branches = 0
+        self.complete = True
+        self._outcomes: dict[Hashable, int] = {}
+        self._seen: dict[Hashable, Path] = {}
+
+    def explore(self) -> None:
+        waiting = [Branch(self.game.state, Progress(), self.root)]
+        while waiting and self.runs <= limits.RUNS and self.branches <= limits.BRANCHES:
+            waiting += reversed(self._follow(waiting.pop()))
+        self.complete = self.complete and not waiting and self.runs <= limits.RUNS
+
+    def _follow(self, branch: Branch) -> list[Branch]:
+        """Play on until the run ends, joins another, or forks."""
+        game, progress = self.game, branch.progress
+        game.restore(branch.state)
+        while not self.driver.finished(progress):
+            if branch.taken and not game.state.passes and loop.waiting(game) and self._joins(branch.path, progress):
+                return []
+            attempts = self._attempts(progress)
+            if len(attempts) > 1:
+                return self._fork(branch, progress, attempts)
+            if game.state is not attempts[0].state:
+                game.restore(attempts[0].state)
+            if attempts[0].progress is None:
+                self._end(branch, progress, attempts[0].refusal)
+                return []
+            progress = attempts[0].progress
+        self._end(branch, progress, None)
+        return []
+
+    def _joins(self, path: Path, progress: Progress) -> bool:
+        cited = facts.cited(self.game) if self.cites else ()
+        wanted = tuple(any(facts.covers(rule, number) for number in cited) for rule in self.cites)
+        first = self._seen.setdefault((self.game.state.fingerprint(), progress.key(), wanted), path)
+        if first is not path:
+            path.joins = first
+            self.assumed |= dict.fromkeys(self.game.state.assumed)
+        return first is not path
+
+    def _attempts(self, progress: Progress) -> list[_Attempt]:
+        game = self.game
+        start = game.state.copy()
+        self._untried: list[tuple[int, ...]] = []
+        self._known: dict[tuple[int, ...], list[Answer]] = {}
+        attempts = [self._attempt(progress, (), start)]
+        while self._untried:
+            self.branches += 1
+            if self.branches > limits.BRANCHES or len(attempts) > limits.RUNS:
+                self.complete = False
+                break
+            game.restore(start.copy())
+            attempts.append(self._attempt(progress, self._untried.pop(), start))
+        # Options that can't be carried through are dropped, unless there are no others.
+        kept = [attempt for attempt in attempts if not attempt.failed] or attempts[:1]
+        return [self._after_refusal(progress, attempt) if attempt.refusal else attempt for attempt in kept]
+
+    def _attempt(self, progress: Progress, prefix: tuple[int, ...], start: State) -> _Attempt:
+        game = self.game
+        self._prefix, self._route, self._answered = prefix, tuple[int, ...](), list[_Answered]()
+        game.undone, game.cause = False, 0
+        try:
+            after = self.driver.advance(progress)
+        except Refusal as refusal:
+            return _Attempt(self._answered, start, progress._replace(said=self.script.said), refusal, True)
+        return _Attempt(self._answered, game.state, after, None, game.undone)
+
+    def _after_refusal(self, progress: Progress, attempt: _Attempt) -> _Attempt:
+        assert attempt.refusal and attempt.progress
+        self.game.restore(attempt.state)
+        self.game.cause = 0
+        after = self.driver.refused(attempt.progress, attempt.refusal)
+        return attempt._replace(state=self.game.state, progress=after)
+
+    def _open(self, decision: Decision, answers: Callable[[], Iterator[Answer]]) -> Answer:
+        route = self._route
+        if route not in self._known:
+            self._known[route] = list(islice(answers(), limits.RUNS + 1))
+        known = self._known[route]
+        if not known:
+            raise Refusal(f"there is no legal answer for {decision.question}", decision.rule)
+        if len(route) < len(self._prefix):
+            index = self._prefix[len(route)]
+        else:
+            index = 0
+            self._untried += [(*route, other) for other in range(len(known) - 1, 0, -1)]
+        self._route = (*route, index)
+        if len(known) > 1:
+            player = self.game.name(decision.player)
+            self.open_questions[player, decision.question] = None
+            text = wording.choice_line(self.game, decision, known[index])
+            self._answered.append(_Answered(player, decision.question, (index, text)))
+        return known[index]
+
+    def _fork(self, branch: Branch, progress: Progress, attempts: list[_Attempt]) -> list[Branch]:
+        branches = []
+        for attempt in attempts:
+            path, taken = branch.path, branch.taken
+            for player, question, option in attempt.answered:
+                path.fork = fork = path.fork or Fork(player, question)
+                path, taken = fork.options.setdefault(option, Path()), (*taken, (fork, option[1]))
+            onward = Branch(attempt.state, attempt.progress or progress, path, taken)
+            if attempt.progress:
+                branches.append(onward)
+            else:
+                self.game.restore(attempt.state)
+                self._end(onward, progress, attempt.refusal)
+        return branches
+
+    def _end(self, branch: Branch, progress: Progress, refusal: Refusal | None) -> None:
+        game, steps = self.game, self.script.steps
+        self.runs += 1
+        self.assumed |= dict.fromkeys(game.state.assumed)
+        step = steps[min(progress.step, len(steps) - 1)] if refusal else None
+        if not refusal:
+            self.observe(len(steps), None)
+            unused = {(ref.line, ref.text) for _, ref in progress.said.carried}
+            self.left_over = unused if self.left_over is None else self.left_over & unused
+        key = (refusal.text, step and step.line) if refusal else facts.everything(game)
+        branch.path.outcome = self._outcomes.setdefault(key, len(self.endings))
+        if branch.path.outcome == len(self.endings):
+            self.endings.append(Ending(game.state, branch.taken, refusal, step))

@@ -1,0 +1,46 @@
+"""An answer to a decision, as the line under `choices` that would state it."""
+
+from collections import Counter
+
+from judge.engine.decisions import YES, Answer, Ask, Decision, Option
+from judge.engine.game import Game
+from judge.engine.objects import Zone
+
+
+def _value(game: Game, decision: Decision, option: Option) -> str:
+    if isinstance(option, str):
+        return option.strip()
+    obj = game.obj(option)
+    if obj.zone is Zone.BASES:
+        return "base" if obj.owner == decision.player else game.name(obj)
+    return game.name(obj)
+
+
+def _values(game: Game, decision: Decision, answer: Answer, separator: str = ", ") -> str:
+    return separator.join(_value(game, decision, option) for option in answer) or "nothing"
+
+
+def choice_line(game: Game, decision: Decision, answer: Answer) -> str:
+    who, values = game.name(decision.player), _values(game, decision, answer)
+    source = game.name(decision.sources[0]) if decision.sources else "Burn Out"
+    match decision.ask:
+        case Ask.TARGET:
+            return f"{who} targets {values} with {source}"
+        case Ask.MAY:
+            return f"{who} {'accepts' if answer == (YES,) else 'declines'} {source}"
+        case Ask.TRIGGER_ORDER | Ask.EFFECT_ORDER:
+            assert decision.named
+            sources, numbers = decision.named[answer[0]]
+            name = game.name(sources[-1] if len(sources) == 2 else sources[0])
+            twins = sum(other[:1] == sources[:1] and other == sources for other, _ in decision.named.values()) > 1
+            verb = "resolves" if decision.ask is Ask.TRIGGER_ORDER else "applies"
+            return f"{who} {verb} {name}{f' ability {numbers[0]}' if twins and numbers else ''} first"
+        case Ask.ASSIGN:
+            return f"{who} assigns damage to {_values(game, decision, answer, ' then ')}"
+        case Ask.START:
+            return f"{who} starts with {values}"
+        case Ask.MULLIGAN:
+            return f"{who} mulligans {values}" if answer else f"{who} keeps"
+        case Ask.SPLIT:
+            values = ", ".join(f"{_value(game, decision, unit)} {n}" for unit, n in Counter(answer).items())
+    return f"{who} picks {values} for {source}"
