@@ -56,6 +56,7 @@ I_AM_STILL_EMPOWERED = Condition(I_AM_EMPOWERED.holds, "{}", I_AM_EMPOWERED)
 """False rather than unknown once the source has left, for "if I'm Empowered, do more instead"."""
 WITH_EXACTLY_ONE_OTHER = I_AM_AT_A_BATTLEFIELD & (OTHER & YOUR_UNITS & HERE).count.equals(1)
 FEWER_RUNES_THAN_AN_OPPONENT = OPPONENT.such_that(lambda it: (RUNE & controlled_by(it)).count > YOUR_RUNES.count).exists
+DONE_ATTACHING = Condition(lambda c: c.game.attaching != c.giver, "this Equipment has finished attaching")
 YOU_ARE_NEAR_VICTORY = YOU.points >= VICTORY_SCORE - 3
 OPPONENT_NEAR_VICTORY = OPPONENT.such_that(lambda p: p.points >= VICTORY_SCORE - 3).exists
 

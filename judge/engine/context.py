@@ -147,7 +147,7 @@ class Context:
             if not self.can_look_back(obj) or not self.game.exists(obj.id + 1):
                 return None
             obj = self.game.obj(obj.id + 1)
-        return self.game.obj(obj.id)
+        return None if obj.zone is Zone.GONE else self.game.obj(obj.id)
 
     def sources(self) -> tuple[Id, ...]:
         """Everything that a player might name as the source of this ability."""

@@ -45,6 +45,8 @@ class Game:
         self.cause = 0
         """The trace line that what happens now follows from."""
         self.replacing: frozenset[object] = frozenset()
+        self.attaching = NOBODY
+        """Gear whose attaching is being recorded: what it does "as" it attaches has yet to happen."""
         self.undone = False
         """A pending item has just failed to finalize."""
         self.recycle_first = ""
@@ -52,7 +54,7 @@ class Game:
 
     def restore(self, state: State) -> None:
         self.state = state
-        self.replacing = frozenset()
+        self.replacing, self.attaching = frozenset(), NOBODY
         self.changed()
 
     def changed(self) -> None:

@@ -90,11 +90,11 @@ def fixture_files(paths: Iterable[Path]) -> Iterator[Path]:
             yield path
             continue
         for file in sorted(each for pattern in ("*.yaml", "*.yml") for each in path.rglob(pattern)):
-            if not _holds_statements(file):
+            if not holds_statements(file):
                 yield file
 
 
-def _holds_statements(file: Path) -> bool:
+def holds_statements(file: Path) -> bool:
     try:
         with file.open("rb") as opened:
             return any(line.startswith(b"topic:") for line in opened.read(600).splitlines())

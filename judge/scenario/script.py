@@ -46,6 +46,7 @@ class Script:
         self.said, self.step_number, self.step = said, step_number, step
         self.item = NOBODY
         self.statements: dict[int, Statement] = {}
+        self.executions: dict[int, int] = {}
         self.spent_on: dict[int, Decision] = {}
         if step:
             self.targets = [Statement(part) for part in step.targets or ()]
@@ -97,8 +98,11 @@ class Script:
             answer = self._carried(decision)
         if answer is None and self.choices:
             answer = self._from_choices(decision)
-        if answer is None:
+        if answer is None and decision.implied is not None:
             answer = decision.implied
+            if answer and decision.ask is not Ask.USING:
+                action = decision.question if decision.ask is Ask.MAY else f"use {answer[0]}"
+                self.game.assume(f"{self.game.name(decision.player)} goes on to {action} (`declines` says otherwise)")
         if answer is None and decision.ask is Ask.SHOW_OFF:
             answer = ()
         return self._open(decision) if answer is None else answer
@@ -111,9 +115,11 @@ class Script:
         if decision.item not in (NOBODY, self.item):
             return None
         if ask is Ask.TARGET and self.targets:
-            statement = self.targets[min(decision.execution, len(self.targets) - 1)]
-            if len(self.targets) > 1 and decision.execution >= len(self.targets):
+            # `then` parts the executions that have targets.
+            part = self.executions.setdefault(decision.execution, len(self.executions)) if len(self.targets) > 1 else 0
+            if part >= len(self.targets):
                 return None
+            statement = self.targets[part]
             if statement.offers(game, decision) or not self.places.offers(game, decision):
                 return self._complete(decision, statement)
         if ask in (Ask.DESTINATION, Ask.LOCATION, Ask.TARGET):
@@ -121,13 +127,9 @@ class Script:
                 if statement.offers(game, decision):
                     return self._complete(decision, statement)
             base = game.player(decision.player).base
-            return (
-                (base,)
-                if ask is Ask.LOCATION and base in decision.candidates and not self._lines(decision, Says.PICKS)
-                else None
-            )
+            return (base,) if ask is Ask.LOCATION and base in decision.candidates else None
         if ask is Ask.TERMS:
-            return self.options.take(game, decision) or (None if decision.least or decision.implied else ())
+            return self.options.take(game, decision) or self._terms(decision, step)
         if ask is Ask.MODE and self.options.offers(game, decision):
             return (
                 self._complete(decision, self.options) if decision.item or self.options.fits(game, decision) else None
@@ -140,6 +142,20 @@ class Script:
                 raise stated.objection(game, listed.refs[offers[0]], decision, taken)
             return taken
         return None
+
+    def _terms(self, decision: Decision, step: Step) -> Answer | None:
+        """Another way to pay, which the step didn't name. A play then goes the usual way; for hiding it is open."""
+        assert decision.named is not None
+        for index in self._unused(decision, Says.ACCEPTS, Says.DECLINES):
+            choice = self.choices[index]
+            for option in decision.candidates:
+                if self._names(choice, *decision.named[option], decision.player) and choice.says is Says.ACCEPTS:
+                    self._mark(index, WHOLE_LINE)
+                    return (option,)
+                if self._names(choice, *decision.named[option], decision.player) and not decision.least:
+                    self._mark(index, WHOLE_LINE)
+                    return ()
+        return None if decision.least or decision.implied or step.verb is Verb.HIDE else ()
 
     def _carried(self, decision: Decision) -> Answer | None:
         if decision.ask not in (Ask.MODE, Ask.LOCATION):
@@ -228,6 +244,8 @@ class Script:
                 return self._may(decision)
             case Ask.TRIGGER_ORDER | Ask.EFFECT_ORDER:
                 return self._first(decision)
+            case Ask.ABILITY:
+                return None
             case Ask.ASSIGN:
                 return self._assignment(decision)
             case Ask.TARGET:

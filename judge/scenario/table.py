@@ -1,8 +1,9 @@
 """Laying a position out as a game, and refusing one that no game could reach."""
 
+from judge.abilities.conditions import as_long_as
 from judge.cards.names import plain
 from judge.engine import cleanup, lasting, triggers, turn
-from judge.engine.abilities import FOREVER, THIS_TURN
+from judge.engine.abilities import FOREVER, THIS_TURN, AsAttached, Condition
 from judge.engine.context import Context
 from judge.engine.decisions import Answer, Decision
 from judge.engine.events import Event, Kind
@@ -112,9 +113,16 @@ class _Table:
                 raise InputError(f"{thing.face.name} can't wear Equipment", thing.line, "Only permanents can.")
             gear = self._put(worn, self._player(worn.owner) if worn.owner else player, zone, place)
             gear.attached_to, gear.attached_at = obj.id, state.stamp()
+            if thing.copy_of and any(isinstance(ability, AsAttached) for ability in worn.face.abilities):
+                self._copy_while_worn(obj, gear)
         for card in thing.banished_with:
             self._put(card, self._player(card.owner) if card.owner else player, Zone.BANISHMENT).linked_to = obj.id
         return obj
+
+    def _copy_while_worn(self, wearer: Obj, gear: Obj) -> None:
+        """A copy that Equipment made ends when it comes off."""
+        worn = Condition(lambda c: c.game.is_live(gear.id) and c.game.obj(gear.id).attached_to == wearer.id, "worn")
+        wearer.effects = (wearer.effects[0]._replace(duration=as_long_as(worn)), *wearer.effects[1:])
 
     def _lay_out_side(self, side: Side) -> None:
         player = self._player(side.name)

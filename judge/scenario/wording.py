@@ -35,6 +35,11 @@ def choice_line(game: Game, decision: Decision, answer: Answer) -> str:
             twins = sum(other[:1] == sources[:1] and other == sources for other, _ in decision.named.values()) > 1
             verb = "resolves" if decision.ask is Ask.TRIGGER_ORDER else "applies"
             return f"{who} {verb} {name}{f' ability {numbers[0]}' if twins and numbers else ''} first"
+        case Ask.TERMS if decision.named:
+            giver = game.name(decision.named[(answer or decision.candidates)[0]][0][0])
+            return f"{who} {'accepts' if answer else 'declines'} {giver}"
+        case Ask.ABILITY:
+            return f"{who} activates {source} {values}"
         case Ask.ASSIGN:
             return f"{who} assigns damage to {_values(game, decision, answer, ' then ')}"
         case Ask.START:

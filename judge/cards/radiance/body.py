@@ -39,7 +39,7 @@ CARDS = [
         HIDDEN, on_play(give(target(FRIENDLY_UNIT), +3), if_(PLAYED_FROM_FACEDOWN, recycle(ME)))
     ),
     spell("Primordial Roar", "RAD-082", [BODY], energy=4, power=2).text(
-        show_off(UNIT), if_(SHOWED_OFF, deal(SHOWN.might, target(UNIT, only_if=SHOWED_OFF)))
+        show_off(UNIT), if_(SHOWED_OFF, deal(SHOWN.might, target(UNIT)))
     ),
     unit("Stalwart Goatherd", "RAD-083", [BODY], energy=4, might=2, tags=["Mount Targon"]).text(
         shield(2), on_play(kill(target(GEAR & costing_at_most(4))), may=True)

@@ -28,7 +28,7 @@ CARDS = [
         REACTION,
         show_off(GEAR),
         give(target(UNIT), +2),
-        if_(SHOWED_OFF, ready(target(RUNE, up_to=2, only_if=SHOWED_OFF))),
+        if_(SHOWED_OFF, ready(target(RUNE, up_to=2))),
     ),
     spell("Command: Attack", "RAD-033", [CALM], energy=1, power=1).text(
         choose_one(move(target(FRIENDLY & GEAR & has("Deploy")), choosing=BATTLEFIELD), search_top(5, GEAR))

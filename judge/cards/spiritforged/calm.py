@@ -95,7 +95,7 @@ CARDS = [
     ),
     gear("Svellsongur", "SFD-059", [CALM], energy=3, power=1, bonus=0, tags=["Equipment"])
     .text(equip(energy(1) + power(CALM)))
-    .worn(i_have(text_of(ME))),
+    .worn(while_(DONE_ATTACHING, i_have(text_of(ME)))),
     unit("Tianna Crownguard", "SFD-060", [CALM], energy=7, power=2, might=4, tags=["Demacia", "Elite"]).text(
         deflect(), while_(I_AM_AT_A_BATTLEFIELD, cant(gains_points(OPPONENT)))
     ),

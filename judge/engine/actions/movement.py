@@ -146,6 +146,8 @@ def attach(ctx: Context, gear: Obj, wearer: Obj) -> bool:
     triggers.record(
         game, [event], game.say(text, Rule.ATTACH_DEFINED, Rule.ATTACHED_MIGHT_BONUS, about=[wearer.id, gear.id])
     )
+    game.attaching = NOBODY
+    triggers.record(game, [])
     for ability in extras:
         after = game.context(gear, Held(ability)).about(event)
         after.also_named = ctx.sources()

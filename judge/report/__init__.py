@@ -1,0 +1,1 @@
+"""Views of one result: text, Markdown and JSON."""

@@ -1,0 +1,135 @@
+"""What a report says, in what order, whatever it is then written in."""
+
+import re
+from typing import NamedTuple
+
+from judge import rulebook
+from judge.engine.text import listing
+from judge.scenario.result import Outcome, Result, TraceLine
+
+MOST_OUTCOMES = 12
+_MOST_WAYS = 2
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class Numbered(NamedTuple):
+    number: int
+    """Its number among the lines shown."""
+    line: TraceLine
+
+
+class Section(NamedTuple):
+    """One outcome."""
+
+    letter: str
+    conditions: list[str]
+    """The choices that lead to it: one way, then others."""
+    summary: list[str]
+    trace: list[Numbered]
+    """What it doesn't share with the other outcomes."""
+    outcome: Outcome
+
+
+class Layout(NamedTuple):
+    title: str
+    question: str
+    notices: list[str]
+    """What a ruling has to say for itself before the verdict."""
+    headline: str
+    sections: list[Section]
+    hidden: int
+    """How many more outcomes there are."""
+    assumed: list[str]
+    shared: list[Numbered]
+    footnotes: list[tuple[str, str]]
+    remarks: list[str]
+
+
+def printable(text: str) -> str:
+    """Control characters in a user's text are shown, never obeyed."""
+    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def sentence(text: str) -> str:
+    """With a capital, unless it opens with someone's own lower-case id."""
+    return text[0].upper() + text[1:] if text.startswith(("the ", "a ", "an ")) else text
+
+
+def shown(trace: list[TraceLine], verbose: bool) -> list[Numbered]:
+    return [Numbered(n, line) for n, line in enumerate((line for line in trace if verbose or not line.routine), 1)]
+
+
+def _common(traces: list[list[Numbered]]) -> int:
+    columns = zip(*traces, strict=False)
+    same = [len({(each.line.text, each.line.rules) for each in column}) == 1 for column in columns]
+    return same.index(False) if False in same else len(same)
+
+
+def _conditions(outcome: Outcome) -> list[str]:
+    others = outcome.other_ways
+    ways = [outcome.choices, *others[:_MOST_WAYS]]
+    more = [f"{len(others) - _MOST_WAYS} more ways"] if len(others) > _MOST_WAYS else []
+    return ["; ".join(way) for way in ways if way] + more
+
+
+def headline(result: Result) -> str:
+    if result.verdict != "depends":
+        return ""
+    by_player: dict[str, list[str]] = {}
+    for player, question in result.questions:
+        by_player.setdefault(player, []).append(question)
+    parts = [f"{player}'s choice of {listing(questions[:4])}" for player, questions in by_player.items()]
+    return f"It depends on {', and on '.join(parts)}." if parts else "It depends."
+
+
+def _notices(result: Result) -> list[str]:
+    about = result.scenario.about
+    notices = (
+        [f"Source: {'; '.join(' '.join(filter(None, (s.name, s.entry))) + f' ({s.authority})' for s in about.sources)}"]
+        if about.sources
+        else []
+    )
+    if about.status in ("superseded", "mistaken"):
+        notices.append(f"This ruling is {about.status}. {about.reason}".strip())
+    elif about.status == "unsettled":
+        notices.append(f"The rules leave this point open. {about.reason}".strip())
+        notices += [f"Reading {n}: {text}" for n, text in enumerate(about.readings, 1)]
+    return notices
+
+
+def footnotes(lines: list[Numbered]) -> list[tuple[str, str]]:
+    keys = {key: None for each in lines for key in each.line.keys}
+    notes = [(rulebook.number(key), rulebook.wording(key)) for key in keys]
+    return sorted(notes, key=lambda note: [part.zfill(3) for part in note[0].split(".")])
+
+
+def lay_out(result: Result, verbose: bool = False) -> Layout:
+    outcomes = result.outcomes if verbose and result.complete else result.outcomes[:MOST_OUTCOMES]
+    traces = [shown(outcome.trace, verbose) for outcome in outcomes]
+    common = _common(traces)
+    several = result.verdict == "depends" or len(outcomes) > 1
+    sections = [
+        Section(
+            (chr(ord("A") + index) if index < 26 else str(index + 1)) * several,
+            _conditions(outcome) if several and result.complete else ["; ".join(outcome.choices)] * several,
+            outcome.summary,
+            trace[common:],
+            outcome,
+        )
+        for index, (outcome, trace) in enumerate(zip(outcomes, traces, strict=True))
+    ]
+    about = result.scenario.about
+    remarks = [f"Warning (line {each.line}): {each.text}." for each in result.warnings]
+    remarks += [f"Expectation failed (line {each.line}): {each.text}." for each in result.problems]
+    return Layout(
+        title=about.title or about.id or "Scenario",
+        question=about.question,
+        notices=_notices(result),
+        headline=headline(result),
+        sections=sections,
+        hidden=len(result.outcomes) - len(outcomes),
+        assumed=result.assumed,
+        shared=traces[0][:common] if traces else [],
+        footnotes=footnotes([line for trace in traces for line in trace]),
+        remarks=remarks,
+    )
