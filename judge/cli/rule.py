@@ -35,7 +35,7 @@ def rule(
         found = lookup.find(" ".join(query), book.load(), edition.removeprefix("v"))
         answer = answers.about_rule(found, book.load(), _fixtures() if found.rule else [])
     for fixture in answer["fixtures"]:
-        fixture["run"] = shlex.join(["judge", "run", fixture["file"]])
+        fixture["run"] = shlex.join(["judge", "run", fixture["id"]])
     typer.echo(json.dumps(answer, indent=2) if as_json else display.rule_text(answer))
     if not (found.rule or found.matches):
         raise typer.Exit(1)

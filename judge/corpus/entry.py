@@ -67,4 +67,8 @@ class Entry(NamedTuple):
     def brief(self) -> dict[str, Any]:
         """As JSON data, for a pointer to it from another answer."""
         sources = [source._asdict() for source in self.sources]
-        return {"id": self.id, "title": self.title, "status": self.status, "note": self.is_note, "sources": sources}
+        return {"id": self.id, "title": self.title, "status": self.status, "is_note": self.is_note, "sources": sources}
+
+    def as_data(self) -> dict[str, Any]:
+        own = {key: value for key, value in self._asdict().items() if key != "path"}
+        return own | self.brief() | {"file": str(self.file)}

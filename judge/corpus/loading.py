@@ -1,9 +1,12 @@
-"""From an entry to its scenario."""
+"""From an entry or an id to its scenario."""
 
+import os
+from difflib import get_close_matches
 from itertools import takewhile
 
+from judge.corpus import ids
 from judge.corpus.entry import Entry
-from judge.corpus.stored import REGENERATE
+from judge.corpus.stored import REGENERATE, index
 from judge.scenario import decoding, reader
 from judge.scenario.errors import InputError
 from judge.scenario.model import Scenario
@@ -26,3 +29,28 @@ def load(entry: Entry) -> Scenario:
         if (scenario.about.id or default_id(file.stem, position)) == entry.id:
             return scenario
     raise InputError(f"{entry.id} is no longer here", hint=f"Run `{REGENERATE}` to renew the index.", file=str(file))
+
+
+def by_id(name: str) -> list[Scenario]:
+    """For a name that is no file's. Raises `InputError`, with the closest file or id, if it is no id either."""
+    if entries := ids.find(name):
+        return [load(entry) for entry in entries]
+    close = _close_file(name) or _closest(os.path.basename(name).removesuffix(".yaml"), [each.id for each in index()])
+    hint = f'Did you mean "{close}"?' if close else "Check the path; `judge rulings` lists the ids."
+    raise InputError("can't be opened: there is no such file, and no ruling has that id", hint=hint, file=name)
+
+
+def _close_file(name: str) -> str:
+    folder, base = os.path.split(name)
+    try:
+        files = [file for file in os.listdir(folder or ".") if file.lower().endswith((".yaml", ".yml", ".txt"))]
+    except (OSError, ValueError):
+        return ""
+    by_stem = {file.partition(".")[0]: file for file in files}
+    close = _closest(base.partition(".")[0], list(by_stem))
+    return close and os.path.join(folder, by_stem[close])
+
+
+def _closest(word: str, known: list[str]) -> str:
+    by_case = {each.casefold(): each for each in known}
+    return next((by_case[each] for each in get_close_matches(word.casefold()[:80], by_case, n=1, cutoff=0.7)), "")

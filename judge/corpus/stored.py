@@ -42,6 +42,7 @@ def index() -> tuple[Entry, ...]:
     return _parsed(_lines())
 
 
+@cache
 def rulings() -> tuple[Entry, ...]:
     """The entries under `rulings/`, without the cost of reading the others."""
     return _parsed(line for line in _lines() if ',"rulings/' in line)

@@ -66,7 +66,7 @@ def test_an_answer_has_sub_rules_related_rules_and_fixtures(judge):
     why = {rule["number"]: rule["why"] for rule in answer["related"]}
     assert (why["124"], why["323.5"]) == ("reference", "cited together")
     text = judge("rule", "359.3.e")
-    assert "judge run 'my rules/narrow.yaml'" in text
+    assert "judge run narrow" in text
     assert max(map(len, text.splitlines())) <= 80
 
 
