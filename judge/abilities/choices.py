@@ -9,7 +9,7 @@ from judge.abilities.nouns import LOCATION, RUNE, YOU
 from judge.abilities.selectors import Reference, Selector, Test, Variable, Word, qualifier
 from judge.engine import payment
 from judge.engine.abilities import Condition, Ignored
-from judge.engine.context import Context
+from judge.engine.context import Context, Naming
 from judge.engine.decisions import Ask, Refusal
 from judge.engine.objects import OWNED, Obj, Type, Zone
 from judge.engine.permissions import closed_to
@@ -32,6 +32,8 @@ class _Introduced(Node):
 
     def words(self, seen: set[Node] | None = None) -> str:
         seen = set() if seen is None else seen
+        if isinstance(seen, Naming) and (made := seen.ctx.chosen.get(self.key) or seen.ctx.memory.get(self.key)):
+            return seen.ctx.game.names(made)
         if self.key not in seen:
             seen.add(self.key)
             return self.full.words(seen)
@@ -60,11 +62,11 @@ class Target(Reference):
             ctx.memory[self.slot.wanted] = (1,)
             if linked:
                 raise Ignored(
-                    f"This builds on the ignored instruction about {names}",
+                    f"It is linked to the instruction about {names}",
                     Rule.LINKED_INSTRUCTION_IGNORED,
                     about=chosen,
                 )
-            raise Ignored(f"With no legal {what}", Rule.ALL_TARGETS_GONE, Rule.IGNORED_OR_NEGATED, about=chosen)
+            raise Ignored(f"It has no legal {what}", Rule.ALL_TARGETS_GONE, Rule.IGNORED_OR_NEGATED, about=chosen)
         return [ctx.game.obj(id) for id in legal]
 
     def fits(self, ctx: Context, obj: Obj) -> bool:

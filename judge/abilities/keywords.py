@@ -176,15 +176,15 @@ WEAPONMASTER = _keyword(
 
 
 def legion(*abilities: Abilities) -> tuple[Ability, ...]:
-    return while_(LEGION, *abilities, keyword="Legion")
+    return while_(LEGION, *abilities, keyword="Legion", rule=Rule.LEGION_COUNTS_FINALIZED)
 
 
 def level(xp: int, *abilities: Abilities) -> tuple[Ability, ...]:
-    return while_(YOU.xp >= xp, *abilities, keyword="Level")
+    return while_(YOU.xp >= xp, *abilities, keyword="Level", rule=Rule.LEVEL_ACTIVE)
 
 
 def while_empowered(*abilities: Abilities) -> tuple[Ability, ...]:
-    return while_(I_AM_EMPOWERED, *abilities, keyword="Empowered")
+    return while_(I_AM_EMPOWERED, *abilities, keyword="Empowered", rule=Rule.EMPOWERED_ACTIVE)
 
 
 GRANTABLE: dict[str, Callable[[int], Ability]] = {

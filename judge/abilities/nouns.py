@@ -17,7 +17,7 @@ from judge.abilities.selectors import (
 )
 from judge.engine import locations, targeting
 from judge.engine.abilities import Activated
-from judge.engine.context import Context
+from judge.engine.context import Context, Naming
 from judge.engine.events import Event
 from judge.engine.objects import IN_PLAY, Id, Obj, Role, Type, Zone
 from judge.engine.text import Node, listing
@@ -89,7 +89,12 @@ def _of_event(read: Callable[[Event], Id]) -> Pool:
     return lambda c: [c.game.obj(read(c.event))] if c.event and read(c.event) else []
 
 
-ME = Reference(lambda c: [c.me], "this")
+class _Me(Node):
+    def words(self, seen: set[Node] | None = None) -> str:
+        return seen.ctx.game.title(seen.ctx.source) if isinstance(seen, Naming) else self.template
+
+
+ME = Reference(lambda c: [c.me], "{}", _Me("this"))
 THIS = Reference(lambda c: [c.game.obj(c.giver)], "this Equipment")
 """In effect text, the Equipment itself, where `ME` is its wearer."""
 YOU = Reference(_you, "you")

@@ -28,6 +28,7 @@ from judge.engine.abilities import (
 from judge.engine.events import Kind
 from judge.engine.objects import Zone
 from judge.engine.text import Node, joined
+from judge.rulebook.keys import Rule
 
 _Shape = TypeVar("_Shape", bound=Watching)
 Abilities = Ability | tuple["Abilities", ...]
@@ -47,10 +48,16 @@ def flattened(abilities: Abilities) -> Iterator[Ability]:
             yield from flattened(each)
 
 
-def while_(condition: Condition, *abilities: Abilities, keyword: str = "") -> tuple[Ability, ...]:
+def while_(
+    condition: Condition, *abilities: Abilities, keyword: str = "", rule: Rule | None = None
+) -> tuple[Ability, ...]:
     """The abilities are inactive unless the condition holds."""
     return tuple(
-        a.but(gate=condition if a.gate is None else condition & a.gate, implies=a.implies + (keyword,) * bool(keyword))
+        a.but(
+            gate=condition if a.gate is None else condition & a.gate,
+            implies=a.implies + (keyword,) * bool(keyword),
+            gate_rule=rule or a.gate_rule,
+        )
         for a in flattened(abilities)
     )
 

@@ -74,7 +74,7 @@ class Selector(Node):
     def one(self, ctx: Context) -> Obj:
         if found := self.known(ctx):
             return found[0]
-        raise Ignored(f"There is no such thing as {self.words(set(ctx.chosen))}", Rule.NULL_INFORMATION)
+        raise Ignored(f"There is no such thing as {ctx.wording(self)}", Rule.NULL_INFORMATION)
 
     # Words
 
@@ -158,7 +158,7 @@ class Selector(Node):
         return Number(lambda c: len(self.select(c)), "the count of {}", self)
 
     def _number(self, read: Callable[[Context, Obj], int], what: str) -> Number:
-        return Number(lambda c: read(c, self.one(c)), f"the {what} of {{}}", self)
+        return Number(lambda c: read(c, self.one(c)), f"{{}} {what}", _Possessive(self))
 
     @property
     def might(self) -> Number:
@@ -229,46 +229,44 @@ class Selector(Node):
         def get(ctx: Context) -> list[Obj]:
             return list({each.id: each for obj in self.known(ctx) for each in find(ctx, obj)}.values())
 
-        return Reference(get, template, self)
+        return Reference(get, template, _Possessive(self))
 
     @property
     def controller(self) -> Reference:
-        return self._related(lambda c, o: [c.game.obj(o.controller)] if o.controller else [], "the controller of {}")
+        return self._related(lambda c, o: [c.game.obj(o.controller)] if o.controller else [], "{} controller")
 
     @property
     def owner(self) -> Reference:
-        return self._related(lambda c, o: [c.game.obj(o.owner)], "the owner of {}")
+        return self._related(lambda c, o: [c.game.obj(o.owner)], "{} owner")
 
     @property
     def location(self) -> Reference:
-        return self._related(lambda c, o: [c.game.obj(o.place)] if o.place else [], "the location of {}")
+        return self._related(lambda c, o: [c.game.obj(o.place)] if o.place else [], "{} location")
 
     @property
     def battlefield(self) -> Reference:
-        return self._related(_battlefield, "the battlefield of {}")
+        return self._related(_battlefield, "{} battlefield")
 
     @property
     def base(self) -> Reference:
-        return self._related(lambda c, o: [c.game.obj(c.game.player(o.controller).base)], "the base of {}")
+        return self._related(lambda c, o: [c.game.obj(c.game.player(o.controller).base)], "{} base")
 
     @property
     def equipment(self) -> Reference:
-        return self._related(lambda c, o: c.game.attachments(o), "the Equipment on {}")
+        return self._related(lambda c, o: c.game.attachments(o), "{} Equipment")
 
     @property
     def wearer(self) -> Reference:
-        return self._related(lambda c, o: [c.game.obj(o.attached_to)] if o.attached_to else [], "the wearer of {}")
+        return self._related(lambda c, o: [c.game.obj(o.attached_to)] if o.attached_to else [], "{} wearer")
 
     @property
     def targets(self) -> Reference:
-        return self._related(lambda c, o: [c.game.obj(t) for t in targets(o) if c.game.is_live(t)], "the targets of {}")
+        return self._related(lambda c, o: [c.game.obj(t) for t in targets(o) if c.game.is_live(t)], "{} targets")
 
     @property
     def source(self) -> Reference:
         """For an ability, the object that it comes from; for a card, itself."""
-        return self._related(
-            lambda c, o: [c.game.obj(o.ctx.source if o.ctx and _is_ability(o) else o.id)], "the source of {}"
-        )
+        return self._related(lambda c, o: [c.game.obj(o.ctx.source if o.ctx and _is_ability(o) else o.id)], "{} source")
 
     @property
     def now(self) -> Reference:
@@ -284,7 +282,7 @@ class Selector(Node):
         def test(ctx: Context, obj: Obj) -> bool:
             return obj.zone is zone and self.test(ctx, ctx.game.obj(obj.owner))
 
-        cards = Selector(test, [(Word.QUALIFIER, Node(f"in the {zone} of {{}}", self.some))], pool, Reach.STATED)
+        cards = Selector(test, [(Word.QUALIFIER, Node(f"in {{}} {zone}", _Possessive(self.some)))], pool, Reach.STATED)
         cards.away = True
         return cards
 
@@ -303,6 +301,15 @@ class Selector(Node):
     @property
     def rune_deck(self) -> Selector:
         return self._zone(Zone.RUNE_DECK)
+
+
+class _Possessive(Node):
+    def __init__(self, whose: Node) -> None:
+        super().__init__("{}", whose)
+
+    def words(self, seen: set[Node] | None = None) -> str:
+        whose = super().words(seen)
+        return {"this": "its own", "you": "your", "it": "its", "them": "their"}.get(whose, f"{whose}'s")
 
 
 class _Worded(Node):

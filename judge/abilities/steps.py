@@ -75,7 +75,7 @@ def verb(
         if found := objects(ctx):
             return act(ctx, found)
         ctx.game.say(
-            f'There is nothing for "{step.words(set(ctx.chosen))}" to affect',
+            f'There is nothing for "{ctx.wording(step)}" to affect',
             Rule.DO_AS_MUCH,
             about=[ctx.source],
             routine=what.reach is Reach.STATED,
@@ -123,11 +123,9 @@ def if_(condition: Condition, *effects: Effect, otherwise: Effects = ()) -> Step
     def perform(ctx: Context) -> None:
         holds = condition.test(ctx)
         if not holds:
-            outcome = (
-                "the alternative applies" if otherwise else f'"{in_turn(effects).words(set(ctx.chosen))}" is skipped'
-            )
+            outcome = "the alternative applies" if otherwise else f'"{ctx.wording(in_turn(effects))}" is skipped'
             ctx.game.say(
-                f'"{condition.words(set(ctx.chosen))}" is not so: {outcome}',
+                f'"{ctx.wording(condition)}" is not so: {outcome}',
                 Rule.CONDITION_COVERS_SENTENCE,
                 about=[ctx.source],
             )
@@ -145,7 +143,7 @@ def may(*effects: Effect, by: Selector = YOU, otherwise: Effects = (), foregone:
     """
 
     def perform(ctx: Context) -> list[Id]:
-        player, what = by.one(ctx).id, in_turn(effects).words(set(ctx.chosen))
+        player, what = by.one(ctx).id, ctx.wording(in_turn(effects))
         if ctx.may(Rule.OTHER_CHOICES_ON_RESOLUTION, f"{what} ({ctx.name})", player, implied=foregone):
             run_all(ctx, effects)
             return [player]
@@ -171,14 +169,12 @@ def may_pay(
     def perform(ctx: Context) -> list[Id]:
         player = by.one(ctx).id
         able = payment.can_pay(ctx, price, player)
-        if ctx.may(
-            Rule.PAID_ON_RESOLUTION, f"pay {price.words(set(ctx.chosen))} for {ctx.name}", player, able, foregone
-        ):
+        if ctx.may(Rule.PAID_ON_RESOLUTION, f"pay {ctx.wording(price)} for {ctx.name}", player, able, foregone):
             payment.pay_now(ctx, price, player)
             run_all(ctx, effects)
             return [player]
         refuses = "does not" if able else "can't"
-        text = f'{ctx.game.name(player)} {refuses} pay the cost "{price.words(set(ctx.chosen))}"'
+        text = f'{ctx.game.name(player)} {refuses} pay the cost "{ctx.wording(price)}"'
         ctx.game.say(
             text,
             Rule.PAID_ON_RESOLUTION,

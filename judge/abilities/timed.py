@@ -159,9 +159,9 @@ def until(duration: Duration, ability: Ability, times: int | None = None) -> Ste
 
     def perform(ctx: Context) -> None:
         _needs_earlier_targets(ctx, ability)
-        limit = "" if times is None else f" (good for {times})"
+        limit = "" if times is None else " (once)" if times == 1 else f" (good for {times})"
         span = "for this turn" if duration is THIS_TURN else duration.text or "for later"
-        text = f'{ctx.name} sets up, {span}{limit}: "{ability.words(set(ctx.chosen))}"'
+        text = f'{ctx.name} sets up, {span}{limit}: "{ctx.wording(ability)}"'
         about = [id for ids in ctx.chosen.values() for id in ids if ctx.game.exists(id)]
         ctx.game.say(
             text, ability.rule or Rule.DELAYED_DEFINED, Rule.DELAYED_ONLY_IN_WINDOW, about=[ctx.source, *about]

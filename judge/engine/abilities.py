@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cached_property
@@ -106,10 +107,9 @@ class Effect(Node):
         try:
             ctx.memory[self] = tuple(self.perform(ctx) or ())
         except Ignored as ignored:
-            instruction = self.words(set(ctx.chosen))
-            ctx.game.say(
-                f'{ignored.reason}: "{instruction}" is ignored', *ignored.rules, about=ignored.about, link=True
-            )
+            instruction = ctx.wording(self)
+            reason = re.sub(r"^(It|The|There|Only) ", lambda match: match[0].lower(), ignored.reason)
+            ctx.game.say(f'"{instruction}" is ignored: {reason}', *ignored.rules, about=ignored.about, link=True)
 
 
 def run_all(ctx: Context, effects: Iterable[Effect]) -> None:
@@ -172,6 +172,7 @@ class Ability(Node):
     implies: tuple[str, ...] = ()
     gate: Condition | None = None
     """It is inactive unless this holds, as under a dependent keyword."""
+    gate_rule: Rule | None = None
     zone: Zone | None = None
     """Where it works, if not on the board."""
     reading = ""

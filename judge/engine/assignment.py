@@ -39,7 +39,7 @@ def assign(game: Game, player: Id, total: int, units: list[Obj], source: Id) -> 
         player,
         Ask.ASSIGN,
         Rule.ASSIGN_COMBAT_DAMAGE,
-        "the order of combat damage",
+        "the damage assignment",
         list(recipients),
         1,
         len(recipients),

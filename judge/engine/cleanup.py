@@ -36,7 +36,7 @@ def cleanup(game: Game, special: Callable[[Game], None] | None = None) -> None:
 def _kill_units_with_lethal_damage(game: Game) -> None:
     state = game.state
     hits, state.hits = state.hits, {}
-    deaths = []
+    deaths, survivors = [], []
     for unit in game.zone(Zone.BOARD):
         if unit.damage and game.is_a(unit, Type.UNIT):
             hit = hits.get(unit.id)
@@ -45,10 +45,13 @@ def _kill_units_with_lethal_damage(game: Game) -> None:
                 if hit:
                     deaths[-1].player, deaths[-1].source, deaths[-1].item = hit.player, hit.source, hit.item
             elif hit:
-                text = f"{game.name(unit)} survives, with {unit.damage} damage on {game.traits(unit).might} Might"
-                game.say(text, Rule.LETHAL_DAMAGE_DEFINED, about=[unit.id], link=True)
+                survivors.append((unit, game.traits(unit).might))
     if deaths:
-        zones.commit(Context(game), deaths, "", Rule.CLEANUP_LETHAL_DAMAGE)
+        zones.commit(Context(game), deaths, "", Rule.CLEANUP_LETHAL_DAMAGE, Rule.KILL_BY_CLEANUP)
+    for unit, might in survivors:
+        if game.is_live(unit.id) and unit.damage:
+            text = f"{game.name(unit)} survives, with {unit.damage} damage on {might} Might"
+            game.say(text, Rule.LETHAL_DAMAGE_DEFINED, about=[unit.id], link=True)
     lasting.expire(game, "cleanup")
 
 

@@ -80,8 +80,9 @@ def _say_role(game: Game, unit: Obj, rule: Rule, again: bool) -> int:
     attacking = unit.role is Role.ATTACKER
     keyword, traits = "Assault" if attacking else "Shield", game.traits(unit)
     text, rules = f"{game.name(unit)} {'attacks' if attacking else 'defends'} with {traits.might} Might", [rule]
-    if value := traits.keywords.get(keyword):
-        text += f", counting {keyword} {value}"
+    if len(traits.sums) > 1:
+        text += f" ({traits.sums[0][1]}, {', '.join(f'{amount:+} from {why}' for why, amount in traits.sums[1:])})"
+    if traits.keywords.get(keyword):
         rules.append(Rule.ASSAULT_ADDS_MIGHT if attacking else Rule.SHIELD_ADDS_MIGHT)
     if again:
         text += "; it has done so in this combat, so nothing triggers"

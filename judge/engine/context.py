@@ -50,6 +50,14 @@ class Play(NamedTuple):
     kept: tuple[Ability, ...] = ()
 
 
+class Naming(set[Node]):
+    """Passed to `words` while an ability runs, so that its source and its choices go by their names."""
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx.chosen)
+        self.ctx = ctx
+
+
 class Context:
     """A context that the state holds is never altered: whoever goes on with it takes a copy."""
 
@@ -107,7 +115,10 @@ class Context:
 
     @property
     def name(self) -> str:
-        return self.game.name(self.giver) if self.source else "the rules"
+        return self.game.title(self.giver) if self.source else "the rules"
+
+    def wording(self, text: Node) -> str:
+        return text.words(Naming(self))
 
     @property
     def instance(self) -> Hashable:
@@ -186,7 +197,7 @@ class Context:
         return made
 
     def may(self, rule: Rule, question: str, player: Id = NOBODY, able: bool = True, implied: bool = False) -> bool:
-        decision = self.decision(Ask.MAY, rule, question, (YES, NO) if able else (NO,), player=player)
+        decision = self.decision(Ask.MAY, rule, f"whether to {question}", (YES, NO) if able else (NO,), player=player)
         if implied and able:
             decision.implied = (YES,)
         return self.game.decide(decision) == (YES,)

@@ -179,6 +179,10 @@ def _discounted(ctx: Context, price: Price, discounts: list[Discount], bill: Bil
         less = _after(price, (first,))
         saved = Price(price.energy - less.energy, ((),) * (len(price.power) - len(less.power)))
         if not saved.free:
+            if first.ctx.held and first.ctx.ability.gate_rule:
+                bill.notes.append(
+                    (f"{first.ctx.name}'s {first.ctx.ability.implies[-1]} is active", first.ctx.ability.gate_rule)
+                )
             bill.notes.append(
                 (
                     f"{first.ctx.name} takes off {saved}",

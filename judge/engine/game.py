@@ -27,9 +27,9 @@ _DEFAULTS = {
     "points": "{} had 0 points",
     "xp": "{} had 0 XP",
     "cards_played": "{} had played no card earlier this turn",
-    "scored": "{} had scored this turn just the battlefields that they controlled",
+    "scored": "{} had scored no battlefield this turn, beyond holding those already controlled",
     "deck": "{}'s deck has enough cards",
-    "hand": "{} holds only the cards that they play here",
+    "hand": "{}'s hand has only the cards played here",
     "trash": "{}'s trash was empty",
 }
 
@@ -187,15 +187,23 @@ class Game:
             self._watching = index
         return self._watching.get(kind, [])
 
-    def watching(self, shape: type[W], event: Event) -> list[tuple[W, Context]]:
-        """The active abilities of one shape whose pattern fits an event, each with a context for it."""
+    def watching(self, shape: type[W], event: Event, active: bool = True) -> list[tuple[W, Context]]:
+        """The active abilities (or else the inactive) of one shape whose pattern fits an event, with contexts."""
         holders = self.watchers(event.kind)
         subject = event.subject
         if event.kind in _OFF_BOARD_KINDS and subject.zone not in IN_PLAY and self.is_live(subject.id):
             own = [(self.obj(subject.id), h) for h in self.traits(subject).abilities if _about_itself(h)]
             holders = holders + [pair for pair in own if pair not in holders]
-        contexts = [self.context(obj, held) for obj, held in holders if type(held.ability) is shape]
-        contexts += [delayed.ctx.copy() for delayed in self.state.delayed if type(delayed.ctx.ability) is shape]
+        if not holders and not self.state.delayed:
+            return []
+        contexts = [
+            self.context(obj, held)
+            for obj, held in holders
+            if type(held.ability) is shape and (active or held.ability.gate is not None)
+        ]
+        contexts += [
+            delayed.ctx.copy() for delayed in self.state.delayed if type(delayed.ctx.ability) is shape and active
+        ]
         found = []
         for ctx in contexts:
             ability = ctx.ability
@@ -203,7 +211,7 @@ class Game:
             ctx.event, ctx.it = event, subject.id
             if not self.is_live(subject.id):
                 ctx.lookback |= {subject.id}
-            if ability.pattern.matches(ctx, event) and (ability.gate is None or ability.gate.holds(ctx)):
+            if ability.pattern.matches(ctx, event) and (ability.gate is None or ability.gate.holds(ctx)) is active:
                 found.append((ability, ctx))
         return found
 
@@ -260,6 +268,11 @@ class Game:
             return f"{self.name(obj.controller)}'s {name}"
         return name
 
+    def title(self, id: Id) -> str:
+        """The name of something as the source of text: a battlefield then goes by its card, not by its place."""
+        obj = self.obj(id)
+        return obj.face.name if obj.zone is Zone.BATTLEFIELDS and obj.face.abilities else self.name(obj)
+
     def names(self, things: Iterable[Id | Obj], last: str = "and") -> str:
         return listing((self.name(thing) for thing in things), last)
 
@@ -287,6 +300,10 @@ class Game:
         earlier = tuple(sorted(set(filter(None, causes))))
         trace.append(Line(text, tuple(dict.fromkeys(rules)), earlier, serials, depth, routine))
         return len(trace)
+
+    def cite(self, n: int, rule: Rule) -> None:
+        line = self.state.trace[n - 1]
+        self.state.trace[n - 1] = line._replace(rules=tuple(dict.fromkeys((*line.rules, rule))))
 
     def last_line(self, serial: int) -> int:
         trace = self.state.trace

@@ -110,6 +110,7 @@ def activate(game: Game, player: Id, source: Obj, held: Held) -> Obj:
     if ability.gate is not None and not ability.gate.holds(ctx):
         raise Refusal(
             f"this ability of {name} is inactive unless {ability.gate.words()}",
+            *filter(None, [ability.gate_rule]),
             Rule.DEPENDENT_INACTIVE_UNTIL,
             Rule.INACTIVE_ABILITIES_DORMANT,
         )

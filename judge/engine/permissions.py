@@ -10,7 +10,7 @@ from judge.rulebook.keys import Rule
 
 def forbidden(game: Game, event: Event) -> Refusal | None:
     for ability, ctx in game.watching(Prohibition, event):
-        text = f"{ctx.name} forbids it ({ability.words(set(ctx.chosen))})"
+        text = f"{ctx.name} forbids it ({ctx.wording(ability)})"
         return Refusal(text, *([ability.rule] if ability.rule else []), Rule.PROHIBITION_BEATS_PERMISSION)
     return None
 

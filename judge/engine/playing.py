@@ -206,7 +206,7 @@ def _write_heading(ctx: Context, item: Obj, bill: costs.Bill, heading: int, resp
         text = f"{who} finalizes {name}{choices}{price}"
         rules += [Rule.ABILITY_TARGETS_CHOSEN if choices else Rule.FINALIZE_OLDEST_PENDING]
         routine = not choices and not price and not any(actions for _, actions in bill.actions)
-    rules += [Rule.CHOOSE_OBJECTS_NOW] * bool(targeting.targets(item)) + [Rule.PAY_ENERGY_AND_POWER] * bool(price)
+    rules += [Rule.CHOSEN_IS_TARGETED] * bool(targeting.targets(item)) + [Rule.PAY_ENERGY_AND_POWER] * bool(price)
     _rewrite(game, heading, text, tuple(rules), item, routine)
     for note, rule in bill.notes:
         game.say(note[0].upper() + note[1:], rule, about=[ctx.source])

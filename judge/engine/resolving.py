@@ -49,6 +49,8 @@ def _execute(ctx: Context, item: Obj) -> None:
             run = ctx.copy()
             run.resolving, run.execution = True, number
             targeting.begin_execution(run, choices)
+            if any(run.memory[choice] != made for choice, made in choices.items() if choice in run.memory):
+                game.cite(ctx.line, Rule.RESOLVES_DESPITE_TARGETS)
             run_all(run, effects)
         if game.state.winner:
             return

@@ -158,8 +158,8 @@ class Slot(Choice):
             because = [] if game.is_live(ctx.source) and not ctx.event else [game.last_line(ctx.me.serial)]
             game.say(
                 text,
-                Rule.ILLEGAL_TARGET_DEFINED,
                 Rule.ILLEGAL_TARGET_UNTOUCHED,
+                Rule.ILLEGAL_TARGET_DEFINED,
                 *rules,
                 about=[id],
                 link=True,
@@ -276,6 +276,6 @@ def describe(ctx: Context, item: Obj) -> str:
         places = [id for slot, made in slots if slot.is_destination for id in made]
         words = [f" ({', '.join(modes)})"] if modes else []
         words += [f" targeting {ctx.game.names(aimed)}"] if aimed else []
-        words += [f" to go to {ctx.game.names(places)}"] if places else []
+        words += [f" (destination: {ctx.game.names(places)})"] if places else []
         parts.append("".join(words))
     return ", then".join(filter(None, parts))

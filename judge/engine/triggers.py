@@ -41,17 +41,40 @@ def record(game: Game, events: list[Event], line: int = 0, order: list[Id] | Non
         for ability, ctx in _watching(game, event):
             if not (ability.pattern.once and any(other.instance == ctx.instance for other in fired)):
                 fired += _fulfilled(ability, ctx, event)
+        _say_inactive(game, event)
     place(game, fired, order)
+
+
+def _say_inactive(game: Game, event: Event, only: Id = NOBODY) -> None:
+    for ability, ctx in game.watching(Triggered, event, active=False):
+        if only not in (NOBODY, ctx.source):
+            continue
+        assert ability.gate is not None
+        text = f"{ctx.name} does not trigger: its ability is inactive unless {ctx.wording(ability.gate)}"
+        game.say(
+            text,
+            ability.gate_rule or Rule.INACTIVE_ABILITIES_DORMANT,
+            Rule.DEPENDENT_TRIGGER_NEEDS_ACTIVE,
+            about=[ctx.source],
+            because=[event.line],
+        )
 
 
 def leaving(game: Game, events: list[Event]) -> None:
     """An object's triggers on its own leaving go on the chain while it is still on the board."""
     fired = []
+    going = {event.subject.id for event in events}
     for event in events:
         for ability, ctx in game.watching(Triggered, event):
-            if ctx.source == event.subject.id and ability.pattern.about_me and _is_own(game, ctx):
+            if ctx.source not in going or not _is_own(game, ctx):
+                continue
+            if ctx.source == event.subject.id and ability.pattern.about_me:
                 ctx.lookback |= {ctx.source}
                 fired += _fulfilled(ability, ctx, event)
+            elif ctx.source != event.subject.id:
+                text = f"{ctx.name} does not trigger for {game.name(event.subject)}: it leaves at the same moment"
+                game.say(text, Rule.DEPARTING_SOURCE_MISSES, about=[ctx.source], because=[event.line])
+        _say_inactive(game, event, only=event.subject.id)
     place(game, fired)
 
 
@@ -94,7 +117,7 @@ def _fulfilled(ability: Triggered, ctx: Context, event: Event) -> list[Context]:
         return []
 
     if ability.condition is not None and not ability.condition.holds(ctx):
-        return silent(f'its condition "{ability.condition.words()}" is not met', Rule.TRIGGER_IF_CLAUSE)
+        return silent(f'its condition "{ctx.wording(ability.condition)}" is not met', Rule.TRIGGER_IF_CLAUSE)
     if ability.per_turn and game.uses(ctx.instance) >= ability.per_turn:
         return silent("it has been used this turn", Rule.TRIGGER_LIMIT_REACHED)
     if refusal := forbidden(game, question):
@@ -156,6 +179,8 @@ def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
         named = [Rule.LEAVE_TRIGGER_BEFORE]
     else:
         named = [_NAMED_TRIGGERS[event.kind]] if event.kind in _NAMED_TRIGGERS else []
+    named += [ctx.ability.gate_rule] if ctx.ability.gate_rule else []
+    named += [Rule.TRIGGER_NAMES_ZONE] if ctx.ability.zone else []
     if event.how == "activated":
         named.append(Rule.ACTIVATED_TRIGGER_CONDITIONS)
     text = f"{game.name(item)} triggers"
@@ -192,7 +217,7 @@ def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
 def _might_changes(game: Game) -> list[Event]:
     """Might is derived, so a change shows only by comparison. It is tracked while some ability cares."""
     state = game.state
-    if not game.watchers(Kind.MIGHT_CHANGE):
+    if not game.watchers(Kind.MIGHT_CHANGE) and not game.watchers(Kind.GIVE_MIGHT):
         state.mights = {}
         return []
     before, state.mights = state.mights, {}
@@ -205,7 +230,7 @@ def _might_changes(game: Game) -> list[Event]:
         was, cuts = before.get(unit.id, state.mights[unit.id])
         if was != traits.might:
             events.append(Event(Kind.MIGHT_CHANGE, unit, amount=traits.might - was))
-            if was < MIGHTY <= traits.might:
+            if was < MIGHTY <= traits.might and game.watchers(Kind.MIGHT_CHANGE):
                 text = f"{game.name(unit)} becomes Mighty, at {traits.might} Might"
                 events[-1].line = game.say(text, Rule.BECOMES_MIGHTY, about=[unit.id], link=True)
         if passive_cuts < 0 <= cuts:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from judge import rulebook
 from judge.engine.text import listing
+from judge.scenario.claims import written
 from judge.scenario.result import Outcome, Result, TraceLine
 
 MOST_OUTCOMES = 12
@@ -36,6 +37,8 @@ class Layout(NamedTuple):
     notices: list[str]
     """What a ruling has to say for itself before the verdict."""
     headline: str
+    either_way: list[str]
+    """What every outcome has in common."""
     sections: list[Section]
     hidden: int
     """How many more outcomes there are."""
@@ -78,8 +81,8 @@ def headline(result: Result) -> str:
     by_player: dict[str, list[str]] = {}
     for player, question in result.questions:
         by_player.setdefault(player, []).append(question)
-    parts = [f"{player}'s choice of {listing(questions[:4])}" for player, questions in by_player.items()]
-    return f"It depends on {', and on '.join(parts)}." if parts else "It depends."
+    parts = [f"{player} decides {listing(questions[:4])}" for player, questions in by_player.items()]
+    return f"It depends: {'; '.join(parts)}." if parts else "It depends."
 
 
 def _notices(result: Result) -> list[str]:
@@ -90,7 +93,10 @@ def _notices(result: Result) -> list[str]:
         else []
     )
     if about.status in ("superseded", "mistaken"):
-        notices.append(f"This ruling is {about.status}. {about.reason}".strip())
+        notices.append(f"This ruling is {about.status}.")
+        notices += [f"What was said: {written(result.scenario.published)}."] if result.scenario.published else []
+        notices += [f"What holds now: {about.answer}"] if about.answer else []
+        notices += [f"Why: {about.reason}"] if about.reason else []
     elif about.status == "unsettled":
         notices.append(f"The rules leave this point open. {about.reason}".strip())
         notices += [f"Reading {n}: {text}" for n, text in enumerate(about.readings, 1)]
@@ -108,11 +114,16 @@ def lay_out(result: Result, verbose: bool = False) -> Layout:
     traces = [shown(outcome.trace, verbose) for outcome in outcomes]
     common = _common(traces)
     several = result.verdict == "depends" or len(outcomes) > 1
+    everywhere = (
+        [line for line in outcomes[0].summary if all(line in each.summary for each in outcomes)]
+        if several and len(outcomes) == len(result.outcomes) > 1 and result.complete
+        else []
+    )
     sections = [
         Section(
             (chr(ord("A") + index) if index < 26 else str(index + 1)) * several,
             _conditions(outcome) if several and result.complete else ["; ".join(outcome.choices)] * several,
-            outcome.summary,
+            [line for line in outcome.summary if line not in everywhere] or ["Nothing more."],
             trace[common:],
             outcome,
         )
@@ -126,6 +137,7 @@ def lay_out(result: Result, verbose: bool = False) -> Layout:
         question=about.question,
         notices=_notices(result),
         headline=headline(result),
+        either_way=everywhere,
         sections=sections,
         hidden=len(result.outcomes) - len(outcomes),
         assumed=result.assumed,

@@ -34,6 +34,9 @@ def render(result: Result, verbose: bool = False, with_board: bool = False) -> s
     for section in layout.sections:
         lead = [f"**{section.letter}.** If {escaped(', or '.join(section.conditions))}"] if section.letter else []
         blocks.append(lead + [f"> {escaped(line)}" for line in section.summary])
+    blocks.append(
+        ["**Either way**", *(f"> {escaped(line)}" for line in layout.either_way)] if layout.either_way else []
+    )
     blocks.append([f"There are {layout.hidden:,} more outcomes."] if layout.hidden else [])
     blocks.append([f"*Assumed:* {escaped(' · '.join(layout.assumed))}"] if layout.assumed else [])
     for picture in text.boards(result, layout) if with_board else ():

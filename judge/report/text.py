@@ -9,7 +9,7 @@ from judge.report.layout import Layout, Numbered, lay_out, printable, sentence
 from judge.scenario.result import Result
 
 WIDTH = 80
-_RULE_COLUMN = 15
+_RULE_COLUMN = 20
 
 
 def paragraph(text: str, first: str = "", rest: str | None = None, width: int = WIDTH) -> list[str]:
@@ -71,6 +71,10 @@ def _verdict(layout: Layout) -> list[list[str]]:
             lines += paragraph(condition, f"  {section.letter}  If " if not index else "     or ")
         indent = "       " if section.letter else "  "
         blocks.append(lines + [line for text in section.summary for line in paragraph(text, indent, indent + "  ")])
+    if layout.either_way:
+        blocks.append(
+            ["  Either way", *(line for text in layout.either_way for line in paragraph(text, " " * 7, " " * 9))]
+        )
     if layout.hidden:
         blocks.append(
             paragraph(

@@ -6,6 +6,7 @@ from judge import rulebook
 from judge.abilities.keywords import KEYWORDS
 from judge.cards import names
 from judge.engine.objects import Role, Type
+from judge.engine.text import listing
 from judge.scenario import limits, sides
 from judge.scenario.mentions import Vocabulary
 from judge.scenario.model import Claim, Claims, Expectations, Expected, Fact, Ref, Sort
@@ -151,3 +152,28 @@ def _written(value: Value) -> str:
     if isinstance(value.content, list):
         return f"[{', '.join(map(_written, value.content))}]"
     return "{" + ", ".join(f"{key.text()}: {_written(each)}" for key, each in value.content.values()) + "}"
+
+
+_SAID = {
+    "at": "is at {}",
+    "might": "has {} Might",
+    "damage": "has {} damage",
+    "points": "has {} points",
+    "drew": "draws {}",
+}
+_SAID |= {"has": "has {}", "lacks": "lacks {}", "attached_to": "is attached to {}", "controller": "is controlled by {}"}
+
+
+def _said(fact: Fact) -> str:
+    value = fact.text.strip("[]{}")
+    if isinstance(fact.value, bool):
+        return f"is {'' if fact.value else 'not '}{'in ' * (fact.name == 'combat')}{fact.name}"
+    if fact.name == "at" and (value in ZONE_WORDS or value == "base"):
+        return "is gone" if value == "gone" else f"is in {value}"
+    return _SAID.get(fact.name, f"{fact.name} ({{}})").format(value)
+
+
+def written(claims: Claims) -> str:
+    """Expectations in words."""
+    subjects = ((claim.subject.text if claim.subject else "the game", claim.facts) for claim in claims)
+    return "; ".join(f"{subject} {listing(map(_said, facts))}" for subject, facts in subjects)

@@ -7,18 +7,12 @@ from judge.engine.decisions import Refusal
 from judge.engine.game import Game
 from judge.engine.text import listing
 from judge.scenario import facts
+from judge.scenario.claims import written
 from judge.scenario.facts import Miss
 from judge.scenario.model import Claims, Expectations, Scenario, Verb
 from judge.scenario.result import Problem, trace_of
 
 _BEARING = 8
-
-
-def _written(claims: Claims) -> str:
-    return "; ".join(
-        f"{claim.subject.text if claim.subject else 'game'} " + ", ".join(f"{f.name}: {f.text}" for f in claim.facts)
-        for claim in claims
-    )
 
 
 def _line(claims: Claims) -> int:
@@ -89,7 +83,7 @@ class Watcher:
         for number, claims in enumerate(expectations.never):
             if (index, number) not in self._problems and not facts.misses(game, claims, self.origins):
                 self._problems[index, number] = self._problem(
-                    f"expected never, but it can happen: {_written(claims)}", _line(claims), ()
+                    f"expected never, but it can happen: {written(claims)}", _line(claims), ()
                 )
 
     def _problem(self, text: str, line: int, serials: tuple[int, ...]) -> Problem:
@@ -103,7 +97,7 @@ class Watcher:
         for (index, number), misses in self._nearest.items():
             if misses:
                 claims = expectations[index].sometimes[number]
-                text = f"expected sometimes, but it never happens: {_written(claims)} (nearest: {misses[0]})"
+                text = f"expected sometimes, but it never happens: {written(claims)} (nearest: {misses[0]})"
                 found.append(Problem(text, _line(claims)))
         if self.scenario.published and self._ended and not self._published_fails:
             found.append(Problem("the `published` outcome still holds", _line(self.scenario.published)))

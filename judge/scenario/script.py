@@ -101,7 +101,9 @@ class Script:
         if answer is None and decision.implied is not None:
             answer = decision.implied
             if answer and decision.ask is not Ask.USING:
-                action = decision.question if decision.ask is Ask.MAY else f"use {answer[0]}"
+                action = (
+                    decision.question.removeprefix("whether to ") if decision.ask is Ask.MAY else f"use {answer[0]}"
+                )
                 self.game.assume(f"{self.game.name(decision.player)} goes on to {action} (`declines` says otherwise)")
         if answer is None and decision.ask is Ask.SHOW_OFF:
             answer = ()
@@ -135,7 +137,12 @@ class Script:
                 self._complete(decision, self.options) if decision.item or self.options.fits(game, decision) else None
             )
         if listed := {Ask.OPTIONS: self.options, Ask.SHOW_OFF: self.shown, Ask.USING: self.using}.get(ask):
-            if ask is Ask.OPTIONS and not listed.offers(game, decision) and self._lines(decision, Says.PICKS):
+            if (
+                ask is Ask.OPTIONS
+                and decision.candidates
+                and not listed.offers(game, decision)
+                and self._lines(decision, Says.PICKS)
+            ):
                 return self._from_lines(decision, Says.PICKS) or ()
             taken = listed.take(game, decision)
             if offers := listed.offers(game, decision):
@@ -340,7 +347,7 @@ class Script:
             self._mark(index, WHOLE_LINE)
         if YES not in decision.candidates:
             raise ForbiddenChoice(
-                f"{first.player} can't {decision.question}: the cost can't be paid",
+                f"{first.player} can't {decision.question.removeprefix('whether to ')}: the cost can't be paid",
                 Rule.IMPOSSIBLE_COST_UNPAID,
                 decision.rule,
             )

@@ -27,6 +27,7 @@ def summarize(game: Game, start: State, end: State) -> list[str]:
     before = {obj.serial: (obj, facts.object_facts(game, obj), game.name(obj)) for obj in _notable(game)}
     game.restore(end)
     lines = [f"{game.name(end.winner)} wins the game."] if end.winner else []
+    lines += [f"{line.text}." for line in end.trace if line.text.startswith('"') and not line.depth]
     mentioned = {serial for line in end.trace if not line.routine for serial in line.about}
     fates: dict[str, list[str]] = {}
     for obj in _notable(game):
@@ -117,7 +118,10 @@ def _in_play(game: Game, obj: Obj, was: Obj | None, had: Mapping[str, object], m
         if not obj.exhausted and (("exhausted" in changed and not new) or (new and now["might"] is not None))
         else []
     )
-    states += [f"with {now['might']} Might"] if now["might"] is not None and "might" in changed else []
+    states += [{"attacker": "attacking", "defender": "defending"}[obj.role]] if obj.role != "none" else []
+    usual_might = obj.face.might if new else had.get("might")
+    states += [f"with {now['might']} Might"] if now["might"] not in (None, usual_might) else []
+    states += ["healed"] if had.get("damage") and not obj.damage else []
     states += [f"with {obj.damage} damage"] if obj.damage else []
     had_keywords = had.get("has", ())
     assert isinstance(had_keywords, tuple)
@@ -161,12 +165,13 @@ def _fizzled(game: Game) -> list[str]:
 
 
 def _standings(game: Game, start: State) -> list[str]:
-    lines = []
+    changed: dict[str, list[Obj]] = {}
     for battlefield in game.battlefields:
         was = start.objects.get(battlefield.id)
         if battlefield.controller != (was.controller if was else 0):
             who = game.name(battlefield.controller) if battlefield.controller else "Nobody"
-            lines.append(f"{who} controls {game.name(battlefield)}.")
+            changed.setdefault(who, []).append(battlefield)
+    lines = [f"{who} controls {game.names(battlefields)}." for who, battlefields in changed.items()]
     for player in game.seats:
         was = start.objects[player.id]
         assert isinstance(was, Player)

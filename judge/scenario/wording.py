@@ -22,7 +22,7 @@ def _values(game: Game, decision: Decision, answer: Answer, separator: str = ", 
 
 def choice_line(game: Game, decision: Decision, answer: Answer) -> str:
     who, values = game.name(decision.player), _values(game, decision, answer)
-    source = game.name(decision.sources[0]) if decision.sources else "Burn Out"
+    source = game.title(decision.sources[0]) if decision.sources else "Burn Out"
     match decision.ask:
         case Ask.TARGET:
             return f"{who} targets {values} with {source}"
@@ -31,12 +31,12 @@ def choice_line(game: Game, decision: Decision, answer: Answer) -> str:
         case Ask.TRIGGER_ORDER | Ask.EFFECT_ORDER:
             assert decision.named
             sources, numbers = decision.named[answer[0]]
-            name = game.name(sources[-1] if len(sources) == 2 else sources[0])
+            name = game.title(sources[-1] if len(sources) == 2 else sources[0])
             twins = sum(other[:1] == sources[:1] and other == sources for other, _ in decision.named.values()) > 1
             verb = "resolves" if decision.ask is Ask.TRIGGER_ORDER else "applies"
             return f"{who} {verb} {name}{f' ability {numbers[0]}' if twins and numbers else ''} first"
         case Ask.TERMS if decision.named:
-            giver = game.name(decision.named[(answer or decision.candidates)[0]][0][0])
+            giver = game.title(decision.named[(answer or decision.candidates)[0]][0][0])
             return f"{who} {'accepts' if answer else 'declines'} {giver}"
         case Ask.ABILITY:
             return f"{who} activates {source} {values}"

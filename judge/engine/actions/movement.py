@@ -143,6 +143,7 @@ def attach(ctx: Context, gear: Obj, wearer: Obj) -> bool:
     gear.attached_to, gear.attached_at, gear.place = wearer.id, game.state.stamp(), wearer.place
     game.changed()
     text = f"{game.name(gear)} attaches to {game.name(wearer)}, which has {game.traits(wearer).might} Might"
+    game.attaching = gear.id
     triggers.record(
         game, [event], game.say(text, Rule.ATTACH_DEFINED, Rule.ATTACHED_MIGHT_BONUS, about=[wearer.id, gear.id])
     )

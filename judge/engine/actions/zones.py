@@ -125,7 +125,8 @@ def _side_effects(game: Game, movers: list[Obj]) -> list[tuple[str, Rule, Id]]:
 
 def kill(ctx: Context, objects: list[Obj], player: Id = NOBODY) -> list[Id]:
     permanents = [obj for obj in objects if obj.zone is Zone.BOARD]
-    return send(ctx, permanents, Kind.DIE, Zone.TRASH, f"{ctx.name} kills {{}}", Rule.ACTIVE_KILL, player=player)
+    text = "{} is killed" if [obj.id for obj in permanents] == [ctx.giver] else f"{ctx.name} kills {{}}"
+    return send(ctx, permanents, Kind.DIE, Zone.TRASH, text, Rule.ACTIVE_KILL, player=player)
 
 
 def banish(ctx: Context, objects: list[Obj], player: Id = NOBODY) -> list[Id]:
@@ -144,7 +145,13 @@ def return_to_hand(ctx: Context, objects: list[Obj]) -> list[Id]:
     owners = {obj.owner for obj in objects}
     hand = f"{ctx.game.name(min(owners))}'s hand" if len(owners) == 1 else "their owners' hands"
     return send(
-        ctx, objects, Kind.RETURN, Zone.HAND, f"{ctx.name} returns {{}} to {hand}", Rule.NEW_OBJECT, Rule.GOES_TO_OWNER
+        ctx,
+        objects,
+        Kind.RETURN,
+        Zone.HAND,
+        f"{ctx.name} returns {{}} to {hand}",
+        Rule.NEW_OBJECT,
+        *([Rule.GOES_TO_OWNER] * any(obj.owner != obj.controller for obj in objects)),
     )
 
 
