@@ -1,0 +1,91 @@
+"""Choosing how to answer: by a run, a ruling, the rules, a question back, or not at all."""
+
+from collections.abc import Sequence
+
+from judge import rulebook
+from judge.asking import recognition, search, talk, topics
+from judge.asking.recognition import Mention
+from judge.asking.result import Answer, Choice
+from judge.corpus import Entry
+from judge.engine.objects import Face
+from judge.engine.text import listing
+from judge.scenario.errors import InputError
+
+LONGEST = 1_000
+_CLOSE = 14
+"""The search score from which a ruling is worth showing."""
+_MOST_RULINGS, _MOST_CHOICES = 3, 12
+_POLICY = (
+    "That looks like a matter of tournament policy, which the Core Rules don't cover. "
+    "See Riot's Tournament Rules, or ask the organizer or head judge."
+)
+_NOTHING = (
+    "I don't know: I found no card, ruling or rule that fits. Try naming the cards, look a word up with `judge rule`, "
+    "or ask a judge."
+)
+
+
+def answer(question: str) -> Answer:
+    """Raises `InputError` if the question is empty or too long."""
+    if not question.strip():
+        raise InputError("the question is empty", hint='Try: judge ask "can I Gust a unit in a base?"')
+    if len(question) > LONGEST:
+        raise InputError(f"the question is longer than {LONGEST:,} characters", hint="Ask one thing at a time.")
+    words = talk.cut(question)
+    mentions = recognition.find(words, search.vocabulary())
+    plain = talk.translate(_without_names(words, mentions), talk.JARGON)
+    named = [mention.faces[0] for mention in mentions if len(mention.faces) == 1]
+    unclear = [mention for mention in mentions if len(mention.faces) > 1]
+    possible = [face for mention in unclear for face in mention.faces]
+    found = search.find(plain, list(dict.fromkeys(named + possible)))
+    base = Answer(
+        question, "unknown", _NOTHING, cards=_names(named), rules=tuple(found.rules), rulings=_closest(found, named)
+    )
+    if topics.applies(topics.POLICY, f" {' '.join(plain)} "):
+        return base._replace(answer=_POLICY, rules=base.rules if named else (), rulings=())
+    if unclear:
+        return _clarify(base, words, unclear[0])._replace(cards=_names(named + possible))
+    return _looked_up(base, found, bool(named))
+
+
+def _without_names(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
+    """Hidden Blade is no question about Hidden. A token's name stands for the word "token"."""
+    left = list(words)
+    for mention in reversed(mentions):
+        left[mention.start : mention.end] = ["token"] * mention.faces[0].token
+    return left
+
+
+def _names(faces: Sequence[Face]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(face.name for face in faces if not face.token))
+
+
+def _closest(found: search.Found, named: Sequence[Face]) -> tuple[Entry, ...]:
+    least = max(_CLOSE, 0.75 * found.rulings[0].score) if found.rulings else 0
+    close = [m.entry for m in found.rulings if m.score >= least and (m.shared_cards or not _names(named))]
+    return tuple(sorted(close[:_MOST_RULINGS], key=lambda entry: not entry.official))
+
+
+def _clarify(base: Answer, words: Sequence[str], mention: Mention) -> Answer:
+    def reworded(face: Face) -> str:
+        name = face.name + "'s" * (mention.ending == "'s")
+        return talk.joined([*words[: mention.start], name, *words[mention.end :]])
+
+    faces = mention.faces[:_MOST_CHOICES]
+    options = listing([f'"{face.name}"' for face in faces] + ["another"] * (faces != mention.faces), "or")
+    text = f"Which {mention.text.removesuffix(mention.ending).title()}? It could be {options}."
+    return base._replace(
+        kind="clarify", answer=text, choices=tuple(Choice(face.name, reworded(face)) for face in faces)
+    )
+
+
+def _looked_up(base: Answer, found: search.Found, has_cards: bool) -> Answer:
+    if base.rulings and (has_cards or not found.on_topic):
+        first = base.rulings[0]
+        text = f'I didn\'t run this. A close ruling, which may differ from your case, is {first.id}: "{first.question or first.title}" {first.answer}'
+        return base._replace(kind="ruling", answer=text.strip())
+    if base.rules and (has_cards or found.on_topic):
+        number = base.rules[0]
+        text = f"I didn't run this. The closest rule is {number}: {rulebook.statement(search.by_number()[number])}"
+        return base._replace(kind="rule", answer=text)
+    return base._replace(rules=())

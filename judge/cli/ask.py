@@ -1,0 +1,58 @@
+"""`judge ask`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli import output
+
+if TYPE_CHECKING:
+    from judge.asking import Answer
+
+
+def ask(
+    question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="The question, in plain words.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the scenario that was run to a new file.")
+    ] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show routine passes, and every outcome.")] = False,
+) -> None:
+    """Answer a question in plain words: run its story, or find the closest rulings and rules."""
+    from judge import asking
+    from judge.asking import display
+
+    with output.reporting_errors():
+        answer = asking.answer(" ".join(question))
+        if as_json:
+            output.show_json(answer.as_data())
+        else:
+            output.show(display.render(answer, verbose))
+            while answer.choices and sys.stdin.isatty() and sys.stdout.isatty():
+                answer = asking.answer(_chosen(answer))
+                output.show("\n" + display.render(answer, verbose))
+    if save and not answer.scenario:
+        output.fail(
+            "No story was run, so there is no scenario. `judge new` prints one to start from.", output.NO_ANSWER
+        )
+    if save:
+        _save(answer.scenario, save)
+
+
+def _chosen(answer: "Answer") -> str:
+    numbered = {str(n): choice.question for n, choice in enumerate(answer.choices, 1)}
+    while (reply := typer.prompt("\nNumber").strip()) not in numbered:
+        output.show(f"Type a number from 1 to {len(numbered)}.")
+    return numbered[reply]
+
+
+def _save(scenario: str, path: Path) -> None:
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(scenario)
+    except FileExistsError:
+        output.fail(f"{path} already exists. Give another name, or delete it first.")
+    except OSError as error:
+        output.fail(f"Cannot write {path}: {error.strerror}.")
