@@ -98,7 +98,12 @@ CARDS = [
         )
     ),
     champion("Volibear, Imposing", "OGN-158", [BODY], energy=12, power=2, might=10, tags=["Freljord", "Volibear"]).text(
-        shield(3), TANK, when(moves(ENEMY_UNIT).by(OPPONENT).to(BATTLEFIELD & ~HERE).at_once(), draw(1))
+        shield(3),
+        TANK,
+        reading(
+            when(moves(ENEMY_UNIT).by(OPPONENT).to(BATTLEFIELD & ~HERE).at_once(), draw(1)),
+            "an opponent moves when they move enemy units, and while this is in a base every battlefield counts",
+        ),
     ),
     champion("Warwick, Hunter", "OGN-159", [BODY], energy=6, power=1, might=5, tags=["Dog", "Warwick", "Zaun"]).text(
         I_ENTER_READY, when(I_ATTACK, kill(DAMAGED & ENEMY_UNIT & HERE))

@@ -33,7 +33,10 @@ CARDS = [
         playable_to(OPEN & BATTLEFIELD)
     ),
     unit("Stealthy Pursuer", "OGN-177", [CHAOS], energy=4, power=1, might=4, tags=["Shurima"]).text(
-        when(moves(OTHER & FRIENDLY_UNIT).from_(HERE), move(ME, THERE), may=True)
+        reading(
+            when(moves(OTHER & FRIENDLY_UNIT).from_(HERE), move(ME, THERE), if_=ME.is_(~AMONG_THOSE), may=True),
+            "it follows when the trigger resolves, to wherever that move ended",
+        )
     ),
     unit("Undercover Agent", "OGN-178", [CHAOS], energy=5, power=1, might=5).text(deathknell(discard(2), draw(2))),
     spell("Acceptable Losses", "OGN-179", [CHAOS], energy=1).text(

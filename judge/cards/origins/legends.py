@@ -42,8 +42,8 @@ CARDS = [
         activated(energy(1) + EXHAUST, buff(target(FRIENDLY_UNIT)))
     ),
     spell("Dragon's Rage", "OGN-258", [CALM, BODY], energy=4, power=1, tags=["Lee Sin"], signature=True).text(
-        move(one := target(ENEMY_UNIT), two := destination(one)),
-        do_this(fight(one, target(ENEMY_UNIT & at(two) & other_than(one)))),
+        first := move(one := target(ENEMY_UNIT), two := destination(one)),
+        if_(first.done, do_this(fight(one, target(ENEMY_UNIT & at(two) & other_than(one))))),
     ),
     legend("Unforgiven", "OGN-259", [CALM, CHAOS], tags=["Yasuo"]).text(
         activated(
@@ -61,8 +61,7 @@ CARDS = [
     spell("Zenith Blade", "OGN-262", [CALM, ORDER], energy=3, power=2, tags=["Leona"], signature=True).text(
         ACTION,
         stun(one := target(ENEMY_UNIT & AT_A_BATTLEFIELD)),
-        choose(two := target(FRIENDLY_UNIT, up_to=1)),
-        if_(two.exists, may(move(two, one.battlefield), foregone=True)),
+        may(move(target(FRIENDLY_UNIT), one.battlefield), foregone=True),
     ),
     legend("Swift Scout", "OGN-263", [MIND, CHAOS], tags=["Teemo"]).text(
         allow(hidden(CARD).by(YOU), for_=energy(1)),

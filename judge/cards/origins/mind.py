@@ -92,7 +92,7 @@ CARDS = [
         ),
     ),
     champion("Malzahar, Fanatic", "OGN-113", [MIND], energy=4, might=3, tags=["Malzahar", "The Void"]).text(
-        activated(kill(pick(FRIENDLY & (UNIT | GEAR))) + EXHAUST, add(power(times=2)), timing=ACTION)
+        activated(EXHAUST + kill(pick(FRIENDLY & (UNIT | GEAR))), add(power(times=2)), timing=ACTION)
     ),
     spell("Progress Day", "OGN-114", [MIND], energy=6, power=1).text(draw(4)),
     spell("Promising Future", "OGN-115", [MIND], energy=5, power=1).text(

@@ -37,7 +37,22 @@ CARDS = [
     ),
     unit("Vanguard Sergeant", "OGN-219", [ORDER], energy=4, might=4, tags=["Demacia", "Elite"]),
     spell("Facebreaker", "OGN-220", [ORDER], energy=2).text(
-        HIDDEN, ACTION, stun((one := target(FRIENDLY_UNIT)) | target(ENEMY_UNIT & at(one.battlefield)))
+        HIDDEN,
+        ACTION,
+        reading(
+            does(
+                stun(
+                    target(
+                        UNIT & AT_A_BATTLEFIELD,
+                        2,
+                        group=lambda them: (
+                            together(them) & ((FRIENDLY & them).count <= 1) & ((ENEMY & them).count <= 1)
+                        ),
+                    )
+                )
+            ),
+            "the two are a group of targets, so if one leaves the battlefield the other is still stunned",
+        ),
     ),
     spell("Imperial Decree", "OGN-221", [ORDER], energy=5, power=2).text(
         ACTION, this_turn(when(damaged(UNIT), kill(IT)))
@@ -82,7 +97,7 @@ CARDS = [
         on_play(kill(target(ENEMY_UNIT)))
     ),
     champion("Karma, Channeler", "OGN-235", [ORDER], energy=6, power=1, might=6, tags=["Ionia", "Karma"]).text(
-        VISION, when(recycled(CARD & owned_by(YOU)).by(YOU).at_once(), buff(target(FRIENDLY_UNIT)))
+        VISION, when(recycled(CARD & owned_by(YOU)).at_once(), buff(target(FRIENDLY_UNIT)))
     ),
     champion(
         "Karthus, Eternal", "OGN-236", [ORDER], energy=3, power=1, might=3, tags=["Karthus", "Shadow Isles", "Spirit"]
@@ -116,20 +131,25 @@ CARDS = [
         "Darius, Executioner", "OGN-243", [ORDER], energy=6, power=1, might=6, tags=["Darius", "Noxus", "Trifarian"]
     ).text(legion(on_play(ready(ME))), have(OTHER & FRIENDLY_UNIT & HERE, +1)),
     spell("Divine Judgment", "OGN-244", [ORDER], energy=7, power=2).text(
-        choose(
-            units := each_picks(PLAYER, lambda they: UNIT & controlled_by(they), 2),
-            gear_kept := each_picks(PLAYER, lambda they: GEAR & controlled_by(they), 2),
-            runes := each_picks(PLAYER, lambda they: RUNE & controlled_by(they), 2),
-            cards := each_picks(PLAYER, lambda they: CARD & they.hand, 2),
-        ),
-        for_each(
-            PLAYER,
-            lambda they: recycle(
-                (UNIT | GEAR | RUNE | (CARD & they.hand))
-                & controlled_by(they)
-                & other_than(units | gear_kept | runes | cards),
-                by=they,
+        reading(
+            does(
+                choose(
+                    units := each_picks(PLAYER, lambda they: UNIT & controlled_by(they), 2),
+                    gear_kept := each_picks(PLAYER, lambda they: GEAR & controlled_by(they), 2),
+                    runes := each_picks(PLAYER, lambda they: RUNE & controlled_by(they), 2),
+                    cards := each_picks(PLAYER, lambda they: CARD & they.hand, 2),
+                ),
+                for_each(
+                    PLAYER,
+                    lambda they: recycle(
+                        (UNIT | GEAR | RUNE | (CARD & they.hand))
+                        & controlled_by(they)
+                        & other_than(units | gear_kept | runes | cards),
+                        by=they,
+                    ),
+                ),
             ),
+            "each player chooses among what they control, and facedown cards stay",
         ),
     ),
     gear("Seal of Unity", "OGN-245", [ORDER], energy=0, power=1).text(
