@@ -18,3 +18,16 @@ steps:
   - Ana moves Adaptatron to left
 expect:
   Adaptatron: {at: left, buffed: false}
+---
+title: A gear that has left gives no buff
+players:
+  Ana: {base: [Adaptatron]}
+  Bo: {base: [Gold]}
+steps:
+  - Ana moves Adaptatron to left
+  - end showdown
+  - Bo responds by activating Gold
+choices:
+  - Ana targets Gold with Adaptatron
+expect:
+  Adaptatron: {buffed: false}

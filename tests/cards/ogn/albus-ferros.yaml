@@ -22,3 +22,15 @@ steps:
   - Ana plays Albus Ferros
 expect:
   Ana: {channeled: 0}
+---
+title: Each of Lee Sin's buffs is a rune
+players:
+  Ana: {base: [{card: Lee Sin Ascetic, buffs: 2}]}
+  Bo: {}
+steps:
+  - Ana plays Albus Ferros
+choices:
+  - Ana picks Lee Sin Ascetic, Lee Sin Ascetic for Albus Ferros
+expect:
+  Ana: {channeled: 2}
+  Lee Sin Ascetic: {buffed: false}

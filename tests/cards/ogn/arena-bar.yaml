@@ -10,3 +10,13 @@ steps:
 expect:
   ally: {buffed: true, might: 3}
   Arena Bar: {exhausted: true}
+---
+title: A target that readies in response gets no buff
+players:
+  Ana: {base: [Arena Bar, {card: Darius Trifarian, exhausted: true}], cards_played: 1}
+  Bo: {}
+steps:
+  - Ana activates Arena Bar targeting Darius Trifarian
+  - Ana responds with Consult the Past
+expect:
+  Darius Trifarian: {buffed: false}

@@ -16,3 +16,13 @@ steps:
   - Ana ends the turn
 expect:
   ally: {might: 2}
+---
+title: It rewards a unit that an opponent moves out, though nobody holds it then
+battlefields: {left: Back-Alley Bar}
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana plays Fight or Flight targeting guard
+expect:
+  guard: {might: 3}

@@ -18,3 +18,14 @@ expect:
   ally: {might: 2}
   partner: {might: 3}
   Back to Back: {has: [Reaction]}
+---
+title: It needs two different units, and goes ahead with the one that is left
+players:
+  Ana: {at: {left: [{might: 2, id: scout}, {might: 2, id: archer}]}}
+  Bo: {}
+steps:
+  - illegal: Ana plays Back to Back targeting scout, scout
+  - Ana plays Back to Back targeting scout, archer
+  - Bo responds with Gust targeting scout
+expect:
+  archer: {might: 4}

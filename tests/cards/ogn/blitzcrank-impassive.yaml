@@ -31,3 +31,28 @@ players:
 expect:
   Blitzcrank Impassive: {at: hand}
   Ana: {points: 1}
+---
+title: The dragged unit is the attacker
+players:
+  Ana: {at: {left: [{might: 1, id: scout}]}}
+  Bo: {base: [Yasuo Remorseful]}
+steps:
+  - Ana plays Blitzcrank Impassive to left
+  - resolve
+  - check: {Yasuo Remorseful: {role: attacker}, Blitzcrank Impassive: {role: defender}}
+  - stop
+choices:
+  - Ana targets Yasuo Remorseful with Blitzcrank Impassive
+  - Bo targets scout with Yasuo Remorseful
+---
+title: With him gone nobody is dragged
+players:
+  Ana: {at: {left: [{might: 1, id: scout}]}}
+  Bo: {base: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Blitzcrank Impassive to left
+  - Ana responds with Retreat targeting Blitzcrank Impassive
+choices:
+  - Ana targets guard with Blitzcrank Impassive
+expect:
+  guard: {at: base}

@@ -17,3 +17,25 @@ expect:
   raider: {damage: 0}
   Ana: {paid: {energy: 1, power: 3}}
   Bullet Time: {has: [Action]}
+---
+title: Paying nothing deals nothing, even at Void Gate
+battlefields: {left: Void Gate}
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Bullet Time targeting left
+choices:
+  - Ana picks 0 for Bullet Time
+expect:
+  guard: {damage: 0}
+---
+title: Countered, it has cost no Power
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Bullet Time targeting left
+  - Bo responds with Defy targeting Bullet Time
+expect:
+  Ana: {paid: {energy: 1, power: 0}}

@@ -29,3 +29,15 @@ steps:
 expect:
   Caitlyn Patrolling: {at: left}
   guard: {at: trash}
+---
+title: Sent to base in response she still shoots, and sent to hand she doesn't
+players:
+  Ana: {at: {left: [{card: Caitlyn Patrolling, id: first}, {card: Caitlyn Patrolling, id: second}]}}
+  Bo: {at: {right: [{might: 9, id: guard}]}}
+steps:
+  - Ana activates first targeting guard
+  - Ana responds with Flash targeting first
+  - Ana activates second targeting guard
+  - Bo responds with Gust targeting second
+expect:
+  guard: {damage: 3}

@@ -12,3 +12,12 @@ steps:
 expect:
   Cithria of Cloudfield: {buffed: true}
   Shipyard Skulker: {buffed: false}
+---
+title: A token counts
+players:
+  Ana: {base: [Cithria of Cloudfield], legend: Herald of the Arcane}
+  Bo: {}
+steps:
+  - Ana activates legend
+expect:
+  Cithria of Cloudfield: {buffed: true}

@@ -23,3 +23,15 @@ steps:
 expect:
   ally: {at: base}
   Ana: {paid: {energy: 6, power: 4}}
+---
+title: A victim that the Hourglass saves still earns the discount
+players:
+  Ana: {base: [Zhonyas Hourglass, {might: 1, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Commander Ledros with the additional cost
+choices:
+  - Ana picks scout for Commander Ledros
+expect:
+  scout: {at: base}
+  Ana: {paid: {energy: 6, power: 3}}

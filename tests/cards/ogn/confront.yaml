@@ -16,3 +16,13 @@ steps:
 expect:
   Vanguard Sergeant: {exhausted: true}
   Confront: {has: [Action]}
+---
+title: A stolen unit is not played, so it stays exhausted
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard, exhausted: true}]}}
+steps:
+  - Ana plays Confront
+  - Ana plays Possession targeting guard
+expect:
+  guard: {exhausted: true}

@@ -25,3 +25,24 @@ steps:
 expect:
   brute: {might: 6}
   scout: {might: 2}
+---
+title: With the model gone nothing changes
+players:
+  Ana: {base: [{might: 1, id: scout}], at: {left: [{might: 3, id: guard}]}}
+  Bo: {}
+steps:
+  - Ana plays Convergent Mutation targeting scout, guard
+  - Bo responds with Gust targeting guard
+expect:
+  scout: {might: 1}
+---
+title: The increase is fixed when it resolves
+players:
+  Ana: {base: [{might: 1, id: scout}, {might: 5, id: guard}]}
+  Bo: {}
+steps:
+  - Ana plays Convergent Mutation targeting scout, guard
+  - Ana plays Discipline targeting scout
+  - Ana plays Smoke Screen targeting guard
+expect:
+  scout: {might: 7}

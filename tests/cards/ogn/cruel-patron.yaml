@@ -17,3 +17,25 @@ steps:
   - illegal: Ana plays Cruel Patron
 expect:
   Cruel Patron: {at: hand}
+---
+title: He can take the place of the only unit at a battlefield
+players:
+  Ana: {at: {left: [Recruit]}}
+  Bo: {}
+steps:
+  - Ana plays Cruel Patron to left
+expect:
+  Cruel Patron: {at: left}
+  left: {controller: Ana}
+---
+title: In 2v2 a teammate's unit can be the victim
+mode: 2v2
+players:
+  Ana: {}
+  Bo: {}
+  Cy: {base: [{might: 2, id: scout}]}
+  Di: {}
+steps:
+  - Ana plays Cruel Patron
+expect:
+  scout: {at: trash}

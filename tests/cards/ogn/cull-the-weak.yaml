@@ -19,3 +19,16 @@ steps:
   - Ana plays Cull the Weak
 expect:
   giant: {at: trash}
+---
+title: In 2v2 the teammate gives one up too
+mode: 2v2
+players:
+  Ana: {}
+  Bo: {}
+  Cy: {base: [{might: 2, id: scout}]}
+  Di: {base: [{might: 2, id: guard}]}
+steps:
+  - Ana plays Cull the Weak
+expect:
+  scout: {at: trash}
+  guard: {at: trash}

@@ -24,3 +24,14 @@ steps:
   - Bo responds with Defy targeting Cleave
 expect:
   ally: {lacks: [Assault]}
+---
+title: Its Power can pay a spell's Deflect, but not for hiding
+players:
+  Ana: {legend: Daughter of the Void, runes: {}, pool: {energy: 1}, at: {left: [{might: 2, id: scout}]}}
+  Bo: {base: [Pouty Poro]}
+steps:
+  - Ana activates legend
+  - illegal: Ana hides Block at left
+  - Ana plays Stupefy targeting Pouty Poro
+expect:
+  Pouty Poro: {might: 1}

@@ -11,3 +11,14 @@ expect:
   Dr. Mundo Expert: {might: 7}
   Ana: {trash: 1}
   Bo: {trash: 1}
+---
+title: A short trash is emptied
+phase: start
+players:
+  Ana: {base: [Dr Mundo Expert], trash: [Cleave, Gust]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Dr Mundo Expert: {might: 6}
+  Ana: {trash: 0}

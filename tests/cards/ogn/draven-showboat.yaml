@@ -9,3 +9,12 @@ steps:
 expect:
   Draven Showboat: {might: 6}
   Ana: {points: 3}
+---
+title: Stolen, he follows his new controller's score
+players:
+  Ana: {points: 1}
+  Bo: {points: 5, at: {left: [Draven Showboat]}}
+steps:
+  - Ana plays Possession targeting Draven Showboat
+expect:
+  Draven Showboat: {might: 4}

@@ -21,3 +21,13 @@ steps:
   - Ana moves Dune Drake to left
 expect:
   Dune Drake: {at: left, might: 5}
+---
+title: A defender exhausted in response gives nothing
+players:
+  Ana: {base: [Dune Drake]}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana moves Dune Drake to left
+  - Bo responds with Meditation with the additional cost
+expect:
+  Dune Drake: {might: 5}

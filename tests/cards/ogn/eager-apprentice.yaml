@@ -21,3 +21,22 @@ steps:
   - Ana plays Consult the Past
 expect:
   Ana: {paid: {energy: 4, power: 0}}
+---
+title: Two of them still leave 1
+players:
+  Ana: {at: {left: [{card: Eager Apprentice, count: 2}]}, base: [{might: 2, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Discipline targeting scout
+  - Ana plays Consult the Past
+expect:
+  Ana: {paid: {energy: 3, power: 0}}
+---
+title: A facedown spell stays free
+players:
+  Ana: {at: {left: [Eager Apprentice]}, hidden: {left: Consult the Past}}
+  Bo: {}
+steps:
+  - Ana plays Consult the Past from hidden
+expect:
+  Ana: {paid: {energy: 0, power: 0}}

@@ -14,3 +14,13 @@ steps:
   - Ana ends the turn
 expect:
   Ember Monk: {might: 4}
+---
+title: A facedown unit counts, and hiding doesn't
+players:
+  Ana: {base: [Ember Monk], at: {left: [{might: 2, id: scout}]}, hidden: {left: Pakaa Cub}}
+  Bo: {}
+steps:
+  - Ana plays Pakaa Cub from hidden
+  - Ana hides Block at left
+expect:
+  Ember Monk: {might: 6}

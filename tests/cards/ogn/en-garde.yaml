@@ -25,3 +25,25 @@ steps:
 expect:
   ally: {might: 3}
   partner: {might: 2}
+---
+title: Enemies at the battlefield don't count as company
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays En Garde targeting scout
+expect:
+  scout: {at: left, might: 4}
+---
+title: A teammate's lone unit gets only 1
+mode: 2v2
+players:
+  Ana: {}
+  Bo: {}
+  Cy: {base: [{might: 2, id: scout}]}
+  Di: {}
+steps:
+  - Ana plays En Garde targeting scout
+expect:
+  scout: {might: 3}

@@ -24,3 +24,17 @@ steps:
   - Ana ends the turn
 expect:
   Iron Ballista: {at: trash}
+---
+title: A stolen unit dies on its new controller's turn
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Fading Memories targeting guard
+  - Ana plays Possession targeting guard
+  - Ana ends the turn
+  - settle
+  - check: {guard: {at: Ana's base}}
+  - Bo ends the turn
+expect:
+  guard: {at: trash}

@@ -10,3 +10,12 @@ steps:
 expect:
   guard: {at: Bo's base, exhausted: false}
   Fight or Flight: {has: [Hidden, Action]}
+---
+title: The step may name the enemy's base
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana plays Fight or Flight targeting guard to Bo's base
+expect:
+  guard: {at: base}

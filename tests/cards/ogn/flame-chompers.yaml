@@ -21,3 +21,15 @@ choices:
 expect:
   Flame Chompers: {at: trash}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: A discard forced by Mindsplitter is still its owner's discard
+players:
+  Ana: {}
+  Bo: {hand: [Flame Chompers]}
+steps:
+  - Ana plays Mindsplitter
+choices:
+  - Bo accepts Flame Chompers
+expect:
+  Flame Chompers: {at: base, controller: Bo}
+  Bo: {paid: {energy: 0, power: 1}}

@@ -23,3 +23,12 @@ expect:
   Stupefy: {at: deck}
   Charm: {at: trash}
   Bo: {deck: 32}
+---
+title: It is not yet in the trash when its targets are chosen
+players:
+  Ana: {base: [Forge of the Future], trash: [Cleave]}
+  Bo: {}
+steps:
+  - Ana activates Forge of the Future
+expect:
+  Forge of the Future: {at: trash}

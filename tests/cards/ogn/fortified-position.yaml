@@ -24,3 +24,16 @@ steps:
   - Ana moves raider to right
 expect:
   guard: {at: trash}
+---
+title: It does nothing at a battlefield that nobody controls
+battlefields: {left: Fortified Position}
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {base: [{might: 2, id: guard}]}
+steps:
+  - Ana moves scout to left
+  - Bo plays Ride the Wind targeting guard to left
+  - resolve chain
+  - stop
+expect:
+  guard: {role: defender, might: 2}

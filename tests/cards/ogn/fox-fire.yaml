@@ -14,3 +14,16 @@ expect:
   archer: {at: trash}
   healer: {at: left}
   Fox-Fire: {has: [Hidden, Action]}
+---
+title: When the total grows, Ana picks what still fits
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: guard}, {might: 2, id: archer}]}}
+steps:
+  - Ana plays Fox-Fire targeting guard, archer
+  - Bo responds with Discipline targeting guard
+choices:
+  - Ana picks guard for Fox-Fire
+expect:
+  guard: {at: trash}
+  archer: {at: left}

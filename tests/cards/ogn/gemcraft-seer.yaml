@@ -22,3 +22,14 @@ sometimes:
   - {Ana: {deck_top: [Gust]}}
 never:
   - {Ana: {deck_top: [Charm]}}
+---
+title: A token gets a look too
+players:
+  Ana: {base: [Gemcraft Seer], legend: Herald of the Arcane, deck: [Cleave, Gust]}
+  Bo: {}
+steps:
+  - Ana activates legend
+choices:
+  - Ana picks Cleave for Recruit
+expect:
+  Ana: {deck_top: [Gust]}

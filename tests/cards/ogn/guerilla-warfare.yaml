@@ -18,3 +18,13 @@ steps:
 expect:
   Hidden Blade: {at: hidden}
   Ana: {paid: {energy: 2, power: 2}}
+---
+title: It needs no targets to make hiding free
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Guerilla Warfare targeting nothing
+  - Ana hides Block at left
+expect:
+  Ana: {paid: {energy: 2, power: 1}}

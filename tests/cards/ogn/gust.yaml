@@ -12,3 +12,13 @@ expect:
   guard: {at: hand}
   Bo: {hand: 1}
   Gust: {has: [Reaction]}
+---
+title: A unit that grows in response stays
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Gust targeting guard
+  - Bo responds with Discipline targeting guard
+expect:
+  guard: {at: left}

@@ -11,3 +11,12 @@ expect:
   Hand of Noxus: {exhausted: true}
   Ana: {pool: {energy: 1}}
   game: {chain: [Cleave]}
+---
+title: It can't pay for the turn's first card
+players:
+  Ana: {legend: Hand of Noxus, runes: {Fury: 1}}
+  Bo: {}
+steps:
+  - illegal: Ana plays Legion Rearguard using legend
+expect:
+  Legion Rearguard: {at: hand}

@@ -18,3 +18,15 @@ steps:
   - Ana plays Eager Drakehound
 expect:
   Ana: {paid: {energy: 1, power: 1}}
+---
+title: With Reinforce the discounts can reach zero
+players:
+  Ana: {base: [Herald of Scales], deck: [Raging Firebrand]}
+  Bo: {}
+steps:
+  - Ana plays Reinforce
+choices:
+  - Ana picks Raging Firebrand for Reinforce
+  - Ana applies Herald of Scales first
+expect:
+  Ana: {paid: {energy: 5, power: 1}}

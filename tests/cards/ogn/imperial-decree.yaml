@@ -23,3 +23,26 @@ steps:
   - Bo plays Flurry of Blades
 expect:
   ally: {at: left, damage: 1}
+---
+title: Combat damage kills the survivor before it can conquer
+players:
+  Ana: {base: [{might: 5, id: brute}]}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana plays Imperial Decree
+  - Ana moves brute to left
+expect:
+  brute: {at: trash}
+  guard: {at: trash}
+  Ana: {points: 0}
+---
+title: The Hourglass stops the lethal damage but not the Decree
+players:
+  Ana: {}
+  Bo: {base: [Zhonyas Hourglass], at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Imperial Decree
+  - Ana plays Hextech Ray targeting guard
+expect:
+  guard: {at: trash}
+  Zhonyas Hourglass: {at: trash}

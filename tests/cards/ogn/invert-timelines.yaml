@@ -10,3 +10,14 @@ expect:
   Charm: {at: trash}
   Ana: {hand: 4, drew: 4}
   Bo: {hand: 4, drew: 4}
+---
+title: Each player's discard wakes their own Jinx
+players:
+  Ana: {hand: [Invert Timelines], base: [{card: Jinx Rebel, id: hers}]}
+  Bo: {hand: [Cleave, Gust], base: [{card: Jinx Rebel, id: his}]}
+steps:
+  - Ana plays Invert Timelines
+expect:
+  hers: {might: 5}
+  his: {might: 6}
+  Ana: {hand: 4}

@@ -6,3 +6,14 @@ steps:
   - Ana plays Kadregrin the Infernal
 expect:
   Ana: {drew: 2}
+---
+title: The count is taken on resolution
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Kadregrin the Infernal
+  - Bo responds with Smoke Screen targeting Kadregrin
+  - Bo responds with Stupefy targeting Kadregrin
+expect:
+  Ana: {drew: 0}

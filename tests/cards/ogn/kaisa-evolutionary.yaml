@@ -22,3 +22,33 @@ steps:
 expect:
   Consult the Past: {at: trash}
   Ana: {points: 4, drew: 0}
+---
+title: The conquest's point counts, and a countered spell is recycled too
+players:
+  Ana: {points: 4, base: [Kaisa Evolutionary], trash: [Consult the Past]}
+  Bo: {}
+steps:
+  - Ana moves Kaisa Evolutionary to left
+  - end showdown
+  - resolve
+  - Bo responds with Defy targeting Consult the Past
+choices:
+  - Ana targets Consult the Past with Kaisa Evolutionary
+expect:
+  Consult the Past: {at: deck}
+  Ana: {drew: 0}
+---
+title: Time Warp banishes itself before it can be recycled
+mode: 2v2
+battlefields: {right: Aspirants Climb}
+players:
+  Ana: {points: 10, base: [Kaisa Evolutionary], trash: [Time Warp]}
+  Bo: {}
+  Cy: {}
+  Di: {}
+steps:
+  - Ana moves Kaisa Evolutionary to left
+choices:
+  - Ana picks Time Warp for Kaisa Evolutionary
+expect:
+  Time Warp: {at: banishment}

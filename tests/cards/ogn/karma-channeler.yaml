@@ -34,3 +34,26 @@ steps:
 expect:
   Cleave: {at: deck}
   Karma Channeler: {buffed: false}
+---
+title: When Bo's Sabotage takes her side's card, Ana is the one who recycles it
+turn: Bo
+players:
+  Ana: {base: [Karma Channeler], hand: [Cleave]}
+  Bo: {}
+steps:
+  - Bo plays Sabotage targeting Ana
+expect:
+  Cleave: {at: deck}
+  Karma Channeler: {buffed: true}
+---
+title: Burning out recycles the trash
+players:
+  Ana: {base: [Karma Channeler], deck_size: 0, trash: [Cleave, Gust, Charm]}
+  Bo: {}
+steps:
+  - Ana plays Lecturing Yordle
+choices:
+  - Ana targets Karma Channeler with Karma Channeler
+expect:
+  Karma Channeler: {buffed: true}
+  Bo: {points: 1}

@@ -29,3 +29,26 @@ steps:
 expect:
   Kayn Unleashed: {at: base}
   giant: {at: right}
+---
+title: A kill instruction still works, and the count can be stated
+players:
+  Ana: {}
+  Bo: {at: {left: [{card: Kayn Unleashed, moved: 2}]}}
+steps:
+  - Ana plays Falling Comet targeting Kayn Unleashed
+  - resolve
+  - check: {Kayn Unleashed: {at: left, damage: 0}}
+  - Ana plays Vengeance targeting Kayn Unleashed
+expect:
+  Kayn Unleashed: {at: trash}
+---
+title: A recall is not a move
+players:
+  Ana: {base: [Kayn Unleashed]}
+  Bo: {at: {left: [{might: 9, id: guard, stunned: true}], right: [{might: 1, id: archer}]}}
+steps:
+  - Ana moves Kayn Unleashed to left
+  - settle
+  - Ana plays Falling Star targeting Kayn Unleashed, guard
+expect:
+  Kayn Unleashed: {at: base, damage: 3}

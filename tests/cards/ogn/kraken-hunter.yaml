@@ -22,3 +22,15 @@ steps:
 expect:
   ally: {buffed: true}
   Ana: {paid: {energy: 3, power: 2}}
+---
+title: A third buff pays for Accelerate's Power
+players:
+  Ana: {base: [{might: 1, id: scout, buffed: true}, {might: 1, id: archer, buffed: true}, {might: 1, id: guard, buffed: true}]}
+  Bo: {}
+steps:
+  - Ana plays Kraken Hunter with Accelerate and the additional cost
+choices:
+  - Ana picks scout, archer, guard for Kraken Hunter
+expect:
+  Ana: {paid: {energy: 4, power: 0}}
+  Kraken Hunter: {exhausted: false}

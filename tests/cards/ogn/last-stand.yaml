@@ -15,3 +15,13 @@ steps:
 expect:
   ally: {at: trash}
   Last Stand: {has: [Action]}
+---
+title: A defender's Shield is doubled, and the increase outlasts the combat
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 1, id: scout}]}}
+  Bo: {at: {left: [Stalwart Poro]}}
+steps:
+  - Bo plays Last Stand targeting Stalwart Poro
+expect:
+  Stalwart Poro: {might: 5, has: [Temporary]}

@@ -16,3 +16,12 @@ players:
   Bo: {}
 expect:
   veteran: {might: 3}
+---
+title: Two of him add up
+players:
+  Ana: {at: {left: [{card: Lee Sin Centered, count: 2, buffed: true}, {might: 1, id: scout, buffed: true}]}}
+  Bo: {}
+steps:
+  - settle
+expect:
+  scout: {might: 6}

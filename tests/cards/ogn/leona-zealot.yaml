@@ -30,3 +30,16 @@ expect:
   archer: {might: 3}
   lookout: {might: 4}
   ally: {might: 3}
+---
+title: Her reduction follows later increases
+attacker: Ana
+players:
+  Ana: {at: {left: [Leona Zealot]}}
+  Bo: {at: {left: [{might: 8, id: guard, stunned: true}]}}
+steps:
+  - check: {guard: {might: 1}}
+  - Bo plays Discipline targeting guard
+  - resolve
+  - stop
+expect:
+  guard: {might: 2}

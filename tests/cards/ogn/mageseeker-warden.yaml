@@ -37,3 +37,31 @@ steps:
   - Ana plays Shipyard Skulker to left
 expect:
   Shipyard Skulker: {at: left}
+---
+title: It stops a facedown unit and a Drummer's token, but not Accelerate
+players:
+  Ana: {base: [Noxian Drummer], at: {left: [{might: 1, id: scout}]}, hidden: {left: Pakaa Cub}}
+  Bo: {at: {right: [Mageseeker Warden]}}
+steps:
+  - illegal: Ana plays Pakaa Cub from hidden
+  - Ana moves Noxian Drummer to left
+  - Ana plays Legion Rearguard with Accelerate
+expect:
+  Ana: {controls: {Recruit: 0}}
+  Legion Rearguard: {exhausted: false}
+---
+title: Awakening and legends are unaffected
+phase: start
+players:
+  Ana: {base: [{might: 1, id: scout, exhausted: true}], legend: Blind Monk}
+  Bo: {at: {right: [Mageseeker Warden]}}
+steps:
+  - settle
+  - Ana activates legend targeting scout
+  - Ana plays Miss Fortune Captain with Accelerate
+  - Ana moves Miss Fortune Captain to left
+choices:
+  - Ana targets Blind Monk with Miss Fortune Captain
+expect:
+  scout: {exhausted: false}
+  Blind Monk: {exhausted: false}

@@ -12,3 +12,25 @@ steps:
   - Bo plays Playful Phantom
 expect:
   Playful Phantom: {at: base, exhausted: true}
+---
+title: Tokens arrive ready too
+players:
+  Ana: {base: [Magma Wurm]}
+  Bo: {}
+steps:
+  - Ana plays Faithful Manufactor
+expect:
+  Recruit: {exhausted: false}
+  Faithful Manufactor: {exhausted: false}
+---
+title: A teammate's units arrive ready
+mode: 2v2
+players:
+  Ana: {}
+  Bo: {}
+  Cy: {base: [Magma Wurm]}
+  Di: {}
+steps:
+  - Ana plays Shipyard Skulker
+expect:
+  Shipyard Skulker: {exhausted: false}

@@ -26,3 +26,12 @@ choices:
 expect:
   Iron Ballista: {at: trash}
   Malzahar Fanatic: {at: base, exhausted: true}
+---
+title: He can be his own victim
+players:
+  Ana: {base: [Malzahar Fanatic]}
+  Bo: {}
+steps:
+  - Ana activates Malzahar Fanatic
+expect:
+  Malzahar Fanatic: {at: trash}

@@ -25,3 +25,14 @@ expect:
   guard: {might: 4}
   raider: {might: 1}
   ally: {might: 1}
+---
+title: Two Masks give 2, and it stays when company arrives
+players:
+  Ana: {base: [{card: Mask of Foresight, count: 2}, {might: 2, id: scout}, {might: 2, id: archer}]}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana moves scout to left
+  - Ana plays Ride the Wind targeting archer to left
+expect:
+  scout: {might: 4}
+  archer: {might: 2}

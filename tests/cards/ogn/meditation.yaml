@@ -18,3 +18,12 @@ steps:
 expect:
   ally: {exhausted: false}
   Ana: {drew: 1}
+---
+title: An exhausted unit can't pay
+players:
+  Ana: {base: [{might: 2, id: scout, exhausted: true}]}
+  Bo: {}
+steps:
+  - illegal: Ana plays Meditation with the additional cost
+expect:
+  Ana: {drew: 0}

@@ -20,3 +20,15 @@ steps:
 expect:
   Shipyard Skulker: {at: left}
   Ana: {points: 1}
+---
+title: A token can take an open battlefield
+players:
+  Ana: {base: [Miss Fortune Buccaneer], legend: Herald of the Arcane}
+  Bo: {}
+steps:
+  - Ana activates legend
+choices:
+  - Ana picks left for Herald of the Arcane
+expect:
+  Recruit: {at: left}
+  Ana: {points: 1}

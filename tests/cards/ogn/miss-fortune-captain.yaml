@@ -30,3 +30,14 @@ expect:
 sometimes:
   - {Blind Monk: {exhausted: false}}
   - {Blind Monk: {exhausted: true}}
+---
+title: She can ready a rune
+players:
+  Ana: {base: [Miss Fortune Captain], exhausted_runes: {Body: 2}}
+  Bo: {}
+steps:
+  - Ana moves Miss Fortune Captain to left
+choices:
+  - Ana targets a Body rune with Miss Fortune Captain
+expect:
+  Ana: {ready_runes: 1}

@@ -16,3 +16,13 @@ players:
   Bo: {hidden: {left: Hidden Blade}, at: {left: [{might: 2, id: holder}]}}
 expect:
   Ana: {drew: 1}
+---
+title: Playing the facedown card in response doesn't stop the draw
+phase: start
+players:
+  Ana: {base: [Mushroom Pouch], at: {left: [{might: 2, id: scout}]}, hidden: {left: Pakaa Cub}}
+  Bo: {}
+steps:
+  - Ana responds with Pakaa Cub from hidden
+expect:
+  Ana: {drew: 2}

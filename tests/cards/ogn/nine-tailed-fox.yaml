@@ -23,3 +23,14 @@ steps:
   - Ana ends the turn
 expect:
   raider: {might: 5}
+---
+title: It does nothing where Ana only contests
+turn: Bo
+players:
+  Ana: {legend: Nine-Tailed Fox, base: [{might: 1, id: scout}]}
+  Bo: {base: [{might: 3, id: raider}]}
+steps:
+  - Bo moves raider to left
+  - Ana plays Ride the Wind targeting scout to left
+expect:
+  raider: {might: 3}

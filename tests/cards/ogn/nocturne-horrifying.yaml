@@ -30,3 +30,27 @@ steps:
   - Ana plays Consult the Past
 expect:
   Nocturne Horrifying: {at: hand}
+---
+title: Each question can be answered by itself
+players:
+  Ana: {deck: [Nocturne Horrifying]}
+  Bo: {}
+steps:
+  - Ana plays Mystic Poro
+choices:
+  - Ana accepts Nocturne Horrifying
+  - Ana declines Nocturne Horrifying
+expect:
+  Nocturne Horrifying: {at: banishment}
+---
+title: Vision finds him, and two yeses bring him in
+players:
+  Ana: {deck: [Nocturne Horrifying]}
+  Bo: {}
+steps:
+  - Ana plays Mystic Poro
+choices:
+  - Ana accepts Nocturne Horrifying
+  - Ana accepts Nocturne Horrifying
+expect:
+  Nocturne Horrifying: {at: base}

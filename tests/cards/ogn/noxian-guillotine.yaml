@@ -32,3 +32,24 @@ steps:
   - Bo plays Flurry of Blades
 expect:
   giant: {at: left, damage: 1}
+---
+title: A card played in response switches Legion on
+players:
+  Ana: {}
+  Bo: {base: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Noxian Guillotine targeting guard
+  - Ana responds with Stupefy targeting guard
+expect:
+  guard: {at: trash}
+---
+title: Prevented damage doesn't drop the blade
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 7, id: guard}]}}
+steps:
+  - Ana plays Noxian Guillotine targeting guard
+  - Ana plays Hextech Ray targeting guard
+  - Bo responds with Unyielding Spirit
+expect:
+  guard: {at: left}

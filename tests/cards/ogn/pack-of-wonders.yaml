@@ -30,3 +30,13 @@ steps:
   - Ana activates Pack of Wonders targeting Hidden Blade
 expect:
   Hidden Blade: {at: hand}
+---
+title: It takes Equipment off its wearer
+players:
+  Ana: {base: [Pack of Wonders, {might: 2, id: scout, equipment: [Long Sword]}]}
+  Bo: {}
+steps:
+  - Ana activates Pack of Wonders targeting Long Sword
+expect:
+  Long Sword: {at: hand}
+  scout: {might: 2}

@@ -24,3 +24,27 @@ steps:
 sometimes:
   - {Ana: {drew: 1, channeled: 1}, Bo: {drew: 1, channeled: 0}, Cy: {drew: 0, channeled: 1}}
   - {Ana: {drew: 2}, Bo: {drew: 1}, Cy: {drew: 1}}
+---
+title: Bo's choice can be given by its name
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Party Favors
+choices:
+  - Bo picks Runes for Party Favors
+expect:
+  Ana: {channeled: 1, drew: 0}
+  Bo: {channeled: 1}
+---
+title: Bo's choice can be given by its number
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Party Favors
+choices:
+  - Bo picks mode 1 for Party Favors
+expect:
+  Ana: {drew: 1}
+  Bo: {drew: 1}

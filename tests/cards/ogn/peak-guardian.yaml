@@ -18,3 +18,13 @@ steps:
 expect:
   Peak Guardian: {buffed: true}
   reserve: {buffed: false}
+---
+title: Gone in response, it buffs nobody
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Peak Guardian to left
+  - Ana responds with Retreat targeting Peak Guardian
+expect:
+  scout: {buffed: false}

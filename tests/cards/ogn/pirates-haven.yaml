@@ -22,3 +22,13 @@ players:
 expect:
   ally: {might: 3}
   partner: {might: 2}
+---
+title: Entering ready and readying a ready unit give nothing
+players:
+  Ana: {base: [Pirates Haven]}
+  Bo: {}
+steps:
+  - Ana plays Legion Rearguard with Accelerate
+  - Ana plays Wallop targeting Legion Rearguard
+expect:
+  Legion Rearguard: {might: 2}

@@ -10,3 +10,12 @@ steps:
   - Ana plays Seal of Rage
 expect:
   Pit Crew: {exhausted: false}
+---
+title: A Gold token is a gear played
+players:
+  Ana: {base: [{card: Pit Crew, exhausted: true}, Treasure Hunter]}
+  Bo: {}
+steps:
+  - Ana moves Treasure Hunter to left
+expect:
+  Pit Crew: {exhausted: false}

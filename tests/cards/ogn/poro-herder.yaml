@@ -17,3 +17,14 @@ steps:
 expect:
   Poro Herder: {buffed: false}
   Ana: {drew: 0}
+---
+title: Losing the Poro in response changes nothing
+players:
+  Ana: {at: {left: [Stalwart Poro]}}
+  Bo: {}
+steps:
+  - Ana plays Poro Herder
+  - Bo responds with Gust targeting Stalwart Poro
+expect:
+  Poro Herder: {buffed: true}
+  Ana: {drew: 1}

@@ -13,3 +13,13 @@ expect:
   left: {controller: none}
   Ana: {points: 0}
   Possession: {has: [Action]}
+---
+title: The unit keeps its state and Bo keeps its Equipment
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard, damage: 1, buffed: true, equipment: [Long Sword]}]}}
+steps:
+  - Ana plays Possession targeting guard
+expect:
+  guard: {at: Ana's base, controller: Ana, damage: 1, buffed: true, exhausted: false}
+  Long Sword: {controller: Bo, attached_to: guard}

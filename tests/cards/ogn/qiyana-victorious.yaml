@@ -13,3 +13,14 @@ sometimes:
 never:
   - {Ana: {drew: 1, channeled: 1}}
   - {Ana: {drew: 0, channeled: 0}}
+---
+title: The option is picked by its number
+players:
+  Ana: {base: [Qiyana Victorious]}
+  Bo: {}
+steps:
+  - Ana moves Qiyana Victorious to left
+choices:
+  - Ana picks mode 2 for Qiyana Victorious
+expect:
+  Ana: {channeled: 1, drew: 0}

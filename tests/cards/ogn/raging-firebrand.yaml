@@ -11,3 +11,15 @@ steps:
   - Ana plays Incinerate targeting giant
 expect:
   Ana: {paid: {energy: 14, power: 1}}
+---
+title: A countered spell uses the discount up, and Power is never reduced
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Raging Firebrand
+  - Ana plays Progress Day
+  - Bo responds with Wind Wall targeting Progress Day
+  - Ana plays Consult the Past
+expect:
+  Ana: {paid: {energy: 11, power: 2}}

@@ -12,3 +12,15 @@ steps:
   - Ana ends the turn
 expect:
   Raging Soul: {lacks: [Assault, Ganking]}
+---
+title: A discard from before it was played counts
+players:
+  Ana: {hand: [Chemtech Enforcer, Raging Soul, Cleave]}
+  Bo: {}
+steps:
+  - Ana plays Chemtech Enforcer
+  - Ana plays Raging Soul
+choices:
+  - Ana picks Cleave for Chemtech Enforcer
+expect:
+  Raging Soul: {has: [Assault, Ganking]}

@@ -7,3 +7,15 @@ players:
 expect:
   Ana: {drew: 2, points: 1}
   Sett Brawler: {buffed: false}
+---
+title: It doesn't set off a legend, or a condition about attacking
+phase: start
+battlefields: {left: Reckoners Arena}
+players:
+  Ana: {legend: Might of Demacia, at: {left: [Tryndamere Barbarian, Sett Brawler, {card: Recruit, count: 2}]}}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Sett Brawler: {buffed: true}
+  Ana: {points: 1, drew: 1}

@@ -14,3 +14,15 @@ choices:
 expect:
   Relentless Storm: {exhausted: true}
   Ana: {channeled: 1, ready_runes: 0}
+---
+title: Might gained on the board counts
+battlefields: {left: Trifarian War Camp}
+players:
+  Ana: {legend: Relentless Storm, at: {left: [{might: 1, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Vanguard Sergeant to left
+choices:
+  - Ana accepts Relentless Storm
+expect:
+  Ana: {channeled: 1}

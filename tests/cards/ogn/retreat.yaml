@@ -22,3 +22,23 @@ steps:
 expect:
   Ana: {channeled: 0}
   Bo: {channeled: 1, hand: 1}
+---
+title: A token's owner still channels
+players:
+  Ana: {base: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Retreat targeting Recruit
+expect:
+  Recruit: {at: gone}
+  Ana: {channeled: 1}
+---
+title: With the unit gone nobody channels
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Retreat targeting scout
+  - Bo responds with Gust targeting scout
+expect:
+  Ana: {channeled: 0}

@@ -8,3 +8,12 @@ expect:
   Cleave: {at: deck}
   Shipyard Skulker: {at: hand}
   Bo: {revealed: [Cleave, Shipyard Skulker]}
+---
+title: A hand of units loses nothing
+players:
+  Ana: {}
+  Bo: {hand: [Shipyard Skulker]}
+steps:
+  - Ana plays Sabotage targeting Bo
+expect:
+  Shipyard Skulker: {at: hand}

@@ -19,3 +19,35 @@ steps:
   - Ana plays Salvage targeting nothing
 expect:
   Ana: {drew: 1}
+---
+title: Naming the gear is enough to kill it
+players:
+  Ana: {}
+  Bo: {base: [Iron Ballista]}
+steps:
+  - Ana plays Salvage targeting Iron Ballista
+expect:
+  Iron Ballista: {at: trash}
+  Ana: {drew: 1}
+---
+title: Ana draws though the gear is gone
+players:
+  Ana: {}
+  Bo: {base: [Gold]}
+steps:
+  - Ana plays Salvage targeting Gold
+  - Bo responds by activating Gold
+expect:
+  Ana: {drew: 1}
+---
+title: Ana can name a gear and then spare it
+players:
+  Ana: {}
+  Bo: {base: [Iron Ballista]}
+steps:
+  - Ana plays Salvage targeting Iron Ballista
+choices:
+  - Ana declines Salvage
+expect:
+  Iron Ballista: {at: base}
+  Ana: {drew: 1}

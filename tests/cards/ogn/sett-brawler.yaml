@@ -24,3 +24,13 @@ steps:
   - Ana moves Sett Brawler to left
 expect:
   Sett Brawler: {buffed: true}
+---
+title: His buff is spent as a cost, so it can't be used twice
+players:
+  Ana: {base: [{card: Sett Brawler, buffed: true}]}
+  Bo: {}
+steps:
+  - Ana activates Sett Brawler
+  - illegal: Ana activates Sett Brawler
+expect:
+  Sett Brawler: {might: 8, buffed: false}

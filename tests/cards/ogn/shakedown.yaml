@@ -14,3 +14,26 @@ sometimes:
 never:
   - {giant: {damage: 6}, Ana: {drew: 2}}
   - {giant: {damage: 0}, Ana: {drew: 0}}
+---
+title: With the unit gone there is no damage and no draw
+players:
+  Ana: {}
+  Bo: {base: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Shakedown targeting guard
+  - Bo responds with Retreat targeting guard
+expect:
+  Ana: {drew: 0}
+  guard: {at: hand}
+---
+title: Bo's yes gives Ana the cards
+players:
+  Ana: {}
+  Bo: {base: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Shakedown targeting guard
+choices:
+  - Bo accepts Shakedown
+expect:
+  Ana: {drew: 2}
+  guard: {at: base}

@@ -11,3 +11,12 @@ steps:
 expect:
   ally: {at: left, buffed: true}
   Ana: {points: 1}
+---
+title: A unit that is buffed already still moves
+players:
+  Ana: {base: [{might: 2, id: scout, buffed: true, exhausted: true}]}
+  Bo: {}
+steps:
+  - Ana plays Showstopper targeting scout to left
+expect:
+  scout: {at: left, might: 3}

@@ -14,3 +14,15 @@ steps:
 expect:
   Ana: {runes: 2, points: 2}
   Bo: {runes: 2}
+---
+title: Ana picks the rune on resolution
+battlefields: {left: Sigil of the Storm}
+players:
+  Ana: {base: [{might: 2, id: scout}], runes: {Fury: 1}, exhausted_runes: {Calm: 1}}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+choices:
+  - Ana picks a Calm rune for Sigil of the Storm
+expect:
+  Ana: {runes: 1, ready_runes: 1}

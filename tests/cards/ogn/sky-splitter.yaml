@@ -13,3 +13,13 @@ expect:
   guard: {damage: 5}
   Ana: {paid: {energy: 3, power: 1}}
   Sky Splitter: {has: [Action]}
+---
+title: A unit bigger than the cost leaves only the Power
+players:
+  Ana: {base: [Mountain Drake]}
+  Bo: {at: {left: [{might: 6, id: guard}]}}
+steps:
+  - Ana plays Sky Splitter targeting guard
+expect:
+  Ana: {paid: {energy: 0, power: 1}}
+  guard: {damage: 5}

@@ -16,3 +16,13 @@ steps:
 expect:
   giant: {at: base, stunned: true}
   Solari Chief: {stunned: false}
+---
+title: A stunned unit that the Hourglass saves stays stunned
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: guard, stunned: true}, Zhonyas Hourglass]}
+steps:
+  - Ana plays Solari Chief
+expect:
+  guard: {at: base, stunned: true}
+  Zhonyas Hourglass: {at: trash}

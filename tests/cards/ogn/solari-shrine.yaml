@@ -26,3 +26,23 @@ steps:
 expect:
   Solari Shrine: {exhausted: false}
   Ana: {drew: 0}
+---
+title: A kill in combat counts
+players:
+  Ana: {base: [Solari Shrine, {might: 4, id: brute}]}
+  Bo: {at: {left: [{might: 3, id: guard, stunned: true}]}}
+steps:
+  - Ana moves brute to left
+choices:
+  - Ana accepts Solari Shrine
+expect:
+  Ana: {drew: 1}
+---
+title: Bo's own sacrifice to Cull the Weak doesn't
+players:
+  Ana: {base: [Solari Shrine]}
+  Bo: {base: [{might: 3, id: guard, stunned: true}]}
+steps:
+  - Ana plays Cull the Weak
+expect:
+  Ana: {drew: 0}

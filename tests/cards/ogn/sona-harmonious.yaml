@@ -17,3 +17,18 @@ steps:
   - Ana ends the turn
 expect:
   Ana: {ready_runes: 0}
+---
+title: Killed in response, she still readies the runes
+players:
+  Ana: {at: {left: [Sona Harmonious]}, exhausted_runes: {Calm: 2}}
+  Bo: {}
+steps:
+  - Ana ends the turn
+  - Bo responds with Stupefy targeting Sona Harmonious
+  - Bo responds with Shakedown targeting Sona Harmonious
+choices:
+  - Ana targets a Calm rune, a Calm rune with Sona Harmonious
+  - Ana declines Shakedown
+expect:
+  Sona Harmonious: {at: trash}
+  Ana: {ready_runes: 2}

@@ -22,3 +22,15 @@ expect:
 sometimes:
   - {Shipyard Skulker: {at: trash}}
   - {Shipyard Skulker: {at: base}}
+---
+title: The unit may be picked rather than targeted, and its place too
+players:
+  Ana: {trash: [Mountain Drake, Shipyard Skulker], at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Soulgorger
+choices:
+  - Ana picks Mountain Drake for Soulgorger
+  - Ana picks left for Soulgorger
+expect:
+  Mountain Drake: {at: left}

@@ -12,3 +12,12 @@ expect:
   novice: {lacks: [Deflect]}
   foe: {lacks: [Deflect]}
   Pouty Poro: {has: [Deflect 1]}
+---
+title: Two copies still give Deflect 1
+players:
+  Ana: {}
+  Bo: {base: [{card: Spirits Refuge, count: 2}, {might: 3, id: guard, buffed: true}]}
+steps:
+  - Ana plays Stupefy targeting guard
+expect:
+  Ana: {paid: {energy: 1, power: 1}}

@@ -18,3 +18,16 @@ steps:
   - Ana plays Spoils of War
 expect:
   Ana: {drew: 2, paid: {energy: 5, power: 2}}
+---
+title: A death that was replaced gives no discount, and a token's does
+players:
+  Ana: {}
+  Bo: {base: [Zhonyas Hourglass, Recruit]}
+steps:
+  - Ana plays Vengeance targeting Recruit
+  - Ana plays Spoils of War
+  - check: {Ana: {paid: {energy: 8, power: 3}}}
+  - Ana plays Vengeance targeting Recruit
+  - Ana plays Spoils of War
+expect:
+  Ana: {paid: {energy: 14, power: 6}}

@@ -18,3 +18,12 @@ steps:
 expect:
   Sprite: {at: left}
   Ana: {paid: {energy: 0, power: 0}}
+---
+title: The step may say where the Sprite goes
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Sprite Call to left
+expect:
+  Sprite: {at: left}

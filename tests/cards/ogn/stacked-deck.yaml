@@ -12,3 +12,14 @@ expect:
   Gust: {at: deck}
   Ana: {hand: 1, deck_top: [Flash]}
   Stacked Deck: {has: [Action]}
+---
+title: The card is not drawn, and a short deck doesn't burn out
+players:
+  Ana: {deck: [Cleave], deck_size: 1}
+  Bo: {}
+steps:
+  - Ana plays Stacked Deck
+expect:
+  Cleave: {at: hand}
+  Ana: {drew: 0}
+  Bo: {points: 0}

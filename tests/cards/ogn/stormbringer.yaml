@@ -17,3 +17,24 @@ expect:
   giant: {damage: 5}
   reserve: {at: base, damage: 0}
   brute: {at: left, damage: 0, role: attacker}
+---
+title: The battlefield can be given as the destination
+players:
+  Ana: {base: [{might: 4, id: brute}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Stormbringer targeting brute to left
+expect:
+  guard: {at: trash}
+  brute: {at: left}
+  Ana: {points: 1}
+---
+title: With the unit gone there is no damage
+players:
+  Ana: {base: [{might: 4, id: brute}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Stormbringer targeting brute, left
+  - Ana responds with Retreat targeting brute
+expect:
+  guard: {at: left, damage: 0}

@@ -20,3 +20,25 @@ steps:
   - Ana plays Shipyard Skulker
 expect:
   Shipyard Skulker: {exhausted: true}
+---
+title: It doesn't switch on its own Legion
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Sun Disc
+  - illegal: Ana activates Sun Disc
+expect:
+  Sun Disc: {exhausted: false}
+---
+title: A token can be the next unit, and only the first of several
+players:
+  Ana: {base: [Sun Disc], legend: Herald of the Arcane, cards_played: 1}
+  Bo: {}
+steps:
+  - Ana activates Sun Disc
+  - Ana activates legend
+  - Ana plays Shipyard Skulker
+expect:
+  Recruit: {exhausted: false}
+  Shipyard Skulker: {exhausted: true}

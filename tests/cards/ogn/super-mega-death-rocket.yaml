@@ -30,3 +30,15 @@ steps:
   - Ana moves scout to left
 expect:
   Super Mega Death Rocket: {at: trash}
+---
+title: Discarded for its twin, it doesn't come back in the same conquest
+players:
+  Ana: {base: [{might: 2, id: scout}], trash: [{card: Super Mega Death Rocket, id: first}], hand: [{card: Super Mega Death Rocket, id: second}]}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+choices:
+  - Ana accepts Super Mega Death Rocket
+expect:
+  first: {at: hand}
+  second: {at: trash}

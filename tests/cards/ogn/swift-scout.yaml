@@ -35,3 +35,24 @@ steps:
   - Ana activates legend targeting Teemo Scout
 expect:
   Teemo Scout: {at: hand}
+---
+title: It takes back a Teemo whom Bo has stolen
+players:
+  Ana: {legend: Swift Scout}
+  Bo: {base: [{card: Teemo Scout, owner: Ana}]}
+steps:
+  - Ana activates legend targeting Teemo Scout
+expect:
+  Teemo Scout: {at: hand}
+  Ana: {hand: 1}
+---
+title: Accepting the legend pays the Energy
+players:
+  Ana: {legend: Swift Scout, at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana hides Block at left
+choices:
+  - Ana accepts Swift Scout
+expect:
+  Ana: {paid: {energy: 1, power: 0}}

@@ -22,3 +22,13 @@ steps:
 expect:
   raider: {at: base}
   giant: {at: left}
+---
+title: A tie in which everyone dies recalls nobody
+players:
+  Ana: {base: [Symbol of the Solari, {might: 3, id: scout}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana moves scout to left
+expect:
+  scout: {at: trash}
+  guard: {at: trash}

@@ -36,3 +36,16 @@ steps:
   - Ana plays Hextech Ray targeting veteran
 expect:
   veteran: {at: trash}
+---
+title: It can save a unit in the combat whose conquest readies it again
+players:
+  Ana: {legend: The Boss, base: [{might: 1, id: scout, buffed: true, keywords: [Tank]}, {might: 5, id: brute}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana moves scout, brute to left
+choices:
+  - Ana accepts The Boss
+expect:
+  scout: {at: base, buffed: false}
+  The Boss: {exhausted: false}
+  Ana: {points: 1}

@@ -14,3 +14,15 @@ sometimes:
   - {Ana: {deck_top: [Charm, Flash]}}
 never:
   - {Ana: {deck_top: [Flash]}}
+---
+title: Ana can recycle just the top card
+battlefields: {left: The Candlelit Sanctum}
+players:
+  Ana: {base: [{might: 2, id: scout}], deck: [Cleave, Gust, Charm]}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+choices:
+  - Ana picks Cleave for The Candlelit Sanctum
+expect:
+  Ana: {deck_top: [Gust, Charm]}

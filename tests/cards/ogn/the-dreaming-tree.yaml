@@ -27,3 +27,27 @@ steps:
 expect:
   Ana: {drew: 0}
   Bo: {drew: 0}
+---
+title: An attacker draws as well, and a counter doesn't take the card back
+attacker: Ana
+battlefields: {left: The Dreaming Tree}
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana plays Cleave targeting scout
+  - Bo responds with Defy targeting Cleave
+  - Bo plays Block targeting guard
+expect:
+  Ana: {drew: 1}
+  Bo: {drew: 1}
+---
+title: Two targets of one spell draw one card
+battlefields: {left: The Dreaming Tree}
+players:
+  Ana: {at: {left: [{might: 2, id: scout}, {might: 2, id: archer}]}}
+  Bo: {}
+steps:
+  - Ana plays Back to Back targeting scout, archer
+expect:
+  Ana: {drew: 1}

@@ -18,3 +18,15 @@ players:
 expect:
   game: {winner: none}
   Ana: {points: 1}
+---
+title: Losing a unit in response doesn't stop the win
+turn: Bo
+battlefields: {left: The Grand Plaza}
+players:
+  Ana: {at: {left: [{card: Recruit, count: 7}]}}
+  Bo: {}
+steps:
+  - Bo ends the turn
+  - Bo responds with Gust targeting Recruit
+expect:
+  game: {winner: Ana}

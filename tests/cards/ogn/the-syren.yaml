@@ -12,3 +12,12 @@ expect:
   ally: {at: base, exhausted: false}
   The Syren: {exhausted: true}
   Ana: {paid: {energy: 1, power: 0}}
+---
+title: The step may spell the destination out
+players:
+  Ana: {base: [The Syren], at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana activates The Syren targeting scout to base
+expect:
+  scout: {at: base}

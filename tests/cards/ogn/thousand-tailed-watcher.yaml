@@ -14,3 +14,15 @@ expect:
   giant: {might: 7}
   scout: {might: 2}
   Thousand-Tailed Watcher: {has: [Accelerate]}
+---
+title: A unit that arrives later is spared
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 5, id: guard}]}}
+steps:
+  - Ana plays Thousand-Tailed Watcher
+  - Ana plays Cleave targeting guard
+  - Bo responds with Shen Kinkou to left
+expect:
+  guard: {might: 2}
+  Shen Kinkou: {might: 3}

@@ -24,3 +24,28 @@ expect:
   Tideturner: {at: base}
   ally: {at: base}
   guard: {at: left}
+---
+title: With its partner gone it stays
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Tideturner
+  - Bo responds with Gust targeting scout
+choices:
+  - Ana targets scout with Tideturner
+expect:
+  Tideturner: {at: base}
+---
+title: Vilemaw's Lair holds back only the unit that would leave it
+battlefields: {left: Vilemaws Lair}
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Tideturner
+choices:
+  - Ana targets scout with Tideturner
+expect:
+  Tideturner: {at: left}
+  scout: {at: left}

@@ -17,3 +17,14 @@ steps:
 expect:
   Treasure Trove: {at: hand}
   Ana: {drew: 1, runes: 3, ready_runes: 2}
+---
+title: Killed as a cost, it still pays out
+players:
+  Ana: {base: [Treasure Trove, Malzahar Fanatic]}
+  Bo: {}
+steps:
+  - Ana activates Malzahar Fanatic
+choices:
+  - Ana picks Treasure Trove for Malzahar Fanatic
+expect:
+  Ana: {drew: 1, channeled: 1}

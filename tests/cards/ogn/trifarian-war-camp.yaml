@@ -12,3 +12,13 @@ expect:
   guard: {might: 4}
   reserve: {might: 2}
   lookout: {might: 3}
+---
+title: A wounded unit dies on leaving
+battlefields: {left: Trifarian War Camp}
+players:
+  Ana: {at: {left: [{might: 2, id: scout, damage: 2}]}}
+  Bo: {}
+steps:
+  - Ana moves scout to base
+expect:
+  scout: {at: trash}

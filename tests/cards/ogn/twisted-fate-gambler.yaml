@@ -52,3 +52,15 @@ expect:
   reserve: {stunned: true}
   guard: {damage: 0, stunned: false}
   Ana: {drew: 0}
+---
+title: A rune of another domain does nothing
+players:
+  Ana: {base: [Twisted Fate Gambler], runes: {Chaos: 2}, rune_deck: [Chaos]}
+  Bo: {at: {left: [{might: 5, id: guard}]}}
+steps:
+  - Ana moves Twisted Fate Gambler to left
+  - resolve chain
+  - stop
+expect:
+  guard: {damage: 0, stunned: false}
+  Ana: {drew: 0}

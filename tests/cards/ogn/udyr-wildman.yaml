@@ -31,3 +31,13 @@ steps:
   - Ana ends the turn
 expect:
   Udyr Wildman: {lacks: [Ganking]}
+---
+title: A mode and its target go in the step
+players:
+  Ana: {base: [{card: Udyr Wildman, buffed: true}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana activates Udyr Wildman with mode 2 targeting guard
+expect:
+  guard: {stunned: true}
+  Udyr Wildman: {buffed: false}

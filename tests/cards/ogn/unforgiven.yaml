@@ -21,3 +21,15 @@ steps:
   - Ana activates legend targeting ally to base
 expect:
   ally: {at: base}
+---
+title: A teammate's unit goes to its own base
+mode: 2v2
+players:
+  Ana: {legend: Unforgiven}
+  Bo: {}
+  Cy: {at: {left: [{might: 2, id: scout}]}}
+  Di: {}
+steps:
+  - Ana activates legend targeting scout
+expect:
+  scout: {at: Cy's base}

@@ -47,3 +47,18 @@ steps:
   - illegal: Ana activates Unlicensed Armory targeting ally
 expect:
   Unlicensed Armory: {exhausted: false}
+---
+title: The protection outlives the Armory
+players:
+  Ana: {base: [Unlicensed Armory], at: {left: [{might: 3, id: guard}]}, hand: [Cleave, Thermo Beam, Vengeance]}
+  Bo: {}
+steps:
+  - Ana activates Unlicensed Armory targeting guard
+  - Ana plays Thermo Beam
+  - Ana plays Vengeance targeting guard
+choices:
+  - Ana picks Cleave for Unlicensed Armory
+  - Ana accepts Unlicensed Armory
+expect:
+  guard: {at: base, exhausted: true}
+  Unlicensed Armory: {at: trash}

@@ -35,3 +35,19 @@ steps:
   - Bo plays Hextech Ray targeting ally
 expect:
   ally: {damage: 3}
+---
+title: It stops Yasuo's trigger but not Snapvine or Last Breath
+players:
+  Ana: {base: [Yasuo Remorseful]}
+  Bo: {at: {left: [{might: 20, id: guard}]}}
+steps:
+  - Ana plays Unyielding Spirit
+  - Ana plays Carnivorous Snapvine
+  - Ana moves Yasuo Remorseful to left
+  - resolve chain
+  - check: {guard: {damage: 6}}
+  - Ana plays Last Breath targeting Yasuo Remorseful, guard
+  - resolve
+  - stop
+expect:
+  guard: {damage: 12}

@@ -12,3 +12,12 @@ steps:
   - Ana plays Vengeance targeting veteran
 expect:
   ally: {buffed: true}
+---
+title: A unit that dies at the same time can't take the buff
+players:
+  Ana: {base: [Vanguard Helm, {might: 3, id: guard}], at: {left: [{might: 0, id: scout, buffed: true}, {might: 1, id: archer}]}}
+  Bo: {}
+steps:
+  - Ana plays Flurry of Blades
+expect:
+  guard: {buffed: true}

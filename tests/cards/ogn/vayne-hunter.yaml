@@ -34,3 +34,16 @@ choices:
 expect:
   Vayne Hunter: {at: left}
   Ana: {paid: {energy: 0, power: 0}}
+---
+title: The point stays and the battlefield is left empty
+players:
+  Ana: {base: [Vayne Hunter]}
+  Bo: {}
+steps:
+  - Ana moves Vayne Hunter to left
+choices:
+  - Ana accepts Vayne Hunter
+expect:
+  Vayne Hunter: {at: hand}
+  Ana: {points: 1}
+  left: {controller: none}

@@ -13,3 +13,15 @@ steps:
 expect:
   Ana: {controls: {Recruit: 1}}
   Recruit: {at: Ana's base}
+---
+title: A teammate's turn is not an opponent's
+mode: 2v2
+players:
+  Ana: {}
+  Bo: {}
+  Cy: {base: [Viktor Innovator]}
+  Di: {}
+steps:
+  - Cy plays Consult the Past
+expect:
+  Cy: {controls: {Recruit: 0}}

@@ -13,3 +13,12 @@ steps:
 expect:
   Ana: {controls: {Recruit: 1}}
   left: {controller: none}
+---
+title: A Sprite's death counts
+players:
+  Ana: {base: [Viktor Leader, Sprite]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Sprite
+expect:
+  Ana: {controls: {Recruit: 1}}

@@ -20,3 +20,15 @@ steps:
   - Ana moves raider to left
 expect:
   guard: {at: left}
+---
+title: One spell's other target gets no bonus, and Challenge gets none
+battlefields: {left: Void Gate}
+players:
+  Ana: {base: [{might: 1, id: scout}]}
+  Bo: {at: {left: [{might: 9, id: guard}]}, base: [{might: 9, id: brute}]}
+steps:
+  - Ana plays Singularity targeting guard, brute
+  - Ana plays Challenge targeting scout, guard
+expect:
+  guard: {damage: 8}
+  brute: {damage: 6}

@@ -29,3 +29,18 @@ expect:
   lookout: {damage: 0}
 sometimes:
   - {guard: {damage: 5}}
+---
+title: All the damage goes to the target that stays
+players:
+  Ana: {base: [Volibear Furious]}
+  Bo: {at: {left: [{might: 7, id: guard}, {might: 7, id: brute}]}}
+steps:
+  - Ana moves Volibear Furious to left
+  - Bo responds with Flash targeting brute
+  - resolve chain
+  - stop
+choices:
+  - Ana targets guard, brute with Volibear Furious
+expect:
+  guard: {damage: 5}
+  brute: {damage: 0}

@@ -21,3 +21,21 @@ steps:
   - Ana moves scout to right
 expect:
   Ana: {drew: 0}
+---
+title: A group's move draws one card
+players:
+  Ana: {base: [{might: 1, id: scout}, {might: 1, id: archer}]}
+  Bo: {at: {left: [Volibear Imposing]}}
+steps:
+  - Ana moves scout and archer to right
+expect:
+  Bo: {drew: 1}
+---
+title: Ana's Charm on Bo's own unit draws nothing
+players:
+  Ana: {}
+  Bo: {at: {left: [Volibear Imposing]}, base: [{might: 1, id: guard}]}
+steps:
+  - Ana plays Charm targeting guard to right
+expect:
+  Bo: {drew: 0}

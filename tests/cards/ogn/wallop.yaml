@@ -20,3 +20,13 @@ steps:
 expect:
   ally: {exhausted: false, buffed: true}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: Deflect is still owed when a buff pays
+players:
+  Ana: {base: [{might: 2, id: scout, buffed: true}]}
+  Bo: {base: [{card: Pouty Poro, exhausted: true}]}
+steps:
+  - Ana plays Wallop targeting Pouty Poro with the additional cost
+expect:
+  Ana: {paid: {energy: 0, power: 1}}
+  scout: {buffed: false}

@@ -13,3 +13,14 @@ expect:
   guard: {at: left}
   lookout: {at: right}
   ally: {at: left}
+---
+title: Damage dealt in response counts
+players:
+  Ana: {base: [Warwick Hunter]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Warwick Hunter to left
+  - Ana responds with Flurry of Blades
+expect:
+  guard: {at: trash}
+  Warwick Hunter: {at: left}

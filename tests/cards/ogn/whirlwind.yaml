@@ -21,3 +21,16 @@ steps:
 sometimes:
   - {ally: {at: base}, guard: {at: left}}
   - {ally: {at: base}, guard: {at: hand}}
+---
+title: Nothing is targeted, so Deflect is not paid
+players:
+  Ana: {}
+  Bo: {base: [Pouty Poro]}
+steps:
+  - Ana plays Whirlwind
+choices:
+  - Bo declines Whirlwind
+  - Ana picks Pouty Poro for Whirlwind
+expect:
+  Pouty Poro: {at: hand}
+  Ana: {paid: {energy: 4, power: 1}}

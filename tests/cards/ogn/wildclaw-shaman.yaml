@@ -19,3 +19,15 @@ steps:
 expect:
   Wildclaw Shaman: {buffed: false, exhausted: true}
   foe: {buffed: true}
+---
+title: The buff is spent before anyone can respond
+players:
+  Ana: {base: [{might: 2, id: scout, buffed: true}]}
+  Bo: {}
+steps:
+  - Ana plays Wildclaw Shaman
+  - check: {scout: {buffed: false}, Wildclaw Shaman: {exhausted: true}}
+choices:
+  - Ana accepts Wildclaw Shaman
+expect:
+  Wildclaw Shaman: {buffed: true, exhausted: false}

@@ -24,3 +24,32 @@ steps:
   - Ana plays Vengeance targeting Wraith of Echoes
 expect:
   Ana: {drew: 0}
+---
+title: A death before it arrived was the turn's first
+players:
+  Ana: {base: [{might: 1, id: scout}, {might: 1, id: archer}]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting scout
+  - Ana plays Wraith of Echoes
+  - Ana plays Vengeance targeting archer
+expect:
+  Ana: {drew: 0}
+---
+title: Two deaths at once draw one card
+players:
+  Ana: {base: [Wraith of Echoes], at: {left: [{might: 1, id: scout}, {might: 1, id: archer}]}}
+  Bo: {}
+steps:
+  - Ana plays Flurry of Blades
+expect:
+  Ana: {drew: 1}
+---
+title: It sees nothing that dies with it
+players:
+  Ana: {at: {left: [Wraith of Echoes, {might: 1, id: archer}]}}
+  Bo: {}
+steps:
+  - Ana plays Unchecked Power
+expect:
+  Ana: {drew: 0}

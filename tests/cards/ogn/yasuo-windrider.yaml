@@ -16,3 +16,13 @@ steps:
 expect:
   Ana: {points: 1}
   Yasuo Windrider: {has: [Ganking]}
+---
+title: An opponent's move of him counts, and his controller scores
+players:
+  Ana: {}
+  Bo: {base: [{card: Yasuo Windrider, moved: 2}], at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana plays Charm targeting Yasuo Windrider to left
+expect:
+  Bo: {points: 1}
+  Ana: {points: 0}

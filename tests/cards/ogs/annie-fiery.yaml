@@ -11,3 +11,12 @@ steps:
 expect:
   giant: {damage: 8}
   ally: {damage: 1}
+---
+title: Her side's Deathknell gets the bonus
+players:
+  Ana: {base: [Annie Fiery], at: {left: [Kogmaw Caustic, {might: 9, id: guard}]}}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Kogmaw Caustic
+expect:
+  guard: {damage: 5}

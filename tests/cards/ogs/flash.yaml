@@ -22,3 +22,12 @@ steps:
   - Ana plays Flash targeting ally
 expect:
   ally: {at: base, exhausted: false}
+---
+title: The step may spell the destination out
+players:
+  Ana: {at: {left: [{might: 2, id: scout}, {might: 2, id: archer}]}}
+  Bo: {}
+steps:
+  - Ana plays Flash targeting scout and archer to base
+expect:
+  scout: {at: base}

@@ -12,3 +12,13 @@ steps:
 expect:
   ally: {at: base, might: 2}
   Gentlemen's Duel: {has: [Action]}
+---
+title: The Might stays though the enemy has fled
+players:
+  Ana: {base: [{might: 2, id: scout}]}
+  Bo: {base: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Gentlemens Duel targeting scout, guard
+  - Bo responds with Retreat targeting guard
+expect:
+  scout: {might: 5, damage: 0}

@@ -24,3 +24,17 @@ steps:
   - Bo plays Hextech Ray targeting ally
 expect:
   ally: {at: trash}
+---
+title: With the Hourglass as well, the unused protection waits for a second death
+players:
+  Ana: {}
+  Bo: {base: [Zhonyas Hourglass, {might: 3, id: guard}]}
+steps:
+  - Ana plays Vengeance targeting guard
+  - Bo responds with Highlander targeting guard
+  - Ana plays Vengeance targeting guard
+choices:
+  - Bo applies Zhonyas Hourglass first
+expect:
+  guard: {at: base}
+  Zhonyas Hourglass: {at: trash}

@@ -11,3 +11,13 @@ steps:
   - Ana plays Falling Comet targeting giant
 expect:
   Ana: {drew: 1}
+---
+title: A countered spell draws nothing
+players:
+  Ana: {legend: Lady of Luminosity}
+  Bo: {}
+steps:
+  - Ana plays Progress Day
+  - Bo responds with Wind Wall targeting Progress Day
+expect:
+  Ana: {drew: 0}

@@ -8,3 +8,12 @@ steps:
   - Ana plays Mobilize
 expect:
   Master Yi Meditative: {might: 8}
+---
+title: Recycling the eighth rune can kill him
+players:
+  Ana: {base: [{card: Master Yi Meditative, damage: 5}], runes: {Calm: 8}}
+  Bo: {}
+steps:
+  - Ana plays Seal of Focus
+expect:
+  Master Yi Meditative: {at: trash}

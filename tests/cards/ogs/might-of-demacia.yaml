@@ -17,3 +17,12 @@ steps:
   - Ana moves Recruit, Recruit and Recruit to left
 expect:
   Ana: {drew: 0, points: 1}
+---
+title: A Drummer's token makes the fourth
+players:
+  Ana: {legend: Might of Demacia, base: [Noxian Drummer, {might: 1, id: scout}, {might: 1, id: archer}]}
+  Bo: {}
+steps:
+  - Ana moves Noxian Drummer, scout, archer to left
+expect:
+  Ana: {drew: 2}

@@ -33,3 +33,15 @@ steps:
 expect:
   raider: {might: 4}
   guard: {might: 3}
+---
+title: The bonus arrives when the other defender leaves
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {legend: Wuju Bladesman, at: {left: [{might: 2, id: guard}, {might: 2, id: archer}]}}
+steps:
+  - Ana plays Gust targeting archer
+  - resolve
+  - stop
+expect:
+  guard: {might: 4}

@@ -24,3 +24,13 @@ expect:
   Bomb: {at: gone}
   guard: {at: trash}
   Bo: {points: 1}
+---
+title: With no enemy there to target, the other Bombs stay
+players:
+  Ana: {at: {left: [{card: Bomb, id: first}, {card: Bomb, id: second}, {might: 1, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Salvage targeting first
+expect:
+  first: {at: gone}
+  second: {at: left}

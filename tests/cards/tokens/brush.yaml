@@ -35,3 +35,16 @@ choices:
 expect:
   left: {name: Kinkou Temple}
   Ana: {points: 2}
+---
+title: It takes the place of a conquered battlefield without triggering on that conquest
+battlefields: {left: Void Gate}
+players:
+  Ana: {legend: Green Father, base: [Stalwart Poro]}
+  Bo: {}
+steps:
+  - Ana moves Stalwart Poro to left
+choices:
+  - Ana accepts Green Father
+expect:
+  left: {name: Brush}
+  Stalwart Poro: {might: 3}

@@ -31,3 +31,15 @@ expect:
   guard: {at: left}
   Shadow Clone: {at: gone}
   Cleave: {at: trash}
+---
+title: Ana may keep her trash as it is
+players:
+  Ana: {base: [Shadow Clone], trash: [Shipyard Skulker]}
+  Bo: {at: {left: [{might: 4, id: guard}]}}
+steps:
+  - Ana moves Shadow Clone to left
+choices:
+  - Ana declines Shadow Clone
+expect:
+  Shipyard Skulker: {at: trash}
+  guard: {at: left}

@@ -11,3 +11,14 @@ steps:
 expect:
   Sprite: {at: gone}
   Ana: {points: 0}
+---
+title: The Hourglass saves it, but too far away to hold
+phase: start
+players:
+  Ana: {base: [Zhonyas Hourglass], at: {left: [Sprite]}}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Sprite: {at: base}
+  Ana: {points: 0}
