@@ -39,7 +39,7 @@ CARDS = [
     spell("Strike Down", "SFD-107", [BODY], energy=3, power=1).text(
         choose(one := target(EQUIPPED & FRIENDLY_UNIT)),
         deal(one.might, target(ENEMY_UNIT), dealer=one),
-        detach(pick(one.equipment)),
+        detach(target(one.equipment)),
     ),
     gear("Warmog's Armor", "SFD-108", [BODY], energy=1, bonus=1, tags=["Equipment"])
     .text(equip(power(BODY)))

@@ -57,12 +57,15 @@ CARDS = [
         )
     ),
     champion("Azir, Ascendant", "SFD-050", [CALM], energy=6, power=1, might=6, tags=["Azir", "Bird", "Shurima"]).text(
-        activated(
-            power(CALM),
-            trade_places(ME, one := target(YOUR_UNITS)),
-            attach(pick(one.equipment, up_to=1), ME),
-            timing=ACTION,
-            once_per_turn=True,
+        reading(
+            activated(
+                power(CALM),
+                trade_places(ME, one := target(YOUR_UNITS)),
+                attach(pick(one.equipment, up_to=1), ME),
+                timing=ACTION,
+                once_per_turn=True,
+            ),
+            "the Equipment is no target, and is picked on resolution if the unit is equipped then",
         )
     ),
     gear("Guardian Angel", "SFD-051", [CALM], energy=2, bonus=1, tags=["Equipment"])
@@ -80,8 +83,12 @@ CARDS = [
     ).text(
         shield(5),
         TANK,
-        costs_less(
-            energy((amount := how_often(gains_points(YOU).how("by holding", "hold"))) * 2) + power(CALM, times=amount)
+        reading(
+            costs_less(
+                energy((amount := how_often(gains_points(YOU).how("by holding", "hold"))) * 2)
+                + power(CALM, times=amount)
+            ),
+            "only the point for a hold itself counts, and not one from a hold effect",
         ),
     ),
     gear("Sterak's Gage", "SFD-056", [CALM], energy=3, power=2, bonus=3, tags=["Equipment"]).text(

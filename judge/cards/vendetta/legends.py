@@ -34,11 +34,14 @@ CARDS = [
         burn(3), play_token(SHADOW_CLONE), flow(energy(1) + power(times=2))
     ),
     legend("Curator of the Sands", "VEN-145", [CALM, MIND], tags=["Nasus"]).text(
-        when(
-            you_play((UNIT | GEAR | ABILITY) & costing_at_least(7)),
-            ready(target(RUNE, up_to=2)),
-            may=True,
-            cost=EXHAUST,
+        reading(
+            when(
+                you_play((UNIT | GEAR | ABILITY) & costing_at_least(7)),
+                ready(target(RUNE, up_to=2)),
+                may=True,
+                cost=EXHAUST,
+            ),
+            "an Empower ability that discounts itself counts at its full cost, as in 206.1, despite 827.1.c.3",
         )
     ),
     spell("Siphoning Strike", "VEN-146", [CALM, MIND], energy=4, tags=["Nasus"], signature=True).text(
@@ -49,8 +52,13 @@ CARDS = [
         activated(EXHAUST, give(target(FRIENDLY_UNIT), TANK), timing=ACTION)
     ),
     spell("Shadow Dash", "VEN-148", [CALM, ORDER], energy=2, power=1, tags=["Shen"], signature=True).text(
-        move(one := target(ENEMY_UNIT), two := destination(one, BATTLEFIELD & holding(YOUR_UNITS))),
-        if_((YOUR_UNITS & at(two)).count.equals(2), give(YOUR_UNITS & at(two), +1)),
+        reading(
+            does(
+                move(one := target(ENEMY_UNIT), two := destination(one, BATTLEFIELD & holding(YOUR_UNITS))),
+                if_(one.exists & (YOUR_UNITS & at(two)).count.equals(2), give(YOUR_UNITS & at(two), +1)),
+            ),
+            "the Might is linked to the move, and so is lost when the enemy unit is no longer a legal target",
+        ),
         flow(energy(5) + power(times=2)),
     ),
     legend("Defender of Tomorrow", "VEN-149", [MIND, BODY], tags=["Jayce"]).text(

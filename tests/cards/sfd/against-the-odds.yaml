@@ -19,3 +19,16 @@ expect:
   guard: {at: trash}
   archer: {at: trash}
   Against the Odds: {has: [Reaction]}
+---
+title: Enemies are counted as it resolves
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 1, id: raider}]}}
+  Bo: {at: {left: [{might: 2, id: guard}, {might: 2, id: archer}]}}
+steps:
+  - Ana plays Against the Odds targeting raider
+  - Bo responds with Flash targeting archer
+  - resolve chain
+  - stop
+expect:
+  raider: {might: 3}

@@ -35,3 +35,23 @@ expect:
   Akshan Mischievous: {has: [Weaponmaster]}
   Doran's Blade: {attached_to: Akshan Mischievous}
   Ana: {paid: {energy: 4, power: 0}}
+---
+title: Removed in response, he leaves the gear with its owner
+players:
+  Ana: {}
+  Bo: {base: [Seal of Rage]}
+steps:
+  - Ana plays Akshan Mischievous with the additional cost
+  - Ana responds with Retreat targeting Akshan Mischievous
+expect:
+  Seal of Rage: {controller: Bo, at: Bo's base}
+---
+title: A stolen Seal works for its new controller
+players:
+  Ana: {}
+  Bo: {base: [Seal of Rage]}
+steps:
+  - Ana plays Akshan Mischievous with the additional cost
+  - Ana activates Seal of Rage
+expect:
+  Seal of Rage: {controller: Ana, at: Ana's base, exhausted: true}

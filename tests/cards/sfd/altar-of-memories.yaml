@@ -28,3 +28,15 @@ steps:
 expect:
   Altar of Memories: {exhausted: false}
   Ana: {drew: 0}
+---
+title: The card and the end of the deck can be stated
+players:
+  Ana: {base: [Altar of Memories, {might: 2, id: ally}], hand: [Vengeance, Cleave], deck: [Gust, Flash]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting ally
+choices:
+  - Ana picks Cleave for Altar of Memories
+  - Ana picks top for Altar of Memories
+expect:
+  Ana: {deck_top: [Cleave, Flash]}

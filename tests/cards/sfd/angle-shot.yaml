@@ -21,3 +21,54 @@ expect:
   Ana: {drew: 1}
 sometimes:
   - {Long Sword: {at: base, attached_to: none}, knight: {might: 2}}
+---
+title: The card is drawn although the unit has gone
+players:
+  Ana: {base: [Doran's Blade, {might: 2, id: knight}]}
+  Bo: {}
+steps:
+  - Ana plays Angle Shot targeting knight and Doran's Blade
+  - Ana responds with Retreat targeting knight
+expect:
+  Doran's Blade: {attached_to: none}
+  Ana: {drew: 1}
+---
+title: It takes an Equipment off one friend and puts it on another
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [Doran's Blade]}, {might: 1, id: squire}]}
+  Bo: {}
+steps:
+  - Ana plays Angle Shot targeting squire and Doran's Blade with mode 1
+expect:
+  squire: {might: 3}
+  knight: {might: 2}
+---
+title: Stripping a damaged unit can kill it
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: knight, damage: 3, equipment: [Doran's Blade]}]}
+steps:
+  - Ana plays Angle Shot targeting knight and Doran's Blade with mode 2
+expect:
+  knight: {at: trash}
+---
+title: Choosing to detach may be stated as a choice
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: knight, equipment: [Doran's Blade]}]}
+steps:
+  - Ana plays Angle Shot targeting knight and Doran's Blade
+choices:
+  - Ana picks mode 2 for Angle Shot
+expect:
+  knight: {might: 2}
+---
+title: Arming an enemy Jax is not his controller attaching
+players:
+  Ana: {}
+  Bo: {base: [Jax Unrelenting, Doran's Blade]}
+steps:
+  - Ana plays Angle Shot targeting Jax Unrelenting and Doran's Blade with mode 1
+expect:
+  Jax Unrelenting: {might: 5}
+  Bo: {drew: 0}

@@ -32,3 +32,14 @@ steps:
 expect:
   game: {chain: []}
   ally: {might: 4}
+---
+title: The first mode readies two spent runes
+players:
+  Ana: {base: [Aphelios Exalted, Doran's Shield], exhausted_runes: {Calm: 4}}
+  Bo: {}
+steps:
+  - Ana equips Doran's Shield to Aphelios Exalted
+choices:
+  - Ana picks mode 1 for Aphelios Exalted
+expect:
+  Ana: {runes: 3, ready_runes: 2}

@@ -22,3 +22,24 @@ players:
   Bo: {}
 expect:
   Arcane Shift: {has: [Action]}
+---
+title: With the friend gone it still deals its damage
+players:
+  Ana: {at: {right: [{might: 2, id: ally}]}}
+  Bo: {at: {left: [{might: 3, id: foe}]}}
+steps:
+  - Ana plays Arcane Shift targeting ally and foe
+  - Bo responds with Gust targeting ally
+expect:
+  foe: {at: trash}
+  ally: {at: hand}
+  Arcane Shift: {at: banishment}
+---
+title: A stolen unit goes back to its owner
+players:
+  Ana: {base: [{might: 2, id: captive, owner: Bo}]}
+  Bo: {at: {left: [{might: 3, id: foe}]}}
+steps:
+  - Ana plays Arcane Shift targeting captive and foe
+expect:
+  captive: {controller: Bo}

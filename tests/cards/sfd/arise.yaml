@@ -21,3 +21,14 @@ expect:
 sometimes:
   - {Sand Soldier: {exhausted: false}}
   - {Sand Soldier: {exhausted: true}}
+---
+title: Two of three soldiers are readied
+players:
+  Ana: {base: [Doran's Blade, Doran's Shield, Cull]}
+  Bo: {}
+steps:
+  - Ana plays Arise!
+choices:
+  - Ana targets Sand Soldier and Sand Soldier with Arise!
+expect:
+  Ana: {controls: {Sand Soldier: 3}}

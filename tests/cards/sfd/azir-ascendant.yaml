@@ -30,3 +30,24 @@ expect:
   Azir Ascendant: {at: left}
   ally: {at: base}
   raider: {at: trash}
+---
+title: With the other unit gone he stays put
+players:
+  Ana: {base: [Azir Ascendant], at: {left: [{might: 2, id: ally}]}}
+  Bo: {}
+steps:
+  - Ana activates Azir Ascendant targeting ally
+  - Bo responds with Gust targeting ally
+expect:
+  Azir Ascendant: {at: base}
+---
+title: He can take Equipment from a unit beside him
+players:
+  Ana: {base: [Azir Ascendant, {might: 2, id: ally, equipment: [Doran's Blade]}]}
+  Bo: {}
+steps:
+  - Ana activates Azir Ascendant targeting ally
+choices:
+  - Ana accepts Azir Ascendant
+expect:
+  Doran's Blade: {attached_to: Azir Ascendant}

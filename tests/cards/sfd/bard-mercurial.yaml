@@ -29,3 +29,17 @@ steps:
 expect:
   ally: {at: base}
   Bard Mercurial: {at: base}
+---
+title: He can go along himself
+players:
+  Ana: {legend: Blind Monk, base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Bard Mercurial with the additional cost
+choices:
+  - Ana targets Bard Mercurial and ally with Bard Mercurial
+  - Ana picks right for Bard Mercurial
+expect:
+  Bard Mercurial: {at: right}
+  ally: {at: right}
+  Ana: {points: 1}

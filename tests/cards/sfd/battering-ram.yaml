@@ -24,3 +24,13 @@ steps:
   - Ana plays Battering Ram
 expect:
   Ana: {paid: {energy: 5, power: 0}}
+---
+title: Tokens and abilities take nothing off
+players:
+  Ana: {base: [Vanguard Armory]}
+  Bo: {}
+steps:
+  - Ana activates Vanguard Armory
+  - Ana plays Battering Ram
+expect:
+  Ana: {paid: {energy: 5, power: 0}}

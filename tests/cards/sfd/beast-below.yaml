@@ -21,3 +21,13 @@ steps:
 expect:
   Playful Phantom: {at: left}
   Beast Below: {at: base}
+---
+title: The enemy goes although the friend has already left
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Beast Below
+  - Ana responds with Retreat targeting ally
+expect:
+  foe: {at: hand}

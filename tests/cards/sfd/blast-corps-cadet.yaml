@@ -21,3 +21,16 @@ steps:
 expect:
   guard: {damage: 0}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: The shot survives the Cadet's removal
+players:
+  Ana: {at: {right: [{might: 1, id: ally}]}}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Blast Corps Cadet to right with the additional cost
+  - Bo responds with Gust targeting Blast Corps Cadet
+choices:
+  - Ana targets foe with Blast Corps Cadet
+expect:
+  foe: {at: trash}
+  Blast Corps Cadet: {at: hand}

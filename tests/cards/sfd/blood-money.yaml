@@ -33,3 +33,24 @@ players:
   Bo: {}
 expect:
   Blood Money: {has: [Action]}
+---
+title: A saved unit still pays out
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: foe}]}, base: [Zhonya's Hourglass]}
+steps:
+  - Ana plays Blood Money targeting foe
+expect:
+  foe: {at: base}
+  Ana: {controls: {Gold: 1}}
+---
+title: A unit that outgrows it pays nothing
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Blood Money targeting foe
+  - Bo responds with Discipline targeting foe
+expect:
+  foe: {at: left}
+  Ana: {controls: {Gold: 0}}

@@ -22,3 +22,13 @@ players:
   Bo: {}
 expect:
   Bonds of Strength: {has: [Reaction]}
+---
+title: It needs two different friends
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - illegal: Ana plays Bonds of Strength targeting ally
+  - illegal: Ana plays Bonds of Strength targeting ally and ally
+expect:
+  ally: {might: 2}

@@ -28,3 +28,13 @@ players:
   Bo: {}
 expect:
   Called Shot: {has: [Action]}
+---
+title: With one card left it draws that card and does not burn out
+players:
+  Ana: {deck: [Cleave], deck_size: 1}
+  Bo: {}
+steps:
+  - Ana plays Called Shot
+expect:
+  Cleave: {at: hand}
+  Bo: {points: 0}

@@ -43,3 +43,17 @@ steps:
   - illegal: Ana plays Hextech Ray targeting guard
 expect:
   guard: {damage: 0}
+---
+title: A teammate's hold makes Gold
+mode: 2v2
+turn: Cy
+phase: start
+players:
+  Ana: {legend: Chem-Baroness}
+  Bo: {}
+  Cy: {at: {left: [{might: 2, id: keeper}]}}
+  Di: {}
+choices:
+  - Ana accepts Chem-Baroness
+expect:
+  Ana: {controls: {Gold: 1}}

@@ -25,3 +25,14 @@ steps:
 expect:
   Chemtech Cask: {exhausted: false}
   Ana: {controls: {Gold: 0}}
+---
+title: A countered spell makes no Gold
+players:
+  Ana: {}
+  Bo: {base: [Chemtech Cask, {might: 2, id: foe}]}
+steps:
+  - Ana plays Cleave targeting foe
+  - Bo responds with Discipline targeting foe
+  - Ana responds with Wind Wall targeting Discipline
+expect:
+  Bo: {controls: {Gold: 0}}

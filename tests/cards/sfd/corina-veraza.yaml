@@ -26,3 +26,13 @@ players:
   Bo: {}
 expect:
   Corina Veraza: {has: [Accelerate]}
+---
+title: Rockfall Path keeps her Recruits out
+battlefields: {left: Rockfall Path}
+players:
+  Ana: {base: [Corina Veraza]}
+  Bo: {}
+steps:
+  - Ana moves Corina Veraza to left
+expect:
+  Ana: {controls: {Recruit: 0}}

@@ -31,3 +31,14 @@ players:
   Bo: {}
 expect:
   Counter Strike: {has: [Reaction]}
+---
+title: It stops a whole combat's damage
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 2, id: raider}]}}
+  Bo: {at: {left: [{might: 1, id: guard}, {might: 1, id: archer}]}}
+steps:
+  - Ana plays Counter Strike targeting raider
+expect:
+  raider: {at: left}
+  Ana: {points: 1}

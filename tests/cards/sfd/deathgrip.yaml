@@ -31,3 +31,23 @@ players:
   Bo: {}
 expect:
   Deathgrip: {has: [Reaction]}
+---
+title: Equipment counts toward the Might passed on
+players:
+  Ana: {base: [{might: 2, id: victim, equipment: [Doran's Blade]}, {might: 1, id: heir}]}
+  Bo: {}
+steps:
+  - Ana plays Deathgrip targeting victim and heir
+expect:
+  heir: {might: 5}
+---
+title: With the heir gone the first unit still dies
+players:
+  Ana: {base: [{might: 2, id: victim}], at: {left: [{might: 1, id: heir}]}}
+  Bo: {}
+steps:
+  - Ana plays Deathgrip targeting victim and heir
+  - Bo responds with Gust targeting heir
+expect:
+  victim: {at: trash}
+  Ana: {drew: 1}

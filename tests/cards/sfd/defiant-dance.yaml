@@ -22,3 +22,13 @@ players:
   Bo: {}
 expect:
   Defiant Dance: {has: [Reaction]}
+---
+title: Each half stands without the other
+players:
+  Ana: {at: {left: [{might: 2, id: ally}]}}
+  Bo: {base: [{might: 3, id: foe}]}
+steps:
+  - Ana plays Defiant Dance targeting ally and foe
+  - Bo responds with Gust targeting ally
+expect:
+  foe: {might: 1}

@@ -37,3 +37,22 @@ steps:
 expect:
   Draven Audacious: {at: trash}
   Ana: {points: 0}
+---
+title: A spell that kills him during a combat gives the point
+attacker: Ana
+players:
+  Ana: {at: {left: [Draven Audacious]}}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Bo plays Hidden Blade targeting Draven Audacious
+expect:
+  Bo: {points: 1}
+---
+title: His point comes before the conquest, so six is not enough
+players:
+  Ana: {base: [Draven Audacious], points: 6}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana moves Draven Audacious to left
+expect:
+  Ana: {points: 7, drew: 1}

@@ -29,3 +29,15 @@ choices:
 expect:
   Draven Vanquisher: {at: trash}
   Ana: {controls: {Gold: 0}}
+---
+title: Winning because the defender fled still makes Gold
+players:
+  Ana: {base: [Draven Vanquisher]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Draven Vanquisher to left
+  - Bo plays Flash targeting guard
+choices:
+  - Ana declines Draven Vanquisher
+expect:
+  Ana: {controls: {Gold: 1}}

@@ -28,3 +28,12 @@ steps:
   - settle
 expect:
   Ana: {drew: 3}
+---
+title: Unknown cards in hand count
+players:
+  Ana: {hand: [Dunebreaker], hand_size: 4}
+  Bo: {}
+steps:
+  - Ana plays Dunebreaker
+expect:
+  Dunebreaker: {exhausted: true}

@@ -16,3 +16,13 @@ expect:
   ally: {lacks: [Weaponmaster]}
   Emperor of the Sands: {exhausted: true}
   Ana: {paid: {energy: 4, power: 0}}
+---
+title: Equipping is not playing an Equipment
+players:
+  Ana: {legend: Emperor of the Sands, base: [Doran's Blade, {might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana equips Doran's Blade to ally
+  - illegal: Ana activates legend
+expect:
+  Ana: {controls: {Sand Soldier: 0}}

@@ -20,3 +20,14 @@ players:
   Bo: {}
 expect:
   Emperor's Divide: {has: [Hidden, Action]}
+---
+title: From facedown it reaches only its own battlefield
+players:
+  Ana: {at: {left: [{might: 2, id: near}], right: [{might: 2, id: far}]}, hidden: {left: Emperor's Divide}}
+  Bo: {}
+steps:
+  - illegal: Ana plays Emperor's Divide from hidden targeting far
+  - Ana plays Emperor's Divide from hidden targeting near
+expect:
+  near: {at: base}
+  far: {at: right}

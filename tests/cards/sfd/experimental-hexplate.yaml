@@ -21,3 +21,10 @@ players:
 expect:
   ally: {tags: [Mech], has: [Shield]}
   pal: {lacks: [Shield]}
+---
+title: The tag brings a Mech's bonuses and keywords
+players:
+  Ana: {legend: Mechanized Menace, base: [Rumble Scrapper, {might: 2, id: pilot, equipment: [Experimental Hexplate]}]}
+  Bo: {}
+expect:
+  pilot: {might: 4, has: [Shield 1]}

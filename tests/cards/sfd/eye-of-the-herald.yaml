@@ -22,3 +22,12 @@ steps:
 expect:
   Recruit: {at: left, might: 1}
   Ana: {controls: {Recruit: 1}}
+---
+title: The Recruit joins an attack
+players:
+  Ana: {base: [{might: 2, id: herald, equipment: [Eye of the Herald]}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana moves herald to left
+expect:
+  guard: {at: trash}

@@ -28,3 +28,12 @@ expect:
   Ezreal Dashing: {at: base}
   left: {controller: Bo}
   Ana: {paid: {energy: 0, power: 1}}
+---
+title: He still deals damage through Challenge
+players:
+  Ana: {base: [Ezreal Dashing]}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Challenge targeting Ezreal Dashing and foe
+expect:
+  foe: {at: trash}

@@ -34,3 +34,13 @@ steps:
 expect:
   Legion Rearguard: {exhausted: false}
   Ana: {paid: {energy: 3, power: 0}}
+---
+title: Each optional cost of one card is reduced
+players:
+  Ana: {base: [Ezreal Prodigy, Temporal Portal]}
+  Bo: {}
+steps:
+  - Ana activates Temporal Portal
+  - Ana plays Desert's Call with Repeat and Repeat 2
+expect:
+  Ana: {paid: {energy: 4, power: 1}}

@@ -26,3 +26,12 @@ expect:
   ally: {buffed: false}
   Gold: {exhausted: true}
   Ana: {controls: {Gold: 1}}
+---
+title: A buffed unit dying spends nothing
+players:
+  Ana: {base: [Fae Dragon, {might: 2, id: ally, buffed: true}]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting ally
+expect:
+  Ana: {controls: {Gold: 0}}

@@ -37,3 +37,15 @@ steps:
   - stop
 expect:
   Fiora Peerless: {might: 3}
+---
+title: A reinforcement in response does not stop the doubling
+players:
+  Ana: {base: [Fiora Peerless]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana moves Fiora Peerless to left
+  - Bo responds with Shen Kinkou to left
+  - resolve chain
+  - stop
+expect:
+  Fiora Peerless: {might: 6}

@@ -12,3 +12,14 @@ expect:
   ally: {exhausted: false}
   giant: {exhausted: true}
   Ana: {paid: {energy: 4, power: 1}}
+---
+title: Assault can make an attacker Mighty
+players:
+  Ana: {base: [Fiora Worthy, Laurent Duelist]}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana moves Laurent Duelist to left
+choices:
+  - Ana accepts Fiora Worthy
+expect:
+  Laurent Duelist: {at: left, exhausted: false}

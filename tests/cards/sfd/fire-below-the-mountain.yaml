@@ -31,3 +31,13 @@ steps:
 expect:
   ally: {at: left, might: 4}
   Ana: {runes: 2}
+---
+title: Its Power does not make up the cost of a spell
+players:
+  Ana: {legend: Fire Below the Mountain, base: [Akshan Mischievous], runes: {Body: 1}}
+  Bo: {}
+steps:
+  - Ana activates legend
+  - illegal: Ana plays Punch First targeting Akshan Mischievous
+expect:
+  Akshan Mischievous: {might: 4}

@@ -14,3 +14,16 @@ expect:
   Forecaster: {has: [Vision]}
   ally: {lacks: [Vision]}
   foe: {lacks: [Vision]}
+---
+title: It sees for its own arrival and for a token
+players:
+  Ana: {deck: [Cleave, Gust, Flash]}
+  Bo: {}
+steps:
+  - Ana plays Forecaster
+  - Ana plays Iterative Design
+choices:
+  - Ana picks Cleave for Forecaster
+  - Ana picks Gust for Mech
+expect:
+  Ana: {deck_top: [Flash]}

@@ -25,3 +25,13 @@ steps:
   - illegal: Ana activates legend ability 2 targeting Doran's Blade and ally
 expect:
   Doran's Blade: {attached_to: none}
+---
+title: The granted ability comes after the legend's own
+battlefields: {left: Forge of the Fluft}
+players:
+  Ana: {legend: Blind Monk, at: {left: [{might: 2, id: smith}]}, base: [B.F. Sword]}
+  Bo: {}
+steps:
+  - Ana activates legend ability 2 targeting B.F. Sword and smith
+expect:
+  smith: {might: 5}

@@ -43,3 +43,16 @@ steps:
   - stop
 expect:
   raider: {damage: 2}
+---
+title: It chooses nobody, so Deflect and Ruin Runner are no defense
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [Forgefire Cape]}]}
+  Bo: {at: {left: [Ruin Runner, Pouty Poro]}}
+steps:
+  - Ana moves knight to left
+  - resolve chain
+  - stop
+expect:
+  Ruin Runner: {damage: 2}
+  Pouty Poro: {at: trash}
+  Ana: {paid: {energy: 0, power: 0}}

@@ -25,3 +25,13 @@ steps:
   - Ana moves scout to left
 expect:
   Ana: {points: 1}
+---
+title: An early hold gives no point and sets off nothing
+battlefields: {left: Forgotten Monument}
+turn_number: 2
+phase: start
+players:
+  Ana: {at: {left: [Ahri Alluring]}}
+  Bo: {}
+expect:
+  Ana: {points: 0}

@@ -25,3 +25,14 @@ steps:
 expect:
   guard: {at: trash}
   Ana: {drew: 0}
+---
+title: Driving off attackers who survive is no win
+turn: Bo
+players:
+  Ana: {legend: Glorious Executioner, at: {left: [{might: 3, id: guard, stunned: true}]}}
+  Bo: {base: [{might: 2, id: raider}]}
+steps:
+  - Bo moves raider to left
+expect:
+  raider: {at: base}
+  Ana: {drew: 0}

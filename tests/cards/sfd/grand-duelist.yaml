@@ -15,3 +15,12 @@ choices:
 expect:
   Grand Duelist: {exhausted: true}
   Ana: {channeled: 1, runes: 5, ready_runes: 0}
+---
+title: A unit that arrives Mighty does not become so
+players:
+  Ana: {legend: Grand Duelist}
+  Bo: {}
+steps:
+  - Ana plays Mega-Mech
+expect:
+  Ana: {channeled: 0}

@@ -33,3 +33,13 @@ steps:
 expect:
   foe: {at: trash}
   Guardian Angel: {attached_to: guard}
+---
+title: Two of them give two lives
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: knight, equipment: [Guardian Angel, Guardian Angel]}]}
+steps:
+  - Ana plays Vengeance targeting knight
+expect:
+  knight: {at: base, might: 3}
+  Bo: {controls: {Guardian Angel: 1}}

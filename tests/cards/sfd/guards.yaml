@@ -29,3 +29,15 @@ players:
   Bo: {}
 expect:
   Guards!: {has: [Hidden]}
+---
+title: From facedown the soldier joins that battlefield
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, hidden: {left: Guards!}}
+  Bo: {}
+steps:
+  - Ana plays Guards! from hidden
+choices:
+  - Ana accepts Guards!
+expect:
+  Sand Soldier: {at: left, exhausted: false}
+  Ana: {paid: {energy: 0, power: 1}}

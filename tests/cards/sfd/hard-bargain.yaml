@@ -37,3 +37,13 @@ players:
   Bo: {}
 expect:
   Hard Bargain: {has: [Reaction]}
+---
+title: A controller with no Energy left loses the spell
+players:
+  Ana: {runes: {Fury: 2}, base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting ally
+  - Bo responds with Hard Bargain targeting Cleave
+expect:
+  ally: {lacks: [Assault]}

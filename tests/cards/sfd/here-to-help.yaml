@@ -30,3 +30,15 @@ players:
   Bo: {}
 expect:
   Here to Help: {has: [Hidden, Action]}
+---
+title: From facedown the unit must join that battlefield
+players:
+  Ana: {at: {left: [{might: 1, id: near}], right: [{might: 1, id: far}]}, hidden: {left: Here to Help}, hand: [Mega-Mech]}
+  Bo: {}
+steps:
+  - Ana plays Here to Help from hidden
+choices:
+  - Ana picks Mega-Mech for Here to Help
+expect:
+  Mega-Mech: {at: left}
+  Ana: {paid: {energy: 4, power: 0}}

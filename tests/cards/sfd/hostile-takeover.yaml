@@ -22,3 +22,23 @@ players:
   Bo: {}
 expect:
   Hostile Takeover: {has: [Hidden]}
+---
+title: The unit's Equipment stays its owner's and keeps working
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: knight, equipment: [Cull]}]}}
+steps:
+  - Ana plays Hostile Takeover targeting knight
+expect:
+  Cull: {controller: Bo}
+  Ana: {points: 1, controls: {Gold: 1}}
+---
+title: A borrowed unit's Deathknell is the borrower's
+players:
+  Ana: {}
+  Bo: {at: {left: [Watchful Sentry, {might: 3, id: guard}]}}
+steps:
+  - Ana plays Hostile Takeover targeting Watchful Sentry
+expect:
+  Ana: {drew: 1}
+  Bo: {drew: 0, trash: 1}

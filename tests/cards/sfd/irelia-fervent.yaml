@@ -29,3 +29,20 @@ players:
   Bo: {}
 expect:
   Irelia Fervent: {has: [Deflect]}
+---
+title: Both executions of a repeated spell count
+players:
+  Ana: {base: [Irelia Fervent]}
+  Bo: {}
+steps:
+  - Ana plays Feral Strength with Repeat targeting Irelia Fervent then Irelia Fervent
+expect:
+  Irelia Fervent: {might: 10}
+---
+title: Waking up counts as readying her
+phase: start
+players:
+  Ana: {base: [{card: Irelia Fervent, exhausted: true}]}
+  Bo: {}
+expect:
+  Irelia Fervent: {might: 5}

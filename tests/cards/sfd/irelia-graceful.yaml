@@ -33,3 +33,12 @@ steps:
   - Ana plays Discipline targeting Irelia Graceful
 expect:
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: Choosing her twice earns one discount
+players:
+  Ana: {base: [Irelia Graceful]}
+  Bo: {}
+steps:
+  - Ana plays Feral Strength with Repeat targeting Irelia Graceful then Irelia Graceful
+expect:
+  Ana: {paid: {energy: 3, power: 0}}

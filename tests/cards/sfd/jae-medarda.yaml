@@ -11,3 +11,12 @@ steps:
 expect:
   Ana: {drew: 1}
   Bo: {drew: 0}
+---
+title: Each execution that chooses him draws
+players:
+  Ana: {base: [Jae Medarda]}
+  Bo: {}
+steps:
+  - Ana plays Feral Strength with Repeat targeting Jae Medarda then Jae Medarda
+expect:
+  Ana: {drew: 2}

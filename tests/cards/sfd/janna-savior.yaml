@@ -36,3 +36,19 @@ players:
   Bo: {}
 expect:
   Janna Savior: {has: [Reaction]}
+---
+title: Bounced in response, she heals and moves nobody
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 2, id: raider}]}}
+  Bo: {at: {left: [{might: 3, id: guard, damage: 2}]}}
+steps:
+  - Bo plays Janna Savior to left
+  - Ana responds with Gust targeting Janna Savior
+  - resolve chain
+  - stop
+choices:
+  - Bo targets raider with Janna Savior
+expect:
+  guard: {damage: 2}
+  raider: {at: left}

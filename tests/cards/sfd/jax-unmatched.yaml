@@ -25,3 +25,13 @@ players:
   Bo: {}
 expect:
   Jax Unmatched: {has: [Deflect]}
+---
+title: Quick-Draw is for his side only
+players:
+  Ana: {base: [Jax Unmatched]}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Cleave targeting foe
+  - illegal: Bo responds with Doran's Blade
+expect:
+  Doran's Blade: {at: hand}

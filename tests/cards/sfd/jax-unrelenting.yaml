@@ -25,3 +25,16 @@ choices:
 expect:
   Jax Unrelenting: {has: [Weaponmaster]}
   Doran's Blade: {attached_to: Jax Unrelenting}
+---
+title: His own Weaponmaster sets off the draw
+players:
+  Ana: {base: [Doran's Blade]}
+  Bo: {}
+steps:
+  - Ana plays Jax Unrelenting
+choices:
+  - Ana targets Doran's Blade with Jax Unrelenting
+expect:
+  Jax Unrelenting: {might: 5}
+sometimes:
+  - {Ana: {drew: 1, paid: {energy: 5, power: 1}}}

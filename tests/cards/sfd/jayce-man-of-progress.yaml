@@ -25,3 +25,16 @@ steps:
   - Ana plays Doran's Blade
 expect:
   Ana: {paid: {energy: 6, power: 0}}
+---
+title: The waiver is kept past a gear too dear for it, and Power is still owed
+players:
+  Ana: {base: [Gold]}
+  Bo: {}
+steps:
+  - Ana plays Jayce Man of Progress
+  - Ana plays Bottled Constellation
+  - Ana plays Vanguard Armory
+choices:
+  - Ana targets Gold with Jayce Man of Progress
+expect:
+  Ana: {paid: {energy: 14, power: 3}}

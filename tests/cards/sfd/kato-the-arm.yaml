@@ -29,3 +29,25 @@ players:
   Bo: {}
 expect:
   Kato the Arm: {has: [Deflect]}
+---
+title: Bounced in response, he lends nothing
+players:
+  Ana: {base: [Kato the Arm, {might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana moves Kato the Arm to left
+  - Bo responds with Gust targeting Kato the Arm
+expect:
+  ally: {might: 2, lacks: [Deflect]}
+---
+title: A Deathknell from his Equipment is lent too
+players:
+  Ana: {base: [{card: Kato the Arm, equipment: [Sacred Shears]}, {might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana moves Kato the Arm to left
+  - settle
+  - check: {ally: {might: 6}}
+  - Ana plays Vengeance targeting ally
+expect:
+  Ana: {drew: 1}

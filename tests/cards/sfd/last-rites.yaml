@@ -41,3 +41,15 @@ choices:
   - Ana accepts Last Rites
 expect:
   Ana: {paid: {energy: 3, power: 0}, controls: {Shipyard Skulker: 1}}
+---
+title: Weaponmaster waives the Power but not the recycling
+players:
+  Ana: {base: [Last Rites], trash: [Cleave, Gust]}
+  Bo: {}
+steps:
+  - Ana plays Veteran Poro
+choices:
+  - Ana targets Last Rites with Veteran Poro
+expect:
+  Last Rites: {attached_to: Veteran Poro}
+  Ana: {trash: 0, paid: {energy: 2, power: 0}}

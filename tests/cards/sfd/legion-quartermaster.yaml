@@ -20,3 +20,13 @@ steps:
   - illegal: Ana plays Legion Quartermaster
 expect:
   Legion Quartermaster: {at: hand}
+---
+title: An exhausted Gold pays for him
+players:
+  Ana: {base: [{card: Gold, exhausted: true}]}
+  Bo: {}
+steps:
+  - Ana plays Legion Quartermaster
+expect:
+  Gold: {at: gone}
+  Legion Quartermaster: {at: base}

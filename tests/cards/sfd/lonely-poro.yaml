@@ -19,3 +19,22 @@ steps:
 expect:
   Lonely Poro: {at: trash}
   Bo: {drew: 0}
+---
+title: A friend who dies with it was still there
+players:
+  Ana: {}
+  Bo: {at: {left: [{card: Lonely Poro, damage: 1}, Recruit]}}
+steps:
+  - Ana plays Flurry of Blades
+expect:
+  Lonely Poro: {at: trash}
+  Bo: {drew: 0}
+---
+title: Enemies are no company
+players:
+  Ana: {base: [Lonely Poro]}
+  Bo: {at: {left: [{might: 5, id: guard}]}}
+steps:
+  - Ana moves Lonely Poro to left
+expect:
+  Ana: {drew: 1}

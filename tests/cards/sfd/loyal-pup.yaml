@@ -25,3 +25,16 @@ steps:
   - Ana moves ally to left
 expect:
   Loyal Pup: {at: base}
+---
+title: It joins from another battlefield, exhausted or not
+players:
+  Ana: {base: [{might: 4, id: raider}]}
+  Bo: {at: {left: [{might: 1, id: guard}], right: [{card: Loyal Pup, exhausted: true}]}}
+steps:
+  - Ana moves raider to left
+  - resolve chain
+  - stop
+choices:
+  - Bo accepts Loyal Pup
+expect:
+  Loyal Pup: {at: left, role: defender}

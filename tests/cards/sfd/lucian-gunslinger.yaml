@@ -35,3 +35,15 @@ players:
   Bo: {}
 expect:
   Lucian Gunslinger: {has: [Assault]}
+---
+title: Assault given in response adds to the shot
+players:
+  Ana: {base: [Lucian Gunslinger, Serrated Dirk]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Lucian Gunslinger to left
+  - Ana responds with Angle Shot targeting Lucian Gunslinger and Serrated Dirk with mode 1
+  - resolve chain
+  - stop
+expect:
+  guard: {damage: 3}

@@ -22,3 +22,25 @@ players:
   Bo: {}
 expect:
   Marching Orders: {has: [Action]}
+---
+title: A friend with lethal damage still fights the repeat
+players:
+  Ana: {base: [{might: 3, id: ally}]}
+  Bo: {at: {left: [{might: 3, id: first}, {might: 3, id: second}]}}
+steps:
+  - Ana plays Marching Orders with Repeat targeting ally and first then ally and second
+expect:
+  ally: {at: trash}
+  first: {at: trash}
+  second: {at: trash}
+---
+title: With the enemy in base, neither is hurt
+players:
+  Ana: {base: [{might: 3, id: ally}]}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Marching Orders targeting ally and foe
+  - Bo responds with Flash targeting foe
+expect:
+  ally: {damage: 0}
+  foe: {at: base, damage: 0}

@@ -29,3 +29,13 @@ players:
   Bo: {}
 expect:
   Needlessly Large Yordle: {has: [Shield 5, Tank]}
+---
+title: A hold whose point is denied gives no discount
+phase: start
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}}
+  Bo: {at: {right: [Tianna Crownguard]}}
+steps:
+  - Ana plays Needlessly Large Yordle
+expect:
+  Ana: {paid: {energy: 10, power: 3}}

@@ -36,3 +36,29 @@ players:
   Bo: {}
 expect:
   Not So Fast: {has: [Reaction]}
+---
+title: It stops a play effect but not a sweep
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Flurry of Blades
+  - illegal: Bo responds with Not So Fast targeting Flurry of Blades
+  - Ana plays Sandshifter
+  - Bo responds with Not So Fast targeting Sandshifter's ability
+expect:
+  guard: {at: left, damage: 1}
+---
+title: It misses once the chosen unit has left the board
+players:
+  Ana: {}
+  Bo: {base: [{might: 3, id: first}], at: {left: [{might: 3, id: second}]}}
+steps:
+  - Ana plays Piercing Light targeting second
+  - Bo responds with Not So Fast targeting Piercing Light
+  - Ana responds with Gust targeting second
+  - resolve
+  - resolve
+  - stop
+expect:
+  game: {chain: [Piercing Light]}

@@ -22,3 +22,16 @@ steps:
   - Ana plays Doran's Blade
 expect:
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: A gear played before taking it was the first
+battlefields: {left: Ornn's Forge}
+players:
+  Ana: {base: [{might: 2, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Doran's Blade
+  - Ana moves scout to left
+  - settle
+  - Ana plays B.F. Sword
+expect:
+  Ana: {paid: {energy: 6, power: 0}}

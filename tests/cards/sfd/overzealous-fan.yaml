@@ -28,3 +28,16 @@ choices:
 expect:
   Overzealous Fan: {at: left}
   raider: {at: trash}
+---
+title: A death replaced by the Hourglass still pays
+players:
+  Ana: {base: [{might: 4, id: raider}]}
+  Bo: {at: {left: [Overzealous Fan]}, base: [Zhonya's Hourglass]}
+steps:
+  - Ana moves raider to left
+choices:
+  - Bo accepts Overzealous Fan
+expect:
+  raider: {at: base}
+  Overzealous Fan: {at: base}
+  Zhonya's Hourglass: {at: trash}

@@ -23,3 +23,15 @@ steps:
 expect:
   Doran's Blade: {at: base}
   Ana: {controls: {Gold: 0}}
+---
+title: A Gold spent in response yields nothing
+players:
+  Ana: {}
+  Bo: {base: [Gold]}
+steps:
+  - Ana plays Pickpocket
+  - Bo responds by activating Gold
+choices:
+  - Ana targets Gold with Pickpocket
+expect:
+  Ana: {controls: {Gold: 0}}

@@ -26,3 +26,14 @@ expect:
   guard: {damage: 4}
   foe: {damage: 2}
   Ana: {paid: {energy: 4, power: 2}}
+---
+title: The second hit lands although the first target has fled
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: first}]}, base: [{might: 2, id: second}]}
+steps:
+  - Ana plays Piercing Light targeting first and second
+  - Bo responds with Flash targeting first
+expect:
+  first: {at: base, damage: 0}
+  second: {at: trash}

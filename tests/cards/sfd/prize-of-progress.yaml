@@ -12,3 +12,22 @@ steps:
   - Ana ends the turn
 expect:
   Prize of Progress: {might: 3}
+---
+title: Equip and a Gold are both gear abilities
+players:
+  Ana: {base: [Prize of Progress, Gold, Doran's Blade, {might: 1, id: ally}]}
+  Bo: {}
+steps:
+  - Ana activates Gold
+  - Ana equips Doran's Blade to ally
+expect:
+  Prize of Progress: {might: 5}
+---
+title: A Seal used while paying counts
+players:
+  Ana: {base: [Prize of Progress, Seal of Rage]}
+  Bo: {at: {left: [{might: 1, id: foe}]}}
+steps:
+  - Ana plays Hextech Ray targeting foe using Seal of Rage
+expect:
+  Prize of Progress: {might: 4}

@@ -30,3 +30,13 @@ steps:
   - Ana activates legend
 expect:
   Ana: {drew: 1}
+---
+title: Choices still count after the enemies have died
+players:
+  Ana: {legend: Prodigal Explorer}
+  Bo: {base: [{might: 2, id: first}, {might: 2, id: second}]}
+steps:
+  - Ana plays Falling Star targeting first and second
+  - Ana activates legend
+expect:
+  Ana: {drew: 1}

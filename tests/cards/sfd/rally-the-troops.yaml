@@ -25,3 +25,13 @@ players:
   Bo: {}
 expect:
   Rally the Troops: {has: [Action]}
+---
+title: Tokens are buffed, once the unit is in
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Rally the Troops
+  - Ana plays Desert's Call
+expect:
+  Sand Soldier: {might: 3}

@@ -27,3 +27,13 @@ steps:
 expect:
   Shipyard Skulker: {at: deck}
   Bo: {deck_top: [Gust]}
+---
+title: The card is put in hand, not drawn
+battlefields: {left: Ravenbloom Conservatory}
+players:
+  Ana: {base: [{might: 1, id: raider}]}
+  Bo: {at: {left: [{might: 2, id: guard}]}, deck: [Cleave]}
+steps:
+  - Ana moves raider to left
+expect:
+  Bo: {hand: 1, drew: 0}

@@ -40,3 +40,14 @@ steps:
   - stop
 expect:
   raider: {damage: 2}
+---
+title: The shot is lost when the wearer leaves in response
+players:
+  Ana: {base: [{might: 2, id: archer, equipment: [Recurve Bow]}]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana moves archer to left
+  - Bo responds with Gust targeting archer
+expect:
+  guard: {at: left}
+  Recurve Bow: {at: base}

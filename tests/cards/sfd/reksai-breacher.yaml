@@ -19,3 +19,15 @@ players:
   Bo: {}
 expect:
   Rek'Sai Breacher: {has: [Accelerate, Assault]}
+---
+title: A token can accelerate, with Power of any domain
+players:
+  Ana: {base: [Rek'Sai Breacher], runes: {Calm: 3}}
+  Bo: {}
+steps:
+  - Ana plays Desert's Call
+choices:
+  - Ana picks Accelerate for Sand Soldier
+expect:
+  Sand Soldier: {exhausted: false}
+  Ana: {paid: {energy: 3, power: 1}}

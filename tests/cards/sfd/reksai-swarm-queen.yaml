@@ -18,3 +18,16 @@ expect:
 sometimes:
   - {Shipyard Skulker: {at: left, role: attacker}}
   - {Shipyard Skulker: {at: base}}
+---
+title: A spell can be played in the middle of her attack
+players:
+  Ana: {base: [Rek'Sai Swarm Queen], deck: [Vengeance, Gust, Flash]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Rek'Sai Swarm Queen to left
+choices:
+  - Ana picks Vengeance for Rek'Sai Swarm Queen
+  - Ana targets guard with Vengeance
+expect:
+  guard: {at: trash}
+  Ana: {paid: {energy: 4, power: 2}, deck_top: [Flash]}

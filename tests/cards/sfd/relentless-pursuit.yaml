@@ -18,3 +18,15 @@ players:
   Bo: {}
 expect:
   Relentless Pursuit: {has: [Action]}
+---
+title: It needs no Equipment
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Relentless Pursuit targeting ally to left
+choices:
+  - Ana accepts ally
+expect:
+  ally: {at: base}
+  Ana: {points: 1}

@@ -36,3 +36,17 @@ players:
   Bo: {}
 expect:
   Rell Magnetic: {has: [Tank]}
+---
+title: Bounced in response, she leaves the Equipment unattached
+players:
+  Ana: {base: [Rell Magnetic], hand: [Doran's Blade]}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana moves Rell Magnetic to left
+  - Bo responds with Smoke Screen targeting Rell Magnetic
+  - resolve
+  - Bo responds with Gust targeting Rell Magnetic
+choices:
+  - Ana picks Doran's Blade for Rell Magnetic
+expect:
+  Doran's Blade: {at: base, attached_to: none}

@@ -21,3 +21,13 @@ players:
   Bo: {}
 expect:
   Rengar Pouncing: {has: [Reaction, Assault 2]}
+---
+title: A showdown at an empty battlefield is no attack
+players:
+  Ana: {base: [{might: 2, id: scout}]}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+  - illegal: Ana plays Rengar Pouncing to left
+expect:
+  Rengar Pouncing: {at: hand}

@@ -12,3 +12,13 @@ expect:
   foe: {damage: 4}
   Seal of Rage: {at: trash}
   Ana: {paid: {energy: 8, power: 2}}
+---
+title: Killing one gear twice does no more than once
+players:
+  Ana: {}
+  Bo: {base: [Seal of Rage, Doran's Blade]}
+steps:
+  - Ana plays Rocket Barrage with Repeat, mode 2, mode 2 targeting Seal of Rage then Seal of Rage
+expect:
+  Seal of Rage: {at: trash}
+  Doran's Blade: {at: base}

@@ -13,3 +13,13 @@ steps:
 expect:
   Shipyard Skulker: {at: right}
   scout: {at: left}
+---
+title: A facedown unit cannot be played there
+battlefields: {left: Rockfall Path}
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, hidden: {left: Windsinger}}
+  Bo: {}
+steps:
+  - illegal: Ana plays Windsinger from hidden
+expect:
+  Windsinger: {at: hidden}

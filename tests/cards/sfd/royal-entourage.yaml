@@ -21,3 +21,16 @@ choices:
   - Ana picks mode 2 for Royal Entourage
 expect:
   Blind Monk: {exhausted: true}
+---
+title: The legend and the option can both be stated
+players:
+  Ana: {legend: {card: Blind Monk, exhausted: true}}
+  Bo: {legend: Purifier}
+steps:
+  - Ana plays Royal Entourage
+choices:
+  - Ana targets Purifier with Royal Entourage
+  - Ana picks mode 2 for Royal Entourage
+expect:
+  Purifier: {exhausted: true}
+  Blind Monk: {exhausted: true}

@@ -25,3 +25,27 @@ expect:
   Shipyard Skulker: {at: trash}
   Rumble Hotheaded: {at: left}
   Ana: {paid: {energy: 2, power: 0}, controls: {Mega-Mech: 1}}
+---
+title: A buffed token is worth its Might on the board
+players:
+  Ana: {base: [Rumble Hotheaded, {card: Sand Soldier, buffed: true}], trash: [Mega-Mech]}
+  Bo: {}
+steps:
+  - Ana moves Rumble Hotheaded to left
+choices:
+  - Ana targets Mega-Mech with Rumble Hotheaded
+  - Ana picks Sand Soldier for Rumble Hotheaded
+  - Ana picks left for Mega-Mech
+expect:
+  Mega-Mech: {at: left}
+  Sand Soldier: {at: gone}
+  Ana: {paid: {energy: 4, power: 0}}
+---
+title: With no Mech in the trash nothing is recycled
+players:
+  Ana: {base: [Rumble Hotheaded, Mega-Mech]}
+  Bo: {}
+steps:
+  - Ana moves Rumble Hotheaded to left
+expect:
+  Mega-Mech: {at: base}

@@ -21,3 +21,16 @@ steps:
   - Ana moves scout to left
 expect:
   Ana: {drew: 0}
+---
+title: A teammate's battlefield counts
+mode: 2v2
+battlefields: {left: Seat of Power}
+players:
+  Ana: {base: [{might: 2, id: scout}], at: {middle: [{might: 2, id: keeper}]}}
+  Bo: {}
+  Cy: {at: {right: [{might: 2, id: mate}]}}
+  Di: {}
+steps:
+  - Ana moves scout to left
+expect:
+  Ana: {drew: 2}

@@ -22,3 +22,12 @@ players:
   Bo: {}
 expect:
   Sivir Mercenary: {has: [Accelerate]}
+---
+title: Her own cost and Accelerate switch her on
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Sivir Mercenary with Accelerate
+expect:
+  Sivir Mercenary: {might: 6, has: [Ganking], exhausted: false}

@@ -32,3 +32,21 @@ steps:
   - Ana moves Dunebreaker and Eminent Benefactor to left
 expect:
   Ana: {drew: 2, controls: {Gold: 0}}
+---
+title: Another Equipment's hold effect fires on a conquest
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [Skyfall of Areion, Trinity Force]}]}
+  Bo: {}
+steps:
+  - Ana moves knight to left
+expect:
+  Ana: {points: 2}
+---
+title: An effect for both conquering and holding fires once
+players:
+  Ana: {base: [{might: 2, id: knight, keywords: [Hunt 2], equipment: [Skyfall of Areion]}]}
+  Bo: {}
+steps:
+  - Ana moves knight to left
+expect:
+  Ana: {xp: 2}

@@ -22,3 +22,13 @@ steps:
 expect:
   guard: {at: base, exhausted: true, damage: 0}
   foe: {at: trash}
+---
+title: Dying with a smaller friend, she still saves it
+players:
+  Ana: {}
+  Bo: {at: {left: [Soraka Wanderer, {might: 3, id: patient}]}}
+steps:
+  - Ana plays Unchecked Power
+expect:
+  Soraka Wanderer: {at: trash}
+  patient: {at: base, damage: 0, exhausted: true}

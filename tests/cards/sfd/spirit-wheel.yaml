@@ -14,3 +14,14 @@ choices:
 expect:
   Spirit Wheel: {exhausted: true}
   Ana: {drew: 1, paid: {energy: 3, power: 0}}
+---
+title: Equip chooses a friendly unit
+players:
+  Ana: {base: [Spirit Wheel, Doran's Blade, {might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana equips Doran's Blade to ally
+choices:
+  - Ana accepts Spirit Wheel
+expect:
+  Ana: {drew: 1, paid: {energy: 1, power: 1}}

@@ -12,3 +12,24 @@ expect:
   foe: {damage: 4}
   ally: {might: 2, damage: 0}
   Doran's Blade: {attached_to: none}
+---
+title: With the enemy gone the Equipment still comes off
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [Doran's Blade]}]}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Strike Down targeting knight and foe
+  - Bo responds with Retreat targeting foe
+expect:
+  Doran's Blade: {attached_to: none}
+---
+title: The Equipment to drop is its third target
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [Doran's Blade, Doran's Shield]}]}
+  Bo: {base: [{might: 6, id: foe}]}
+steps:
+  - Ana plays Strike Down targeting knight, foe and Doran's Shield
+expect:
+  foe: {damage: 5}
+  Doran's Shield: {attached_to: none}
+  knight: {might: 4}

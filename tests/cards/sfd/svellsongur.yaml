@@ -33,3 +33,28 @@ steps:
   - Ana equips Svellsongur to Laurent Duelist
 expect:
   Laurent Duelist: {has: [Assault 7]}
+---
+title: Two of them make three of the ability
+players:
+  Ana: {at: {left: [{card: Stellacorn Herder, equipment: [Svellsongur, Svellsongur]}]}}
+  Bo: {}
+steps:
+  - Ana moves Stellacorn Herder to base
+expect:
+  Ana: {drew: 3}
+---
+title: A Deathknell happens twice
+players:
+  Ana: {}
+  Bo: {base: [{card: Watchful Sentry, equipment: [Svellsongur]}]}
+steps:
+  - Ana plays Vengeance targeting Watchful Sentry
+expect:
+  Bo: {drew: 2}
+---
+title: A passive bonus is doubled
+players:
+  Ana: {base: [{card: Rumble Scrapper, equipment: [Svellsongur]}]}
+  Bo: {}
+expect:
+  Rumble Scrapper: {might: 6}

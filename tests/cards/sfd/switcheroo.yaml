@@ -22,3 +22,15 @@ players:
   Bo: {}
 expect:
   Switcheroo: {has: [Hidden, Action]}
+---
+title: With one unit gone the other keeps its Might
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 1, id: raider}]}}
+  Bo: {at: {left: [{might: 6, id: guard}]}}
+steps:
+  - Ana plays Switcheroo targeting raider and guard
+  - Bo responds with Flash targeting guard
+expect:
+  raider: {might: 1}
+  guard: {might: 6}

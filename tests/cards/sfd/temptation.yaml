@@ -25,3 +25,13 @@ expect:
   foe: {at: left}
   brute: {at: left}
   Ana: {paid: {energy: 4, power: 0}}
+---
+title: The move fails when the friend it was to join has left
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: dupe}], at: {left: [{might: 2, id: lure}]}}
+steps:
+  - Ana plays Temptation targeting dupe to left
+  - Bo responds with Retreat targeting lure
+expect:
+  dupe: {at: base}

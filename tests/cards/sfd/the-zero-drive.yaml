@@ -29,3 +29,29 @@ expect:
   Playful Phantom: {at: banishment}
   The Zero Drive: {at: banishment}
   Ana: {paid: {energy: 7, power: 3}}
+---
+title: Two wearers in turn both come back, without the Drive
+players:
+  Ana: {base: [{might: 2, id: first, equipment: [The Zero Drive]}, {might: 3, id: second}]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting first
+  - Ana equips The Zero Drive to second
+  - illegal: Ana activates The Zero Drive ability 2
+  - Ana plays Vengeance targeting second
+  - Ana activates The Zero Drive ability 2
+expect:
+  first: {at: base}
+  second: {at: base}
+  The Zero Drive: {at: banishment}
+---
+title: Replayed after a bounce, it has forgotten its units
+players:
+  Ana: {base: [{card: The Zero Drive, banished_with: [Shipyard Skulker]}]}
+  Bo: {}
+steps:
+  - Ana plays Factory Recall targeting The Zero Drive
+  - Ana plays The Zero Drive
+  - Ana activates The Zero Drive ability 2
+expect:
+  Shipyard Skulker: {at: banishment}

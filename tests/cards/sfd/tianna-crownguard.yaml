@@ -31,3 +31,12 @@ players:
   Bo: {}
 expect:
   Tianna Crownguard: {has: [Deflect]}
+---
+title: The card drawn in place of a final point is still drawn
+players:
+  Ana: {base: [{might: 2, id: scout}], points: 7}
+  Bo: {at: {right: [Tianna Crownguard]}}
+steps:
+  - Ana moves scout to left
+expect:
+  Ana: {points: 7, drew: 1}

@@ -22,3 +22,11 @@ steps:
   - settle
 expect:
   Ana: {points: 3}
+---
+title: Its point can win the game
+phase: start
+players:
+  Ana: {at: {left: [{might: 2, id: knight, equipment: [Trinity Force]}]}, points: 6}
+  Bo: {}
+expect:
+  game: {winner: Ana}

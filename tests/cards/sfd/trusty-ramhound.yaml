@@ -9,3 +9,12 @@ steps:
   - Ana moves ally and scout to base
 expect:
   Trusty Ramhound: {might: 2}
+---
+title: Losing its company can make old damage lethal
+players:
+  Ana: {base: [{card: Trusty Ramhound, damage: 2}, {might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana moves ally to left
+expect:
+  Trusty Ramhound: {at: trash}

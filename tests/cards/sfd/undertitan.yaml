@@ -29,3 +29,15 @@ expect:
   Shipyard Skulker: {at: base}
   Undertitan: {at: deck}
   Ana: {ready_runes: 0}
+---
+title: Its Energy helps to pay for itself under Void Rush
+players:
+  Ana: {deck: [Undertitan, Cleave], runes: {Order: 4}}
+  Bo: {}
+steps:
+  - Ana plays Void Rush
+choices:
+  - Ana picks Undertitan for Void Rush
+expect:
+  Undertitan: {at: base}
+  Cleave: {at: hand}

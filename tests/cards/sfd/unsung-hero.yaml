@@ -18,3 +18,12 @@ steps:
 expect:
   Unsung Hero: {at: trash}
   Bo: {drew: 0}
+---
+title: Assault counts when it dies attacking
+players:
+  Ana: {base: [{card: Unsung Hero, keywords: [Assault 3]}]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Unsung Hero to left
+expect:
+  Ana: {drew: 2}

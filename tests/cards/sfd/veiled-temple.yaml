@@ -26,3 +26,16 @@ choices:
 sometimes:
   - {Doran's Blade: {attached_to: none, at: base}}
   - {Doran's Blade: {attached_to: scout}}
+---
+title: Declining the detach keeps the Equipment on
+battlefields: {left: Veiled Temple}
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [{card: Doran's Blade, exhausted: true}]}]}
+  Bo: {}
+steps:
+  - Ana moves knight to left
+choices:
+  - Ana accepts Veiled Temple
+  - Ana declines Veiled Temple
+expect:
+  Doran's Blade: {attached_to: knight, exhausted: false}

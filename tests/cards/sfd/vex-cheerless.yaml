@@ -26,3 +26,16 @@ steps:
 expect:
   Ana: {paid: {energy: 3, power: 1}}
   Bo: {paid: {energy: 2, power: 0}}
+---
+title: A facedown spell of hers stays free and the enemy's does not
+attacker: Bo
+turn: Bo
+players:
+  Ana: {at: {left: [Vex Cheerless]}, hidden: {left: Consult the Past}}
+  Bo: {at: {left: [{might: 1, id: raider}], right: [{might: 1, id: keeper}]}, hidden: {right: Sprite Call}}
+steps:
+  - Bo plays Sprite Call from hidden
+  - Ana responds with Consult the Past
+expect:
+  Ana: {paid: {energy: 0, power: 0}}
+  Bo: {paid: {energy: 1, power: 1}}

@@ -21,3 +21,14 @@ steps:
   - Ana plays Void Rush
 sometimes:
   - {Playful Phantom: {at: hand}, Shipyard Skulker: {at: hand}, Ana: {paid: {energy: 2, power: 1}}}
+---
+title: A card that cannot be paid for stays banished
+players:
+  Ana: {deck: [Mega-Mech, Cleave], runes: {Fury: 3}}
+  Bo: {}
+steps:
+  - Ana plays Void Rush
+sometimes:
+  - {Mega-Mech: {at: banishment}, Cleave: {at: hand}}
+never:
+  - {Mega-Mech: {at: base}}

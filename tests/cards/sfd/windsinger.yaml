@@ -20,3 +20,13 @@ players:
   Bo: {}
 expect:
   Windsinger: {has: [Hidden]}
+---
+title: From facedown it reaches only its own battlefield
+players:
+  Ana: {at: {left: [{might: 5, id: keeper}]}, hidden: {left: Windsinger}}
+  Bo: {at: {right: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Windsinger from hidden
+expect:
+  foe: {at: right}
+  Windsinger: {at: left}

@@ -37,3 +37,14 @@ expect:
   Yone Blademaster: {has: [Weaponmaster]}
   Doran's Blade: {attached_to: Yone Blademaster}
   Ana: {paid: {energy: 5, power: 1}}
+---
+title: A battlefield emptied during the combat was still the opponent's
+players:
+  Ana: {base: [Yone Blademaster]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana moves Yone Blademaster to left
+  - Bo plays Flash targeting guard
+expect:
+  guard: {at: base, damage: 0}
+  Ana: {points: 1}

@@ -11,3 +11,12 @@ steps:
   - Ana plays Punch First targeting Yordle Explorer
 expect:
   Ana: {drew: 1}
+---
+title: Power paid for Repeat is not part of the cost
+players:
+  Ana: {base: [Yordle Explorer]}
+  Bo: {}
+steps:
+  - Ana plays Called Shot with Repeat
+expect:
+  Ana: {drew: 2}

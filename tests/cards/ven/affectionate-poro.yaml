@@ -31,3 +31,13 @@ steps:
   - Ana moves raider to left
 expect:
   Ana: {drew: 0}
+---
+title: Recalled unhurt, it draws
+players:
+  Ana: {base: [Affectionate Poro]}
+  Bo: {at: {left: [{might: 9, id: guard, stunned: true}]}}
+steps:
+  - Ana moves Affectionate Poro to left
+expect:
+  Affectionate Poro: {at: base}
+  Ana: {drew: 1}

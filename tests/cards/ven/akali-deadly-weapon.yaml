@@ -30,3 +30,17 @@ expect:
   far: {damage: 0}
   Akali Deadly Weapon: {might: 4}
   Ana: {paid: {energy: 2, power: 1}}
+---
+title: Empowered in response, she deals two
+players:
+  Ana: {base: [Akali Deadly Weapon]}
+  Bo: {at: {left: [{might: 5, id: guard}]}}
+steps:
+  - Ana moves Akali Deadly Weapon to left
+  - Ana responds with Sanction with mode 1 targeting Akali Deadly Weapon
+  - resolve chain
+  - stop
+choices:
+  - Ana targets guard with Akali Deadly Weapon
+expect:
+  guard: {damage: 2}

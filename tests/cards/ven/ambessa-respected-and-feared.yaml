@@ -29,3 +29,15 @@ steps:
 expect:
   Ambessa Respected and Feared: {might: 5}
   game: {chain: []}
+---
+title: A defender that catches up in response survives the trigger
+players:
+  Ana: {base: [{card: Ambessa Respected and Feared, empowered: true}]}
+  Bo: {at: {left: [{might: 5, id: guard}]}}
+steps:
+  - Ana moves Ambessa Respected and Feared to left
+  - Bo responds with Discipline targeting guard
+  - resolve chain
+  - stop
+expect:
+  guard: {at: left}

@@ -28,3 +28,13 @@ steps:
       hero: {damage: 3}
 expect:
   hero: {at: trash}
+---
+title: Outside combat she wins a Challenge unhurt
+players:
+  Ana: {base: [{card: Ambessa The Wolf, empowered: true}]}
+  Bo: {base: [{might: 7, id: foe}]}
+steps:
+  - Ana plays Challenge targeting Ambessa The Wolf and foe
+expect:
+  foe: {at: trash}
+  Ambessa The Wolf: {at: base, damage: 0}

@@ -27,3 +27,13 @@ steps:
 expect:
   Ana: {points: 0}
   ally: {at: base}
+---
+title: Gold tokens pay, and the point can win
+phase: start
+players:
+  Ana: {base: [Bottled Constellation, {card: Gold, count: 3}], points: 7}
+  Bo: {}
+choices:
+  - Ana accepts Bottled Constellation
+expect:
+  game: {winner: Ana}

@@ -16,3 +16,15 @@ expect:
   pal: {at: trash}
   foe: {at: trash}
   Seal of Rage: {at: base}
+---
+title: It targets nothing, so Ruin Runner dies like the rest
+players:
+  Ana: {}
+  Bo: {base: [Ruin Runner, {might: 1, id: kept}]}
+steps:
+  - Ana plays Cataclysmic Duel
+choices:
+  - Bo picks kept for Cataclysmic Duel
+expect:
+  Ruin Runner: {at: trash}
+  kept: {at: base}

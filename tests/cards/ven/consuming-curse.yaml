@@ -24,3 +24,13 @@ steps:
   - Ana plays hero targeting foe
 expect:
   foe: {damage: 4}
+---
+title: Its own Bonus Damage adds to a battlefield's
+battlefields: {left: Void Gate}
+players:
+  Ana: {trash: [{card: Consuming Curse, id: spent}], hand: [{card: Consuming Curse, id: fresh}]}
+  Bo: {at: {left: [{might: 9, id: foe}]}}
+steps:
+  - Ana plays fresh targeting foe
+expect:
+  foe: {damage: 4}

@@ -37,3 +37,16 @@ steps:
 expect:
   big: {at: trash}
   far: {at: right}
+---
+title: A defender that grows in response stays
+players:
+  Ana: {base: [Corrupted Dragon]}
+  Bo: {at: {left: [{might: 5, id: big}, {might: 2, id: small}]}}
+steps:
+  - Ana moves Corrupted Dragon to left
+  - Bo responds with Discipline targeting big
+choices:
+  - Ana targets big and small with Corrupted Dragon
+expect:
+  big: {at: trash}
+  small: {at: base}

@@ -23,3 +23,14 @@ steps:
   - Ana responds with Crumbling Sands targeting Hextech Ray
 expect:
   guard: {at: trash}
+---
+title: Its own side's earlier spell does not count
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Dredge Up
+  - Bo responds with Discipline targeting foe
+  - Bo responds with Crumbling Sands targeting Dredge Up
+expect:
+  Ana: {drew: 1}

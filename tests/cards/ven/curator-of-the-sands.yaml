@@ -48,3 +48,25 @@ expect:
   Curator of the Sands: {exhausted: true}
 sometimes:
   - Ana: {ready_runes: 2}
+---
+title: A discounted unit counts by its printed cost
+players:
+  Ana: {legend: Curator of the Sands, base: [{card: Gold, count: 4}], runes: {Mind: 6}}
+  Bo: {}
+steps:
+  - Ana plays Plaza Guardian
+choices:
+  - Ana targets a Mind rune and a Mind rune with Curator of the Sands
+expect:
+  Ana: {ready_runes: 2}
+---
+title: Empower that discounts itself counts at its full cost
+players:
+  Ana: {legend: Curator of the Sands, base: [Frostcoat Mother], runes: {Calm: 8}}
+  Bo: {}
+steps:
+  - Ana empowers Frostcoat Mother
+choices:
+  - Ana accepts Curator of the Sands
+expect:
+  Curator of the Sands: {exhausted: true}

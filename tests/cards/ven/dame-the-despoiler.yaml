@@ -43,3 +43,15 @@ steps:
 expect:
   Dame the Despoiler: {at: trash}
   guard: {at: left}
+---
+title: With the chosen unit gone she still gains one
+players:
+  Ana: {base: [{card: Dame the Despoiler, empowered: true}]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Dame the Despoiler to left
+  - Bo responds with Flash targeting guard
+choices:
+  - Ana targets guard with Dame the Despoiler
+expect:
+  Dame the Despoiler: {might: 6}

@@ -14,3 +14,16 @@ expect:
   Daring Poro: {at: hand}
   Soulspinner: {at: hand}
   Vanguard Sergeant: {at: base}
+---
+title: Over budget after a response, it takes only one
+players:
+  Ana: {}
+  Bo: {base: [Honest Broker, Zaun Punk]}
+steps:
+  - Ana plays Decree of Discord targeting Honest Broker and Zaun Punk
+  - Bo responds with Discipline targeting Zaun Punk
+sometimes:
+  - {Honest Broker: {at: hand}, Zaun Punk: {at: base}}
+  - {Honest Broker: {at: base}, Zaun Punk: {at: hand}}
+never:
+  - {Honest Broker: {at: hand}, Zaun Punk: {at: hand}}

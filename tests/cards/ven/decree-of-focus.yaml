@@ -44,3 +44,14 @@ steps:
   - illegal: Ana responds with Decree of Focus targeting raider
 expect:
   raider: {at: hand}
+---
+title: The Might is lost if the Fury spell is countered first
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: monk}]}}
+steps:
+  - Ana plays Hextech Ray targeting monk
+  - Bo responds with Decree of Focus targeting monk
+  - Bo responds with Wind Wall targeting Hextech Ray
+expect:
+  monk: {might: 2}

@@ -9,3 +9,13 @@ expect:
   Stupefy: {at: deck}
   Cleave: {at: hand}
   Bo: {revealed: [Stupefy, Cleave]}
+---
+title: A two-domain card counts as Mind
+players:
+  Ana: {}
+  Bo: {hand: [Arcane Shift, Cleave]}
+steps:
+  - Ana plays Decree of Strength targeting Bo
+expect:
+  Arcane Shift: {at: deck}
+  Cleave: {at: hand}

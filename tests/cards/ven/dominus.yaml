@@ -16,3 +16,13 @@ steps:
   - illegal: Ana activates brute
 expect:
   brute: {might: 4}
+---
+title: The doubling is fixed as it resolves
+players:
+  Ana: {base: [{might: 3, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Dominus targeting ally
+  - Ana plays Discipline targeting ally
+expect:
+  ally: {might: 8}

@@ -18,3 +18,12 @@ steps:
 expect:
   ally: {might: 2}
   giant: {might: 9}
+---
+title: It can shrink a damaged unit to death
+players:
+  Ana: {}
+  Bo: {base: [{card: Mega-Mech, damage: 5}]}
+steps:
+  - Ana plays Dragon Form targeting Mega-Mech
+expect:
+  Mega-Mech: {at: trash}

@@ -13,3 +13,14 @@ expect:
   Mountain Drake: {at: left}
   guard: {at: trash}
   Ana: {paid: {energy: 9, power: 2}}
+---
+title: Ezreal takes a Power off its cost
+battlefields: {left: Dragon Roost}
+players:
+  Ana: {base: [Ezreal Prodigy]}
+  Bo: {}
+steps:
+  - Ana plays Cloud Drake with Dragon Roost's cost
+expect:
+  Cloud Drake: {at: left}
+  Ana: {paid: {energy: 6, power: 1}, points: 1}

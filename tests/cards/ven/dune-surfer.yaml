@@ -24,3 +24,13 @@ steps:
 expect:
   small: {at: left}
   wall: {at: left}
+---
+title: The opponent must still respect Tank
+players:
+  Ana: {base: [Dune Surfer, {might: 3, id: wall, keywords: [Tank]}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana moves Dune Surfer and wall to left
+expect:
+  wall: {at: trash}
+  Dune Surfer: {at: left}

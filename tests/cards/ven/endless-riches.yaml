@@ -43,3 +43,41 @@ steps:
   - Bo plays Vengeance targeting foe
 expect:
   Bo: {drew: 1, trash: 2}
+---
+title: A death turned into a banishment sets off no Deathknell
+players:
+  Ana: {base: [Endless Riches, Watchful Sentry]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Watchful Sentry
+expect:
+  Watchful Sentry: {at: banishment}
+  Ana: {drew: 0, trash: 0}
+---
+title: A Flow spell can be played for its ordinary cost
+players:
+  Ana: {base: [Endless Riches], trash: [Brittle Steel]}
+  Bo: {base: [Seal of Rage]}
+steps:
+  - Ana plays Brittle Steel from trash targeting Seal of Rage
+expect:
+  Brittle Steel: {at: banishment}
+  Ana: {paid: {energy: 2, power: 1}}
+---
+title: Killed, it banishes itself
+players:
+  Ana: {}
+  Bo: {base: [Endless Riches]}
+steps:
+  - Ana plays Brittle Steel targeting Endless Riches
+expect:
+  Endless Riches: {at: banishment}
+---
+title: A card cannot be hidden from the trash
+players:
+  Ana: {base: [Endless Riches], trash: [Hidden Blade], at: {left: [{might: 2, id: keeper}]}}
+  Bo: {}
+steps:
+  - illegal: Ana hides Hidden Blade at left
+expect:
+  Hidden Blade: {at: trash}

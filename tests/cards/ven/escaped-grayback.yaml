@@ -13,3 +13,12 @@ expect:
   Escaped Grayback: {empowered: true, might: 5}
   fodder: {at: trash}
   Ana: {paid: {energy: 0, power: 0}}
+---
+title: Paying with itself empowers nothing
+players:
+  Ana: {base: [Escaped Grayback]}
+  Bo: {}
+steps:
+  - Ana empowers Escaped Grayback
+expect:
+  Escaped Grayback: {at: trash, empowered: false}

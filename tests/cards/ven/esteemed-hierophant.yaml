@@ -38,3 +38,22 @@ steps:
   - Ana plays Incinerate targeting Esteemed Hierophant
 expect:
   Esteemed Hierophant: {damage: 2}
+---
+title: Challenge's damage comes from a unit and gets through
+players:
+  Ana: {base: [{might: 3, id: ally}]}
+  Bo: {base: [Esteemed Hierophant], runes: {Calm: 7}}
+steps:
+  - Ana plays Challenge targeting ally and Esteemed Hierophant
+expect:
+  Esteemed Hierophant: {damage: 3}
+---
+title: Recycling the seventh rune in response drops the protection
+players:
+  Ana: {}
+  Bo: {at: {left: [Esteemed Hierophant]}, runes: {Mind: 7}, base: [{might: 1, id: decoy}]}
+steps:
+  - Ana plays Hextech Ray targeting Esteemed Hierophant
+  - Bo responds with Smoke Screen targeting decoy
+expect:
+  Esteemed Hierophant: {damage: 3}

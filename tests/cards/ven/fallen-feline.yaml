@@ -25,3 +25,12 @@ steps:
   - Ana plays Discipline targeting ally
 expect:
   ally: {might: 4}
+---
+title: It locks a facedown copy too
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, hidden: {left: Consult the Past}}
+  Bo: {at: {right: [{card: Fallen Feline, named: Consult the Past}]}}
+steps:
+  - illegal: Ana plays Consult the Past from hidden
+expect:
+  Ana: {drew: 0}

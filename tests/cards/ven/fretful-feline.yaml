@@ -21,3 +21,13 @@ steps:
   - Ana plays Wallop targeting Fretful Feline
 expect:
   Fretful Feline: {might: 5}
+---
+title: Entering ready is not becoming ready
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Confront
+  - Ana plays Fretful Feline
+expect:
+  Fretful Feline: {exhausted: false, might: 5}

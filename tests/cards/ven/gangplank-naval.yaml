@@ -43,3 +43,12 @@ steps:
   - stop
 expect:
   hero: {might: 4}
+---
+title: Downwell does not choose him
+players:
+  Ana: {}
+  Bo: {base: [{card: Gangplank Naval, empowered: true}]}
+steps:
+  - Ana plays Downwell
+expect:
+  Gangplank Naval: {at: hand}

@@ -36,3 +36,12 @@ expect:
   Glowstone: {at: trash}
   guard: {at: trash}
   ally: {at: base}
+---
+title: Handed over, it stays exhausted and unempowered
+players:
+  Ana: {base: [{card: Glowstone, empowered: true}]}
+  Bo: {}
+steps:
+  - Ana activates Glowstone ability 2 targeting Bo
+expect:
+  Glowstone: {controller: Bo, at: Bo's base, exhausted: true, empowered: false}

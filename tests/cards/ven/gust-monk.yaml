@@ -25,3 +25,12 @@ expect:
   Gust Monk: {lacks: [Assault]}
   Cleave: {at: trash}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: With every trash empty there is no Assault
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Gust Monk with the additional cost
+expect:
+  Gust Monk: {lacks: [Assault]}

@@ -22,3 +22,13 @@ steps:
   - Ana plays Guttural Roar targeting ally
 expect:
   ally: {might: 6}
+---
+title: The status is checked as it resolves
+players:
+  Ana: {base: [{might: 2, id: ally, empowered: true}]}
+  Bo: {}
+steps:
+  - Ana plays Guttural Roar targeting ally
+  - Bo responds with Sanction with mode 2 targeting ally
+expect:
+  ally: {might: 4}

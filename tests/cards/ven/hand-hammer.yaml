@@ -24,3 +24,13 @@ players:
   Bo: {}
 expect:
   ally: {might: 3}
+---
+title: Enemies are not counted
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 2, id: smith, equipment: [Hand Hammer]}, {might: 1, id: ally}]}}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - stop
+expect:
+  smith: {might: 5}

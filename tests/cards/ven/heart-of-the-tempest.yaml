@@ -18,3 +18,15 @@ steps:
 expect:
   Shipyard Skulker: {has: [Assault 2]}
   Heart of the Tempest: {empowered: false, exhausted: true}
+---
+title: A token does not charge it and a facedown card does
+players:
+  Ana: {legend: Heart of the Tempest, at: {left: [{might: 2, id: keeper}]}, hidden: {left: Consult the Past}}
+  Bo: {}
+steps:
+  - Ana plays Desert's Call
+  - settle
+  - check: {Heart of the Tempest: {empowered: false}}
+  - Ana plays Consult the Past from hidden
+expect:
+  Heart of the Tempest: {empowered: true}

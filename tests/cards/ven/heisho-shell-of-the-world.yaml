@@ -11,3 +11,14 @@ steps:
   - Ana plays Incinerate targeting far
 expect:
   Ana: {paid: {energy: 4, power: 1}}
+---
+title: A trigger is spared the Deflect cost too
+battlefields: {left: Heisho Shell of the World}
+players:
+  Ana: {}
+  Bo: {at: {left: [Pouty Poro]}}
+steps:
+  - Ana plays Sandshifter
+expect:
+  Pouty Poro: {at: trash}
+  Ana: {paid: {energy: 5, power: 2}}

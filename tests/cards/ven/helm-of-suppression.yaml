@@ -24,3 +24,12 @@ steps:
 expect:
   Ana: {paid: {energy: 4, power: 1}}
   Bo: {paid: {energy: 2, power: 1}}
+---
+title: A facedown spell pays the extra too
+players:
+  Ana: {at: {left: [{might: 1, id: keeper}]}, hidden: {left: Consult the Past}}
+  Bo: {base: [Helm of Suppression]}
+steps:
+  - Ana plays Consult the Past from hidden
+expect:
+  Ana: {paid: {energy: 1, power: 0}}

@@ -13,3 +13,14 @@ steps:
 expect:
   Hungry Wolf: {exhausted: false, might: 5}
   Ana: {paid: {energy: 2, power: 1}}
+---
+title: A countered spell has still chosen
+players:
+  Ana: {base: [{card: Hungry Wolf, exhausted: true}]}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Vengeance targeting foe
+  - Bo responds with Wind Wall targeting Vengeance
+  - Ana activates Hungry Wolf
+expect:
+  Hungry Wolf: {exhausted: false, might: 5}

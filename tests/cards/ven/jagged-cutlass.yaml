@@ -16,3 +16,12 @@ steps:
   - Ana plays Flash targeting ally
 expect:
   ally: {at: base}
+---
+title: An enemy can still recall the wearer
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: pirate, equipment: [Jagged Cutlass]}]}}
+steps:
+  - Ana plays Possession targeting pirate
+expect:
+  pirate: {at: Ana's base}

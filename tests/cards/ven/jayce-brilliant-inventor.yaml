@@ -24,3 +24,27 @@ choices:
 expect:
   ally: {exhausted: false}
   pal: {exhausted: true}
+---
+title: A gear played before he arrived was the first
+players:
+  Ana: {base: [{might: 2, id: ally, exhausted: true}]}
+  Bo: {}
+steps:
+  - Ana plays Doran's Blade
+  - Ana plays Jayce Brilliant Inventor
+  - Ana plays Cull
+choices:
+  - Ana declines Jayce Brilliant Inventor
+expect:
+  ally: {exhausted: true}
+---
+title: He can ready the gear that was just played
+players:
+  Ana: {base: [Jayce Brilliant Inventor]}
+  Bo: {}
+steps:
+  - Ana plays Platewyrm Egg
+choices:
+  - Ana targets Platewyrm Egg with Jayce Brilliant Inventor
+expect:
+  Platewyrm Egg: {exhausted: false}

@@ -28,3 +28,14 @@ choices:
   - Ana picks mode 3 for Jayce Hammer in Hand
 expect:
   Jayce Hammer in Hand: {lacks: [Ganking]}
+---
+title: The keyword is picked by its mode
+players:
+  Ana: {base: [{card: Jayce Hammer in Hand, exhausted: true}]}
+  Bo: {}
+steps:
+  - Ana plays On the Hunt
+choices:
+  - Ana picks mode 2 for Jayce Hammer in Hand
+expect:
+  Jayce Hammer in Hand: {has: [Deflect 2], lacks: [Ganking]}

@@ -17,3 +17,15 @@ steps:
 expect:
   Kayle Justified: {might: 9}
   Ana: {paid: {energy: 12, power: 0}}
+---
+title: Another effect can add a status
+players:
+  Ana: {base: [{card: Kayle Justified, empowered: 1}]}
+  Bo: {}
+steps:
+  - Ana plays Sanction with mode 1 targeting Kayle Justified
+  - resolve chain
+  - check: {Kayle Justified: {might: 7}}
+  - Ana ends the turn
+expect:
+  Kayle Justified: {might: 5}

@@ -30,3 +30,14 @@ expect:
   guard: {at: trash}
   Kennen Keeper of Balance: {at: left, might: 2}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: From facedown his stun reaches only that battlefield
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, hidden: {left: Kennen Keeper of Balance}}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Kennen Keeper of Balance from hidden
+expect:
+  foe: {stunned: false}
+sometimes:
+  - {keeper: {stunned: true}}

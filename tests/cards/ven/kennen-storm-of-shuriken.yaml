@@ -28,3 +28,15 @@ expect:
   guard: {at: trash}
   Vengeance: {at: banishment}
   Ana: {paid: {energy: 4, power: 2}}
+---
+title: The Flow is gone next turn
+players:
+  Ana: {base: [Kennen Storm of Shuriken], trash: [Discipline]}
+  Bo: {}
+steps:
+  - Ana moves Kennen Storm of Shuriken to left
+  - Ana ends the turn
+  - Bo plays Dredge Up
+  - illegal: Ana responds with Discipline from trash with Flow targeting Kennen Storm of Shuriken
+expect:
+  Discipline: {at: trash}

@@ -16,3 +16,16 @@ expect:
   Gust: {at: trash}
   Bo: {deck_top: [Flash]}
   Ana: {paid: {energy: 6, power: 2}}
+---
+title: The borrowed unit dies into its owner's trash
+players:
+  Ana: {base: [Kharox]}
+  Bo: {deck: [Watchful Sentry]}
+steps:
+  - Ana empowers Kharox
+  - Ana plays Vengeance targeting Watchful Sentry
+choices:
+  - Ana targets Watchful Sentry with Kharox
+expect:
+  Ana: {drew: 1, trash: 1}
+  Bo: {trash: 3}

@@ -8,3 +8,11 @@ expect:
   Sunlit Guardian: {might: 4}
   ally: {might: 2}
   Horns of the Dragon: {might: 6}
+---
+title: Tank from an Equipment counts
+battlefields: {left: Kinkou Temple}
+players:
+  Ana: {at: {left: [{might: 2, id: monk, equipment: [Doran's Shield]}]}}
+  Bo: {}
+expect:
+  monk: {might: 4}

@@ -23,3 +23,13 @@ expect:
   guard: {at: trash}
   Lacerate: {at: banishment}
   Ana: {paid: {energy: 6, power: 3}}
+---
+title: Disempowered first, the Emissary leaves no Recruits
+players:
+  Ana: {}
+  Bo: {base: [{card: Noxian Emissary, empowered: true}]}
+steps:
+  - Ana plays Lacerate targeting Noxian Emissary
+expect:
+  Noxian Emissary: {at: trash}
+  Bo: {controls: {Recruit: 0}}

@@ -30,3 +30,14 @@ steps:
 expect:
   ally: {might: 2}
   Ana: {paid: {energy: 4, power: 2}}
+---
+title: Being discarded as a cost counts
+players:
+  Ana: {base: [Punching Poro], hand: [Mask Mother]}
+  Bo: {}
+steps:
+  - Ana empowers Punching Poro
+choices:
+  - Ana accepts Mask Mother
+expect:
+  Punching Poro: {might: 5}

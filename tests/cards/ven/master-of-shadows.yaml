@@ -28,3 +28,21 @@ steps:
 expect:
   Master of Shadows: {empowered: false}
   guard: {at: banishment}
+---
+title: A Flow spell banishing itself counts
+players:
+  Ana: {legend: Master of Shadows, trash: [Dredge Up]}
+  Bo: {}
+steps:
+  - Ana plays Dredge Up with Flow
+expect:
+  Master of Shadows: {empowered: true}
+---
+title: An opponent banishing her card does not
+players:
+  Ana: {}
+  Bo: {legend: Master of Shadows, at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Wind and Ghosts targeting foe
+expect:
+  Master of Shadows: {empowered: false}

@@ -41,3 +41,12 @@ steps:
   - Bo responds with Wind Wall targeting Hextech Ray
 expect:
   foe: {damage: 0}
+---
+title: Each execution of a repeated spell is deepened
+players:
+  Ana: {base: [{card: Mel Newly Awakened, empowered: true}]}
+  Bo: {base: [{might: 8, id: foe}]}
+steps:
+  - Ana plays Frigid Touch with Repeat targeting foe then foe
+expect:
+  foe: {might: 2}

@@ -22,3 +22,14 @@ choices:
   - Ana targets foe with Morgana Vindictive
 expect:
   foe: {at: base, damage: 0}
+---
+title: With no damage marked, Bonus Damage adds nothing
+players:
+  Ana: {base: [Annie Fiery]}
+  Bo: {base: [{might: 1, id: foe}]}
+steps:
+  - Ana plays Morgana Vindictive
+choices:
+  - Ana targets foe with Morgana Vindictive
+expect:
+  foe: {at: base, damage: 0}

@@ -20,3 +20,13 @@ steps:
   - Ana moves Mournful Witness to left
 expect:
   Mournful Witness: {empowered: false, might: 2}
+---
+title: Having fled the combat, it was still in it
+players:
+  Ana: {base: [Mournful Witness]}
+  Bo: {at: {left: [{might: 9, id: guard}]}}
+steps:
+  - Ana moves Mournful Witness to left
+  - Ana plays Flash targeting Mournful Witness
+expect:
+  Mournful Witness: {empowered: true}

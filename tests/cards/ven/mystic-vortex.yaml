@@ -39,3 +39,14 @@ steps:
   - Bo plays Hidden Blade from hidden targeting raider
 expect:
   Bo: {paid: {energy: 0, power: 1}}
+---
+title: Quick-Draw is taxed
+battlefields: {left: Mystic Vortex}
+players:
+  Ana: {base: [{might: 2, id: scout}]}
+  Bo: {}
+steps:
+  - Ana moves scout to left
+  - Ana plays Cloth Armor
+expect:
+  Ana: {paid: {energy: 1, power: 1}}

@@ -22,3 +22,13 @@ steps:
 expect:
   far: {at: trash}
   Ana: {channeled: 0}
+---
+title: Dying with the enemy, he channels nothing
+players:
+  Ana: {base: [Nasus Guardian of Knowledge]}
+  Bo: {at: {left: [{might: 6, id: guard}]}}
+steps:
+  - Ana moves Nasus Guardian of Knowledge to left
+expect:
+  guard: {at: trash}
+  Ana: {channeled: 0}

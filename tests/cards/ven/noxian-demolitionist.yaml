@@ -24,3 +24,16 @@ choices:
   - Ana accepts Noxian Demolitionist
 expect:
   Long Sword: {at: trash}
+---
+title: Shrunk in response, it no longer reaches the gear
+players:
+  Ana: {base: [{card: Noxian Demolitionist, buffed: true}]}
+  Bo: {base: [Doran's Blade]}
+steps:
+  - Ana moves Noxian Demolitionist to left
+  - end showdown
+  - Bo responds with Stupefy targeting Noxian Demolitionist
+choices:
+  - Ana targets Doran's Blade with Noxian Demolitionist
+expect:
+  Doran's Blade: {at: base}

@@ -11,3 +11,13 @@ steps:
   - Ana plays Ol' Poro
 expect:
   Ol' Poro: {at: base}
+---
+title: An effect cannot play it early either
+turn_number: 3
+players:
+  Ana: {base: [Ol' Poro]}
+  Bo: {}
+steps:
+  - Ana plays Portal Rescue targeting Ol' Poro
+expect:
+  Ol' Poro: {at: banishment}

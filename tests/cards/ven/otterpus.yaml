@@ -17,3 +17,22 @@ steps:
   - Bo ends the turn
 expect:
   Ana: {points: 1, drew: 2}
+---
+title: Two of them still give one card, and conquer effects still fire
+turn_number: 2
+players:
+  Ana: {base: [Otterpus, Otterpus, Plundering Poro]}
+  Bo: {}
+steps:
+  - Ana moves Plundering Poro to left
+expect:
+  Ana: {points: 0, drew: 1, controls: {Gold: 1}}
+---
+title: A point from a hold effect is kept
+turn_number: 2
+phase: start
+players:
+  Ana: {base: [Otterpus], at: {left: [Ahri Alluring]}}
+  Bo: {}
+expect:
+  Ana: {points: 1, drew: 2}

@@ -27,3 +27,13 @@ steps:
   - Ana ends the turn
 expect:
   Pakaa Protector: {might: 4}
+---
+title: Bounced in response, it still reveals and draws
+players:
+  Ana: {base: [Pakaa Protector], deck: [Mega-Mech]}
+  Bo: {}
+steps:
+  - Ana moves Pakaa Protector to left
+  - Ana responds with Retreat targeting Pakaa Protector
+expect:
+  Mega-Mech: {at: hand}

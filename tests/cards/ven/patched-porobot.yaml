@@ -19,3 +19,12 @@ steps:
   - Ana plays Patched Porobot
 expect:
   Ana: {drew: 0}
+---
+title: Gear removal kills it
+players:
+  Ana: {}
+  Bo: {at: {left: [Patched Porobot]}}
+steps:
+  - Ana plays Brittle Steel targeting Patched Porobot
+expect:
+  Patched Porobot: {at: trash}

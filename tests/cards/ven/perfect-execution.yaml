@@ -16,3 +16,12 @@ expect:
   ally: {lacks: [Assault]}
   Perfect Execution: {at: banishment}
   Ana: {paid: {energy: 6, power: 2}}
+---
+title: A ready unit still gets the Assault
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Perfect Execution targeting ally
+expect:
+  ally: {has: [Assault 3]}

@@ -24,3 +24,24 @@ steps:
   - Ana equips Nazuman Ntofo to ally
 expect:
   Ana: {paid: {energy: 1, power: 0}}
+---
+title: A Gold uses up the discount
+battlefields: {left: Piltovan Forge}
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, base: [Gold, Tools of Empire]}
+  Bo: {}
+steps:
+  - Ana activates Gold
+  - Ana empowers Tools of Empire
+expect:
+  Ana: {paid: {energy: 2, power: 0}}
+---
+title: Equip is a gear ability
+battlefields: {left: Piltovan Forge}
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, base: [Boneshiver]}
+  Bo: {}
+steps:
+  - Ana equips Boneshiver to keeper
+expect:
+  Ana: {paid: {energy: 0, power: 1}}

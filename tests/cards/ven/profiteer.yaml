@@ -22,3 +22,15 @@ steps:
 expect:
   foe: {empowered: true}
   Steel Paws: {empowered: false}
+---
+title: One unit can pay and be empowered afresh
+players:
+  Ana: {base: [{card: Mel Defiant Soul, empowered: true}]}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Profiteer
+choices:
+  - Ana targets Mel Defiant Soul with Profiteer
+expect:
+  Mel Defiant Soul: {empowered: true}
+  foe: {at: banishment}

@@ -16,3 +16,13 @@ expect:
   ally: {at: base}
   Public Execution: {at: banishment}
   Ana: {paid: {energy: 7, power: 3}}
+---
+title: With the friend gone the enemy lives
+players:
+  Ana: {at: {left: [{might: 3, id: ally}]}}
+  Bo: {base: [{might: 1, id: foe}]}
+steps:
+  - Ana plays Public Execution targeting ally and foe
+  - Bo responds with Gust targeting ally
+expect:
+  foe: {at: base}

@@ -21,3 +21,27 @@ steps:
 expect:
   Ravenbloom Prefect: {at: base}
   Orb of Regret: {at: base}
+---
+title: A Quick-Draw weapon is banished before it attaches
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {base: [Ravenbloom Prefect]}
+steps:
+  - Ana plays Long Sword
+choices:
+  - Bo accepts Ravenbloom Prefect
+expect:
+  Long Sword: {at: banishment}
+  ally: {might: 2}
+---
+title: A Gold token is a gear that is played
+players:
+  Ana: {}
+  Bo: {base: [Ravenbloom Prefect]}
+steps:
+  - Ana plays Bushwhack
+choices:
+  - Bo accepts Ravenbloom Prefect
+expect:
+  Gold: {at: gone}
+  Ravenbloom Prefect: {at: banishment}

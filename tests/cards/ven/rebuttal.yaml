@@ -35,3 +35,16 @@ expect:
   giant: {at: left, damage: 6}
   Vengeance: {at: trash}
   Bo: {paid: {energy: 1, power: 1}}
+---
+title: A taken spell draws for the taker and goes to its owner's trash
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Dredge Up
+  - Bo responds with Rebuttal targeting Dredge Up
+choices:
+  - Bo accepts Rebuttal
+expect:
+  Bo: {drew: 1, trash: 1}
+  Ana: {drew: 0, trash: 1}

@@ -15,3 +15,12 @@ steps:
   - Bo plays Vanguard Sergeant
 expect:
   Reluctant Leader: {might: 3}
+---
+title: Each token counts
+players:
+  Ana: {base: [Reluctant Leader]}
+  Bo: {}
+steps:
+  - Ana plays Up from the Deep
+expect:
+  Reluctant Leader: {might: 7}

@@ -16,3 +16,12 @@ steps:
   - Ana ends the turn
 expect:
   Renekton Brute: {might: 4, empowered: true, has: [Deflect, Ganking]}
+---
+title: Assault can take him to ten
+players:
+  Ana: {base: [{card: Renekton Brute, keywords: [Assault 6]}]}
+  Bo: {at: {left: [{might: 1, id: guard}]}}
+steps:
+  - Ana moves Renekton Brute to left
+expect:
+  Renekton Brute: {empowered: true, might: 4}

@@ -25,3 +25,13 @@ steps:
   - Ana empowers Noxian Emissary
 expect:
   Ana: {paid: {energy: 1, power: 1}}
+---
+title: A unit's other abilities cost the same
+battlefields: {left: Risen Altar}
+players:
+  Ana: {at: {left: [Renekton Brute]}}
+  Bo: {}
+steps:
+  - Ana activates Renekton Brute
+expect:
+  Ana: {paid: {energy: 1, power: 0}}

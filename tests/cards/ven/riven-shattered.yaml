@@ -26,3 +26,14 @@ steps:
   - stop
 expect:
   guard: {damage: 0}
+---
+title: Her damage is one hit, so Bonus Damage is added once
+players:
+  Ana: {base: [{card: Riven Shattered, equipment: [Rabadon's Deathcrown, Cull]}]}
+  Bo: {at: {left: [{might: 12, id: guard}]}}
+steps:
+  - Ana moves Riven Shattered to left
+  - resolve chain
+  - stop
+expect:
+  guard: {damage: 7}

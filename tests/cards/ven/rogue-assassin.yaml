@@ -42,3 +42,12 @@ steps:
 expect:
   guard: {at: left, exhausted: true}
   raider: {at: trash}
+---
+title: It needs a unit in a showdown
+players:
+  Ana: {legend: Rogue Assassin, at: {left: [{might: 2, id: ally}]}}
+  Bo: {}
+steps:
+  - illegal: Ana activates legend ability 2 targeting ally
+expect:
+  ally: {at: left}

@@ -28,3 +28,23 @@ steps:
   - Ana ends the turn
 expect:
   foe: {empowered: true}
+---
+title: An already empowered unit loses the status at end of turn
+players:
+  Ana: {base: [{card: Punching Poro, empowered: true}]}
+  Bo: {}
+steps:
+  - Ana plays Sanction with mode 1 targeting Punching Poro
+  - Ana ends the turn
+expect:
+  Punching Poro: {empowered: false}
+---
+title: The status coming back sets off a trigger
+players:
+  Ana: {base: [{card: Mel Defiant Soul, empowered: true}]}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Sanction with mode 2 targeting Mel Defiant Soul
+  - Ana ends the turn
+expect:
+  foe: {at: banishment}

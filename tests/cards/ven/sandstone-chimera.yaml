@@ -22,3 +22,22 @@ steps:
   - Ana ends the turn
 expect:
   Bo: {channeled: 2}
+---
+title: The second player's extra rune is lost too
+turn: Bo
+turn_number: 1
+phase: start
+players:
+  Ana: {at: {left: [Sandstone Chimera]}}
+  Bo: {}
+expect:
+  Bo: {channeled: 1}
+---
+title: Channeling by a spell is untouched
+players:
+  Ana: {at: {left: [Sandstone Chimera]}, base: [{card: Baccai Witherclaw, empowered: true}]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Baccai Witherclaw
+expect:
+  Ana: {channeled: 2}

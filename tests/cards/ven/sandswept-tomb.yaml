@@ -23,3 +23,14 @@ steps:
   - Ana plays Rune Prison targeting guard
 expect:
   Ana: {paid: {energy: 2, power: 1}}
+---
+title: The attacker gets the discount too
+battlefields: {left: Sandswept Tomb}
+attacker: Ana
+players:
+  Ana: {at: {left: [{might: 2, id: raider}]}}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana plays Punch First targeting raider
+expect:
+  Ana: {paid: {energy: 1, power: 1}}

@@ -20,3 +20,12 @@ steps:
   - Ana plays hero
 expect:
   hero: {exhausted: true}
+---
+title: Played from the trash, it does not see itself
+players:
+  Ana: {trash: [Shadow Assassin]}
+  Bo: {}
+steps:
+  - Ana plays The Harrowing targeting Shadow Assassin
+expect:
+  Shadow Assassin: {at: base, exhausted: true}

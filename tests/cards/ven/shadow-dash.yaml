@@ -30,3 +30,23 @@ expect:
   guard: {at: trash}
   Shadow Dash: {at: banishment}
   Ana: {paid: {energy: 5, power: 2}}
+---
+title: With the enemy gone, the pair gains nothing
+players:
+  Ana: {at: {left: [{might: 2, id: first}, {might: 2, id: second}]}}
+  Bo: {base: [{might: 1, id: foe}]}
+steps:
+  - Ana plays Shadow Dash targeting foe to left
+  - Bo responds with Retreat targeting foe
+expect:
+  first: {might: 2}
+---
+title: An enemy that cannot be moved still leaves the pair its Might
+players:
+  Ana: {at: {left: [{might: 2, id: first}, {might: 2, id: second}]}}
+  Bo: {base: [{might: 1, id: foe, equipment: [Jagged Cutlass]}]}
+steps:
+  - Ana plays Shadow Dash targeting foe to left
+expect:
+  first: {might: 3}
+  foe: {at: base}

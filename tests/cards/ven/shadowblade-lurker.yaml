@@ -10,3 +10,12 @@ steps:
 expect:
   fresh: {at: base}
   Ana: {paid: {energy: 1, power: 0}}
+---
+title: Three namesakes do not take it below nothing
+players:
+  Ana: {trash: [{card: Shadowblade Lurker, count: 3}], hand: [{card: Shadowblade Lurker, id: fresh}]}
+  Bo: {}
+steps:
+  - Ana plays fresh
+expect:
+  Ana: {paid: {energy: 0, power: 0}}

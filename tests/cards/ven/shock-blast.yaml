@@ -24,3 +24,12 @@ steps:
 expect:
   foe: {damage: 4}
   Ana: {paid: {energy: 3, power: 1}}
+---
+title: An empowered legend counts
+players:
+  Ana: {legend: {card: Matriarch of War, empowered: true}}
+  Bo: {at: {left: [{might: 4, id: foe}]}}
+steps:
+  - Ana plays Shock Blast targeting foe
+expect:
+  Ana: {paid: {energy: 1, power: 1}}

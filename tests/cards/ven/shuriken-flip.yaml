@@ -25,3 +25,14 @@ expect:
   ally: {at: base, damage: 0}
   Shuriken Flip: {at: banishment}
   Ana: {paid: {energy: 3, power: 1}}
+---
+title: The friend moves although the enemy has fled
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Shuriken Flip targeting foe and ally to left
+  - Bo responds with Flash targeting foe
+expect:
+  ally: {at: left}
+  foe: {at: base, damage: 0}

@@ -29,3 +29,15 @@ steps:
 expect:
   giant: {damage: 7}
   Ana: {channeled: 0}
+---
+title: A unit that fled is not watched
+players:
+  Ana: {runes: {Order: 8}}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Siphoning Strike targeting foe
+  - Bo responds with Flash targeting foe
+  - Ana plays Vengeance targeting foe
+expect:
+  foe: {at: trash}
+  Ana: {channeled: 0}

@@ -28,3 +28,12 @@ steps:
   - Ana empowers Solari Sunhawk
 expect:
   Soul's Reflection: {empowered: false}
+---
+title: Empowering what is already empowered does not charge it
+players:
+  Ana: {legend: Soul's Reflection, base: [{might: 2, id: ally, empowered: true}]}
+  Bo: {}
+steps:
+  - Ana plays Sanction with mode 1 targeting ally
+expect:
+  Soul's Reflection: {empowered: false}

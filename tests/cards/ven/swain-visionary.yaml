@@ -23,3 +23,15 @@ steps:
   - Ana moves Swain Visionary to left
 expect:
   Ana: {points: 1}
+---
+title: A countered spell still counts
+players:
+  Ana: {base: [Swain Visionary]}
+  Bo: {}
+steps:
+  - Ana plays Patched Porobot
+  - Ana plays Dredge Up
+  - Bo responds with Wind Wall targeting Dredge Up
+  - Ana moves Swain Visionary to left
+expect:
+  Ana: {points: 2}

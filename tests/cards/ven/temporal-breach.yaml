@@ -19,3 +19,26 @@ steps:
   - Ana plays Temporal Breach targeting Recruit
 expect:
   Bo: {controls: {Recruit: 0}}
+---
+title: An attacker returns to the combat
+attacker: Bo
+turn: Bo
+players:
+  Ana: {at: {left: [{might: 1, id: guard}]}, hidden: {left: Temporal Breach}}
+  Bo: {at: {left: [{might: 3, id: raider, buffed: true}]}}
+steps:
+  - Ana plays Temporal Breach from hidden targeting raider
+  - resolve chain
+  - stop
+expect:
+  raider: {at: left, role: attacker, might: 3}
+---
+title: It follows a unit that has moved
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: foe}]}}
+steps:
+  - Ana plays Temporal Breach targeting foe
+  - Bo responds with Flash targeting foe
+expect:
+  foe: {at: base, exhausted: true}

@@ -23,3 +23,16 @@ steps:
   - stop
 expect:
   Ana: {pool: {energy: 0}}
+---
+title: Its Energy pays for an attack trigger
+battlefields: {left: Threshold of the Gray}
+players:
+  Ana: {base: [Kennen Keeper of Balance], runes: {Order: 1}}
+  Bo: {at: {left: [{might: 4, id: guard}]}}
+steps:
+  - Ana moves Kennen Keeper of Balance to left
+choices:
+  - Ana targets guard with Kennen Keeper of Balance
+expect:
+  guard: {at: trash}
+  Ana: {points: 1}

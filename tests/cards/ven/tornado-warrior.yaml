@@ -26,3 +26,15 @@ steps:
 expect:
   Solari Sunhawk: {empowered: false}
   Tornado Warrior: {at: left, empowered: false}
+---
+title: It can empower the battlefield itself
+players:
+  Ana: {at: {left: [{might: 2, id: keeper}]}, hidden: {left: Tornado Warrior}}
+  Bo: {at: {right: [{might: 4, id: foe}]}}
+steps:
+  - Ana plays Tornado Warrior from hidden to left
+  - Ana plays Shock Blast targeting foe
+choices:
+  - Ana targets left with Tornado Warrior
+expect:
+  Ana: {paid: {energy: 1, power: 1}}

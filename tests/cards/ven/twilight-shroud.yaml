@@ -33,3 +33,14 @@ expect:
   ally: {might: 2}
   Twilight Shroud: {at: banishment}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: Its own side can still choose the unit, and sweeps hit it
+players:
+  Ana: {at: {left: [{might: 2, id: ally}]}}
+  Bo: {}
+steps:
+  - Ana plays Twilight Shroud targeting ally
+  - Ana plays Discipline targeting ally
+  - Bo responds with Flurry of Blades
+expect:
+  ally: {might: 5, damage: 1}

@@ -15,3 +15,13 @@ expect:
   brute: {at: right}
   Twilight Step: {at: banishment}
   Ana: {paid: {energy: 6, power: 2}}
+---
+title: A unit that grows in response stays put
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana plays Twilight Step targeting foe to left
+  - Bo responds with Discipline targeting foe
+expect:
+  foe: {at: base}

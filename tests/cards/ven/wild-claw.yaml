@@ -26,3 +26,28 @@ choices:
 expect:
   Rage Amplifier: {at: base}
   Ana: {paid: {energy: 7, power: 2}}
+---
+title: Its empowering sets off the new unit's trigger
+players:
+  Ana: {deck: [Mel Defiant Soul]}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Wild Claw
+choices:
+  - Ana picks Mel Defiant Soul for Wild Claw
+  - Ana accepts Wild Claw
+expect:
+  foe: {at: banishment}
+  Ana: {paid: {energy: 7, power: 1}}
+---
+title: The empowering can be declined
+players:
+  Ana: {deck: [Mega-Mech]}
+  Bo: {}
+steps:
+  - Ana plays Wild Claw
+choices:
+  - Ana picks Mega-Mech for Wild Claw
+  - Ana declines Wild Claw
+expect:
+  Mega-Mech: {at: base, empowered: false}

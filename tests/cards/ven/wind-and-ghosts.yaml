@@ -21,3 +21,13 @@ steps:
   - Ana plays Wind and Ghosts targeting brute
 expect:
   brute: {at: hand}
+---
+title: Growing in response turns the banishment into a bounce
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: foe}]}}
+steps:
+  - Ana plays Wind and Ghosts targeting foe
+  - Bo responds with Discipline targeting foe
+expect:
+  foe: {at: hand}

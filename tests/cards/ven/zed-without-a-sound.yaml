@@ -25,3 +25,13 @@ expect:
   Zed Without a Sound: {at: left}
   Shadow Clone: {at: base}
   Ana: {paid: {energy: 1, power: 1}}
+---
+title: With the Clone gone he does not move
+players:
+  Ana: {base: [Zed Without a Sound], at: {left: [Shadow Clone]}}
+  Bo: {}
+steps:
+  - Ana activates Zed Without a Sound targeting Shadow Clone
+  - Bo responds with Gust targeting Shadow Clone
+expect:
+  Zed Without a Sound: {at: base}
