@@ -772,6 +772,7 @@ players:
 steps:
   - Ana moves raider to left
 expect:
+  raider: {at: trash}
   guard: {at: left}
 ---
 id: guide-overview-38

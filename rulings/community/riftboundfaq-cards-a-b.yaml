@@ -10,7 +10,10 @@ players:
 steps:
   - Ana plays Cleave targeting holder
   - Bo responds with Defy targeting Cleave
+  - check:
+      game: {chain: [Cleave, Defy]}
 expect:
+  Cleave: {at: trash}
   holder: {might: 2}
 ---
 id: rbfaq-abandoned-hall-2
@@ -106,6 +109,9 @@ players:
   Bo: {base: [Mask of Foresight]}
 steps:
   - Ana plays Akshan Mischievous with the additional cost
+  - settle
+  - check:
+      Mask of Foresight: {controller: Ana}
   - Ana ends the turn
   - Bo plays Akshan Mischievous with the additional cost
   - Bo plays The Ruination
@@ -157,6 +163,8 @@ steps:
   - Ana plays Alpha Strike targeting blade and guard
   - Bo responds with Gust targeting blade
 expect:
+  blade: {at: hand}
+  Alpha Strike: {at: trash}
   guard: {at: left, damage: 0}
 ---
 id: rbfaq-alpha-strike-3b
@@ -321,7 +329,8 @@ steps:
   - resolve chain
   - stop
 expect:
-  Shipyard Skulker: {at: base}
+  Shipyard Skulker: {at: base, exhausted: true}
+  guard: {damage: 3}
 ---
 id: rbfaq-astral-heron-1
 title: Astral Heron's discount starts once its trigger has resolved
@@ -450,6 +459,7 @@ steps:
 choices:
   - Ana targets Sand Soldier with Azir Sovereign
 expect:
+  Azir Sovereign: {at: trash}
   Sand Soldier: {at: base}
   guard: {at: left}
 ---

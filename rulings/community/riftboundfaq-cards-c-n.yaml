@@ -258,6 +258,7 @@ steps:
 choices:
   - Bo targets Daring Poro with Glasc Mixologist
 expect:
+  Glasc Mixologist: {at: trash}
   Daring Poro: {at: base}
 ---
 id: rbfaq-glasc-mixologist-2
@@ -486,6 +487,7 @@ steps:
   - check:
       game: {chain: []}
 expect:
+  Irresistible Faefolk: {at: left}
   victim: {at: base}
 ---
 id: rbfaq-irresistible-faefolk-3
@@ -576,6 +578,7 @@ steps:
   - Ana moves Kha'Zix Mutating Horror to left
   - Ana plays Gust targeting archer
 expect:
+  archer: {at: hand}
   Kha'Zix Mutating Horror: {might: 4}
   Ana: {xp: 0}
 ---

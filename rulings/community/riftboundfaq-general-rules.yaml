@@ -63,6 +63,7 @@ steps:
   - Ana moves Vi Peacekeeper to left
   - Bo responds with Star-Crossed targeting Recruit and Vi Peacekeeper
 expect:
+  Vi Peacekeeper: {at: hand}
   guard: {at: left, stunned: false}
 ---
 id: rbfaq-abilities-4

@@ -348,6 +348,26 @@ expect:
 published:
   guard: {at: trash}
 ---
+id: rj-010c
+title: A showdown without combat goes before a combat
+question: A combat and a showdown at an open battlefield are waiting together. May Ana start with the combat?
+answer: No, the showdown without combat comes first.
+source: {name: RiftJudge FAQ, entry: RJ-010, authority: community, url: "https://app.riftjudge.com"}
+players:
+  Ana:
+    base: [Traveling Merchant]
+  Bo:
+    at: {right: [{might: 3, id: guard}]}
+steps:
+  - Ana moves Traveling Merchant to left
+  - Ana responds with Rengar Trophy Hunter to right
+  - resolve chain
+  - stop
+expect:
+  game: {state: showdown open, combat: false}
+  guard: {role: none}
+  Rengar Trophy Hunter: {at: right, role: none}
+---
 id: rj-011
 title: Battlefields are known before turn order is settled
 question: In what order does a game start, and who decides who goes first?
@@ -689,6 +709,23 @@ expect:
   brute: {at: trash}
   duelist: {at: base, might: 6, damage: 5}
 ---
+id: rj-028d
+title: Unyielding Spirit doesn't stop Dragon's Rage
+question: Do the two units of Dragon's Rage still damage each other after Unyielding Spirit?
+answer: Yes, the units deal that damage.
+source: {name: RiftJudge FAQ, entry: RJ-028, authority: community, url: "https://app.riftjudge.com"}
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 5, id: brute}]
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Dragon's Rage targeting brute to left
+  - Bo responds with Unyielding Spirit
+expect:
+  guard: {at: trash}
+  brute: {damage: 3}
+---
 id: rj-029
 title: A Standard Move starts no chain
 question: Ana moves a unit from a battlefield to her base. Can Bo catch it with Gust?
@@ -748,6 +785,28 @@ choices:
 expect:
   guard: {at: trash}
   Ana: {points: 1}
+---
+id: rj-031b
+title: A second Deadbloom Predator can join the first
+question: The second Dazzling Aurora finds another Deadbloom Predator. Can it go to the same enemy battlefield?
+answer: Yes, by its own permission, and both then attack.
+source: {name: RiftJudge FAQ, entry: RJ-031, authority: community, url: "https://app.riftjudge.com"}
+players:
+  Ana:
+    base: [{card: Dazzling Aurora, count: 2}]
+    deck: [{card: Deadbloom Predator, id: first}, {card: Deadbloom Predator, id: second}]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana ends the turn
+  - resolve chain
+  - stop
+choices:
+  - Ana picks left for first
+  - Ana picks left for second
+expect:
+  first: {at: left, role: attacker}
+  second: {at: left, role: attacker}
 ---
 id: rj-032
 title: A trigger's Deflect cost can be refused

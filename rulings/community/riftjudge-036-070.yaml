@@ -146,6 +146,8 @@ players:
   Bo: {at: {left: [{might: 3, id: guard}]}, hidden: {left: Fight or Flight}}
 steps:
   - Ana moves Anivia Primal to left
+  - check:
+      game: {chain: [Anivia Primal]}
   - Bo responds with Fight or Flight from hidden targeting Anivia Primal
 expect:
   Anivia Primal: {at: base}

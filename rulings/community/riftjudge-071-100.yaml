@@ -213,7 +213,8 @@ players:
 steps:
   - Ana plays Portal Rescue targeting Ferrous Forerunner
 expect:
-  Ana: {controls: {Mech: 0, Ferrous Forerunner: 1}}
+  Ana: {controls: {Mech: 0}}
+  Ferrous Forerunner: {at: base, exhausted: true}
 ---
 id: rj-080b
 title: Riptide Rex and Portal Rescue add up to 12
@@ -231,6 +232,27 @@ steps:
   - Ana plays Portal Rescue targeting Riptide Rex
 expect:
   titan: {at: trash}
+---
+id: rj-080c
+title: A replayed unit's play effect joins Portal Rescue's chain
+question: In a showdown Ana plays Portal Rescue on Lecturing Yordle. When does focus pass?
+answer: Once, after the Yordle's trigger has resolved too.
+source: {name: RiftJudge FAQ, entry: RJ-080, authority: community, url: "https://app.riftjudge.com"}
+players:
+  Ana:
+    base: [Lecturing Yordle, {might: 2, id: scout}]
+  Bo: {}
+steps:
+  - Ana moves scout to left
+  - Ana plays Portal Rescue targeting Lecturing Yordle
+  - resolve
+  - check:
+      game: {chain: [Lecturing Yordle], focus: Ana}
+  - resolve
+  - stop
+expect:
+  game: {state: showdown open, focus: Bo}
+  Ana: {drew: 1}
 ---
 id: rj-081
 title: A trigger that cannot pay Deflect leaves the chain
@@ -405,6 +427,8 @@ players:
 steps:
   - Ana plays Charm targeting Yasuo Remorseful to left
   - resolve
+  - check:
+      game: {chain: [Yasuo Remorseful]}
   - Ana responds with Fight or Flight from hidden targeting Yasuo Remorseful
 expect:
   guard: {at: left}
@@ -631,6 +655,21 @@ steps:
   - Ana plays Challenge targeting bully and guard
 expect:
   guard: {at: left, damage: 3}
+---
+id: rj-095c
+title: Void Gate adds nothing to Carnivorous Snapvine
+question: Does Snapvine's play effect deal Bonus Damage to a unit at Void Gate?
+answer: No, the Snapvine deals the damage and its ability doesn't.
+source: {name: RiftJudge FAQ, entry: RJ-095, authority: community, url: "https://app.riftjudge.com"}
+battlefields: {left: Void Gate}
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 7, id: giant}]}
+steps:
+  - Ana plays Carnivorous Snapvine
+expect:
+  giant: {at: left, damage: 6}
 ---
 id: rj-097
 title: Spell damage carries into combat and frees up combat damage

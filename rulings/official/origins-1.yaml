@@ -122,6 +122,56 @@ expect:
   Ana: {points: 8}
   game: {winner: Ana}
 ---
+id: ogn-faq-02f
+title: Three conquests win from 5 points
+question: In a four-player game Ana has 5 points and conquers all three battlefields. Does she win?
+answer: Yes, each gives a point and she draws nothing.
+source: {name: Origins FAQ, entry: "2", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+mode: war
+players:
+  Ana:
+    points: 5
+    base: [{might: 2, id: runner}, {might: 2, id: rider}, {might: 2, id: walker}]
+  Bo: {}
+  Cy: {}
+  Di: {}
+steps:
+  - Ana moves runner to left
+  - settle
+  - Ana moves rider to middle
+  - settle
+  - check:
+      Ana: {points: 7}
+      game: {winner: none}
+  - Ana moves walker to right
+expect:
+  Ana: {points: 8, drew: 0}
+  game: {winner: Ana}
+---
+id: ogn-faq-02g
+title: A hold and two conquests win from 5 points
+question: In a four-player game Ana has 5 points, holds one battlefield and conquers the other two. Does she win?
+answer: Yes, the hold counts towards scoring them all.
+source: {name: Origins FAQ, entry: "2", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+mode: war
+phase: start
+players:
+  Ana:
+    points: 5
+    base: [{might: 2, id: runner}, {might: 2, id: rider}]
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+  Cy: {}
+  Di: {}
+steps:
+  - settle
+  - Ana moves runner to middle
+  - settle
+  - Ana moves rider to right
+expect:
+  Ana: {points: 8, drew: 1}
+  game: {winner: Ana}
+---
 id: ogn-faq-03
 title: The Standard Move costs exhausting the unit
 question: Where and when can a unit move by itself?
@@ -253,7 +303,7 @@ players:
 steps:
   - Ana moves raider to left
 expect:
-  raider: {at: base}
+  raider: {at: base, exhausted: true}
   guard: {at: left}
   left: {controller: Bo}
   Bo: {points: 0}
@@ -271,7 +321,7 @@ players:
 steps:
   - Ana moves Kayn Unleashed to left
 expect:
-  Kayn Unleashed: {at: base, damage: 0}
+  Kayn Unleashed: {at: base, damage: 0, exhausted: true}
   left: {controller: Bo}
 ---
 id: ogn-faq-10
@@ -678,6 +728,7 @@ players:
 steps:
   - Ana ends the turn
 expect:
+  game: {turn: Bo}
   Ana: {hand: 15, trash: 0}
 ---
 id: ogn-faq-30

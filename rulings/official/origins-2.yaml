@@ -91,6 +91,31 @@ choices:
 expect:
   game: {chain: [Mobilize, Dredge Up]}
 ---
+id: ogn-faq-36c
+title: Promising Future waives no additional cost
+question: Ana plays Cruel Patron through Promising Future, and Bo a unit with Accelerate. What about their additional costs?
+answer: She must kill a unit, and he may pay for Accelerate in full.
+source: {name: Origins FAQ, entry: "36", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana:
+    base: [{might: 2, id: squire}]
+    deck: [Cruel Patron]
+  Bo:
+    deck: [Legion Rearguard]
+steps:
+  - Ana plays Promising Future
+choices:
+  - Ana picks Cruel Patron for Promising Future
+  - Bo picks Legion Rearguard for Promising Future
+expect:
+  Cruel Patron: {at: base}
+  squire: {at: trash}
+sometimes:
+  - Legion Rearguard: {exhausted: false}
+    Bo: {paid: {energy: 1, power: 1}}
+  - Legion Rearguard: {exhausted: true}
+    Bo: {paid: {energy: 0, power: 0}}
+---
 id: ogn-faq-38
 title: Revealing Nocturne counts, and uses no trigger
 question: Pakaa Protector reveals Nocturne, Horrifying. Can Ana play him for 1 Power?
@@ -212,6 +237,24 @@ expect:
   bait: {at: base, exhausted: true}
   Shipyard Skulker: {at: deck}
 ---
+id: ogn-faq-43b
+title: Baited Hook finds nothing if the bait dies first
+question: The chosen unit is killed in answer to Baited Hook. Can Ana still play a unit from her deck?
+answer: No, the Hook itself killed nothing.
+source: {name: Origins FAQ, entry: "43", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana:
+    base: [Baited Hook, {might: 1, id: squire}]
+    at: {left: [{might: 4, id: bait}]}
+    deck: [Cleave, Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana activates Baited Hook targeting bait
+  - Ana responds with Deathgrip targeting bait and squire
+expect:
+  bait: {at: trash}
+  Shipyard Skulker: {at: deck}
+---
 id: ogn-faq-44
 title: Convergent Mutation lasts one turn
 question: Is the increase from Convergent Mutation permanent?
@@ -302,6 +345,9 @@ players:
 steps:
   - Ana plays Charm targeting guard to base
   - Bo responds with Flash targeting guard
+  - resolve
+  - check:
+      game: {chain: [Charm]}
 expect:
   guard: {at: base}
   right: {controller: none}
@@ -374,6 +420,26 @@ choices:
   - Ana targets squire with Kinkou Monk
 expect:
   squire: {buffed: true}
+---
+id: ogn-faq-51c
+title: Targon's Peak works with a single rune
+question: Ana conquers Targon's Peak and has only one rune. Is it readied as her turn ends?
+answer: Yes, two is only the maximum.
+source: {name: Origins FAQ, entry: "51", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+battlefields: {left: Targon's Peak}
+players:
+  Ana:
+    exhausted_runes: {Calm: 1}
+    base: [{might: 2, id: runner}]
+  Bo: {}
+steps:
+  - Ana moves runner to left
+  - settle
+  - check:
+      Ana: {ready_runes: 0}
+  - Ana ends the turn
+sometimes:
+  - Ana: {ready_runes: 1}
 ---
 id: ogn-faq-52
 title: Sigil of the Storm can't be dodged
@@ -468,6 +534,64 @@ steps:
 expect:
   Bo: {controls: {Recruit: 2}}
 ---
+id: ogn-faq-53e
+title: Fox-Fire after two Recruits gain 1 Might
+question: Fox-Fire chose four Recruits, and two of them go up to 2 Might. Which can die?
+answer: Both of the larger ones, or one of them along with both of the small ones.
+source: {name: Origins FAQ, entry: "53", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{card: Recruit, id: r1}, {card: Recruit, id: r2}, {card: Recruit, id: r3}, {card: Recruit, id: r4}]}
+steps:
+  - Ana plays Fox-Fire targeting r1, r2, r3 and r4
+  - Bo responds with Bonds of Strength targeting r1 and r2
+sometimes:
+  - {r1: {at: gone}, r2: {at: gone}, r3: {at: left}, r4: {at: left}}
+  - {r1: {at: gone}, r2: {at: left}, r3: {at: gone}, r4: {at: gone}}
+  - {r1: {at: left}, r2: {at: gone}, r3: {at: gone}, r4: {at: gone}}
+never:
+  - Bo: {controls: {Recruit: 0}}
+  - Bo: {controls: {Recruit: 3}}
+  - Bo: {controls: {Recruit: 4}}
+  - {r1: {at: left}, r2: {at: left}}
+---
+id: ogn-faq-53f
+title: Fox-Fire after every Recruit gains 3 Might
+question: All four of the chosen Recruits go up to 4 Might. How many die?
+answer: Just one, and it has to.
+source: {name: Origins FAQ, entry: "53", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{card: Recruit, count: 4}]}
+steps:
+  - Ana plays Fox-Fire targeting Recruit, Recruit, Recruit and Recruit
+  - Bo responds with Siphon Power targeting left
+  - Bo responds with Siphon Power targeting left
+  - Bo responds with Siphon Power targeting left
+expect:
+  Bo: {controls: {Recruit: 3}}
+---
+id: ogn-faq-53g
+title: Fox-Fire after every Recruit outgrows it
+question: All four of the chosen Recruits go above 4 Might. Does any die?
+answer: No. Not even one of them fits within the limit.
+source: {name: Origins FAQ, entry: "53", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{card: Recruit, count: 4}]}
+steps:
+  - Ana plays Fox-Fire targeting Recruit, Recruit, Recruit and Recruit
+  - Bo responds with Siphon Power targeting left
+  - Bo responds with Siphon Power targeting left
+  - Bo responds with Siphon Power targeting left
+  - Bo responds with Siphon Power targeting left
+expect:
+  Bo: {controls: {Recruit: 4}}
+  Fox-Fire: {at: trash}
+---
 id: ogn-faq-54
 title: Fox-Fire gains no new targets
 question: One of Fox-Fire's targets leaves. Can Ana kill a bystander with the Might to spare?
@@ -482,6 +606,23 @@ steps:
   - Bo responds with Retreat targeting archer
 expect:
   archer: {at: hand}
+  healer: {at: trash}
+  bystander: {at: left}
+---
+id: ogn-faq-54b
+title: Shrinking a target makes no room in Fox-Fire
+question: Ana shrinks one of the chosen units in response. May Fox-Fire take a further unit as well?
+answer: No, the spare Might goes unused.
+source: {name: Origins FAQ, entry: "54", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 2, id: archer}, {might: 2, id: healer}, {might: 1, id: bystander}]}
+steps:
+  - Ana plays Fox-Fire targeting archer and healer
+  - Ana responds with Stupefy targeting archer
+expect:
+  archer: {at: trash}
   healer: {at: trash}
   bystander: {at: left}
 ---
@@ -521,6 +662,27 @@ steps:
   - stop
 expect:
   guard: {at: base, damage: 0}
+  game: {chain: []}
+---
+id: ogn-faq-55c
+title: Dragon's Rage starts no fight without the move
+question: Bo returns the chosen unit to hand in response. Is there a trigger for the unit waiting at the destination?
+answer: No, nothing moved, so there is no destination to look at.
+source: {name: Origins FAQ, entry: "55", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 5, id: brute}]
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Dragon's Rage targeting brute to left
+  - Bo responds with Retreat targeting brute
+  - resolve
+  - resolve
+  - stop
+expect:
+  guard: {at: left, damage: 0}
+  brute: {at: hand}
   game: {chain: []}
 ---
 id: ogn-faq-56
@@ -684,6 +846,24 @@ steps:
   - Ana plays Portal Rescue targeting Playful Phantom
 expect:
   Playful Phantom: {at: Bo's base, controller: Bo}
+---
+id: ogn-faq-63c
+title: The Syren sends an ally's unit to the ally's base
+question: Ana uses The Syren on her teammate's unit. Whose base does it go to?
+answer: Cy's.
+source: {name: Origins FAQ, entry: "63", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+mode: 2v2
+players:
+  Ana:
+    base: [The Syren]
+  Bo: {}
+  Cy:
+    at: {left: [{might: 2, id: partner}]}
+  Di: {}
+steps:
+  - Ana activates The Syren targeting partner
+expect:
+  partner: {at: Cy's base, controller: Cy}
 ---
 id: ogn-faq-65
 title: A hidden Tideturner reaches other locations

@@ -168,6 +168,23 @@ expect:
   Garen Commander: {at: trash}
   Recruit: {at: left, might: 1, damage: 0}
 ---
+id: ogn-faq-75b
+title: Survivors heal before losing Taric's Shield
+question: Taric, Protector dies in combat, and the Recruit that he shielded took 1 damage. Does it die too?
+answer: No, it is healed before anything checks it at its lower Might.
+source: {name: Origins FAQ, entry: "75", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana:
+    base: [{might: 6, id: raider}]
+  Bo:
+    at: {left: [Taric Protector, Recruit]}
+steps:
+  - Ana moves raider to left
+expect:
+  Taric Protector: {at: trash}
+  Recruit: {at: left, damage: 0}
+  left: {controller: Bo}
+---
 id: ogn-faq-76
 title: Kog'Maw's damage comes after the healing
 question: Does Kog'Maw's Deathknell add to the combat damage he dealt?
@@ -199,10 +216,31 @@ steps:
   - Ana plays Void Seeker targeting guard
   - Bo responds with Unyielding Spirit
   - Ana moves Yasuo Remorseful to left
+  - check:
+      game: {chain: [Yasuo Remorseful]}
   - resolve
   - stop
 expect:
   guard: {at: left, damage: 0}
+---
+id: ogn-faq-77b
+title: Unyielding Spirit stops Stormbringer
+question: Stormbringer's damage equals a unit's Might. Does Unyielding Spirit prevent it?
+answer: Yes. The unit only sets the amount, and the spell deals it.
+source: {name: Origins FAQ, entry: "77", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana:
+    base: [{might: 5, id: brute}]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Stormbringer targeting brute and left
+  - Bo responds with Unyielding Spirit
+  - resolve chain
+  - stop
+expect:
+  guard: {at: left, damage: 0}
+  brute: {at: left, role: attacker}
 ---
 id: ogn-faq-78
 title: Unyielding Spirit doesn't stop Challenge
@@ -306,8 +344,60 @@ players:
 steps:
   - Ana plays Vengeance targeting guard
 expect:
+  Zhonya's Hourglass: {at: trash}
   guard: {at: base}
   Immortal Phoenix: {at: trash}
+---
+id: ogn-faq-79f
+title: Charming a unit off the War Camp is no kill with a spell
+question: Ana's Charm moves a damaged unit away from Trifarian War Camp, and it dies. Does Immortal Phoenix trigger?
+answer: No, Charm neither killed nor damaged it.
+source: {name: Origins FAQ, entry: "79", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+battlefields: {left: Trifarian War Camp}
+players:
+  Ana:
+    trash: [Immortal Phoenix]
+  Bo:
+    at: {left: [{might: 3, id: guard, damage: 3}]}
+steps:
+  - Ana plays Charm targeting guard to base
+expect:
+  guard: {at: trash}
+  Immortal Phoenix: {at: trash}
+---
+id: ogn-faq-79g
+title: Bouncing Lee Sin is no kill with a spell
+question: Ana's Rebuke returns Lee Sin, Centered, and a damaged unit dies without his bonus. Does Immortal Phoenix trigger?
+answer: No, the spell did nothing to that unit.
+source: {name: Origins FAQ, entry: "79", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana:
+    trash: [Immortal Phoenix]
+  Bo:
+    at: {left: [Lee Sin Centered, {might: 2, id: pupil, buffed: true, damage: 3}]}
+steps:
+  - Ana plays Rebuke targeting Lee Sin Centered
+expect:
+  pupil: {at: trash}
+  Immortal Phoenix: {at: trash}
+---
+id: ogn-faq-79h
+title: Killing your own unit with Cull the Weak wakes the Phoenix
+question: Ana plays Cull the Weak and kills a unit of her own. Does her Immortal Phoenix trigger?
+answer: Yes, the spell is hers and so is that kill.
+source: {name: Origins FAQ, entry: "79", authority: official, date: 2025-10-16, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-origins-faq/"}
+players:
+  Ana:
+    trash: [Immortal Phoenix]
+    base: [{might: 2, id: squire}]
+  Bo: {}
+steps:
+  - Ana plays Cull the Weak
+choices:
+  - Ana accepts Immortal Phoenix
+expect:
+  squire: {at: trash}
+  Immortal Phoenix: {at: base}
 ---
 id: ogn-faq-80
 title: Immortal Phoenix sees its own death
@@ -494,7 +584,7 @@ players:
 steps:
   - Ana moves raider to left
 expect:
-  raider: {at: base}
+  raider: {at: base, exhausted: true}
   left: {controller: Bo}
   Bo: {points: 0}
 ---
@@ -554,7 +644,7 @@ players:
 steps:
   - Ana moves raider to left
 expect:
-  raider: {at: base}
+  raider: {at: base, exhausted: true}
   guard: {at: left}
   left: {controller: Bo}
 ---

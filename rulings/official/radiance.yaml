@@ -119,6 +119,29 @@ expect:
   knight: {might: 3}
   Ana: {paid: {energy: 1, power: 1}}
 ---
+id: rad-notes-05b
+title: Weaponmaster can't attach Equipment that is a unit
+question: Lady of Clockwork has made Doran's Blade a unit. What does Weaponmaster do with it?
+answer: It can choose the Blade, which stays unattached.
+source: {name: Radiance patch notes, entry: "5", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+phase: start
+players:
+  Ana:
+    legend: Lady of Clockwork
+    base: [Doran's Blade]
+  Bo: {}
+steps:
+  - settle
+  - Ana plays Veteran Poro
+  - check:
+      game: {chain: [Veteran Poro]}
+choices:
+  - Ana targets Doran's Blade with Lady of Clockwork
+  - Ana targets Doran's Blade with Veteran Poro
+expect:
+  Doran's Blade: {attached_to: none, might: 2}
+  Veteran Poro: {might: 2}
+---
 id: rad-notes-06
 title: An animated Deploy gear contests its battlefield
 question: Lady of Clockwork animates a Gravity Field at Bo's battlefield. Is there a combat?
@@ -172,6 +195,35 @@ expect:
   Garbage Grabber: {might: 2}
   Doran's Blade: {attached_to: Iron Ballista}
 ---
+id: rad-notes-07b
+title: A Deploy gear that reverts in base stays there
+question: Gravity Field walked to base as a unit and has since reverted. Can it get back to a battlefield?
+answer: Not by a Standard Move, but Command: Attack can move it.
+source: {name: Radiance patch notes, entry: "7", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+phase: start
+players:
+  Ana:
+    legend: Lady of Clockwork
+    base: [Garbage Grabber]
+    at: {left: [Gravity Field, {might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - settle
+  - Ana moves Gravity Field to base
+  - Ana ends the turn
+  - Bo ends the turn
+  - settle
+  - check:
+      Gravity Field: {at: base}
+  - illegal: Ana moves Gravity Field to left
+  - Ana plays Command: Attack with mode 1 targeting Gravity Field to right
+choices:
+  - Ana targets Gravity Field with Lady of Clockwork
+  - Ana targets Garbage Grabber with Lady of Clockwork
+expect:
+  Gravity Field: {at: right}
+  right: {controller: none}
+---
 id: rad-notes-08
 title: Neeko's legends are chosen with the deck
 question: How are the legends for Neeko, Blending In chosen?
@@ -212,12 +264,71 @@ players:
   Bo: {}
 steps:
   - Ana plays Neeko Blending In
+  - settle
+  - check:
+      Relentless Storm: {exhausted: false}
   - Ana plays Vengeance targeting Neeko Blending In
   - Ana plays Playful Phantom
   - stop
 expect:
   game: {chain: []}
   Ana: {channeled: 0}
+---
+id: rad-notes-09c
+title: A friendly legend may be Neeko's or an ally's
+question: Which legends can Heartening Soul ready, when Ana has one from Neeko and a teammate?
+answer: Any of the three, and she names it as the trigger goes on the chain.
+source: {name: Radiance patch notes, entry: "9", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+mode: 2v2
+players:
+  Ana:
+    legend: {card: Loose Cannon, exhausted: true}
+    extra_legends: [Herald of the Arcane]
+  Bo:
+    legend: {card: Eye of Twilight, exhausted: true}
+  Cy:
+    legend: {card: Blind Monk, exhausted: true}
+  Di: {}
+steps:
+  - Ana plays Neeko Blending In
+  - Ana activates Herald of the Arcane
+  - Ana plays Heartening Soul
+expect:
+  Eye of Twilight: {exhausted: true}
+sometimes:
+  - Loose Cannon: {exhausted: false}
+  - Herald of the Arcane: {exhausted: false}
+  - Blind Monk: {exhausted: false}
+---
+id: rad-notes-09d
+title: Your legend is any one of your own
+question: Ana has a second legend from Neeko and pays for Hall of Legends. Which legend is readied?
+answer: One of her two, picked on resolution. Her teammate's is not hers.
+source: {name: Radiance patch notes, entry: "9", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+mode: 2v2
+battlefields: {left: Hall of Legends}
+players:
+  Ana:
+    legend: {card: Loose Cannon, exhausted: true}
+    extra_legends: [Herald of the Arcane]
+    base: [{might: 2, id: runner}]
+  Bo: {}
+  Cy:
+    legend: {card: Blind Monk, exhausted: true}
+  Di: {}
+steps:
+  - Ana plays Neeko Blending In
+  - Ana activates Herald of the Arcane
+  - Ana moves runner to left
+choices:
+  - Ana accepts Hall of Legends
+expect:
+  Blind Monk: {exhausted: true}
+sometimes:
+  - {Loose Cannon: {exhausted: false}, Herald of the Arcane: {exhausted: true}}
+  - {Loose Cannon: {exhausted: true}, Herald of the Arcane: {exhausted: false}}
+never:
+  - {Loose Cannon: {exhausted: false}, Herald of the Arcane: {exhausted: false}}
 ---
 id: rad-notes-10
 title: Primordial Roar outlasts the unit shown
@@ -235,6 +346,23 @@ steps:
 expect:
   brute: {at: hand}
   giant: {damage: 6}
+---
+id: rad-notes-10b
+title: Primordial Roar ignores later changes of Might
+question: The unit that Ana showed off gains Might before Primordial Roar resolves. How much is dealt?
+answer: What it had when shown.
+source: {name: Radiance patch notes, entry: "10", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+players:
+  Ana:
+    base: [{might: 4, id: brute}]
+  Bo:
+    base: [{might: 9, id: giant}]
+steps:
+  - Ana plays Primordial Roar showing off brute targeting giant
+  - Ana responds with Discipline targeting brute
+expect:
+  brute: {might: 6}
+  giant: {damage: 4}
 ---
 id: rad-notes-11
 title: Ahri triggers when Leona's reduction grows from nothing
@@ -271,6 +399,7 @@ steps:
   - resolve chain
   - stop
 expect:
+  Ana: {drew: 1}
   raider: {might: 1}
   Ahri Confident: {might: 4}
 ---
@@ -287,6 +416,26 @@ players:
     at: {left: [Leona Zealot, Ahri Confident]}
 steps:
   - Bo plays Rune Prison targeting raider
+  - resolve chain
+  - stop
+expect:
+  raider: {might: 1}
+  Ahri Confident: {might: 5}
+---
+id: rad-notes-11d
+title: Ahri triggers for a spell's reduction
+question: Bo's Stupefy hits an enemy unit at his Ahri, Confident, and then hits it again at 1 Might. How often does she trigger?
+answer: Once. The second Stupefy takes nothing off.
+source: {name: Radiance patch notes, entry: "11", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+attacker: Ana
+players:
+  Ana:
+    at: {left: [{might: 2, id: raider}]}
+  Bo:
+    at: {left: [Ahri Confident]}
+steps:
+  - Bo plays Stupefy targeting raider
+  - Bo plays Stupefy targeting raider
   - resolve chain
   - stop
 expect:
@@ -331,6 +480,26 @@ expect:
   guard: {might: 3}
   game: {chain: []}
 ---
+id: rad-notes-13b
+title: Disarm from two sources adds up
+question: Ana has two Clanging Sentries, and a Mech attacks two units. Can she spread the Disarm?
+answer: No, one trigger puts the whole -2 on one of them.
+source: {name: Radiance patch notes, entry: "13", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+players:
+  Ana:
+    base: [{card: Clanging Sentry, count: 2}, Mech]
+  Bo:
+    at: {left: [{might: 5, id: guard}, {might: 4, id: archer}]}
+steps:
+  - Ana moves Mech to left
+  - resolve chain
+  - stop
+sometimes:
+  - {guard: {might: 3}, archer: {might: 4}}
+  - {guard: {might: 5}, archer: {might: 2}}
+never:
+  - guard: {might: 4}
+---
 id: rad-notes-14
 title: Show Off can reveal a card in hand
 question: Ana shows Playful Phantom from hand for Primordial Roar, then discards it. What is dealt?
@@ -366,6 +535,30 @@ choices:
 expect:
   model: {has: [Assault]}
   wearer: {name: Shipyard Skulker, might: 3, lacks: [Assault]}
+---
+id: rad-notes-15b
+title: Zilean's extra token has the first one's traits as if printed
+question: Zilean, Time Mage doubles a Sprite. What does a unit become by copying the extra one?
+answer: A Sprite with 3 Might and Temporary. The extra token simply is one, under no copy effect.
+source: {name: Radiance patch notes, entry: "15", authority: official, date: 2026-10-09, url: "https://playriftbound.com/en-us/news/announcements/core-rules-radiance-patch-notes-effective-october-16-2026/"}
+players:
+  Ana:
+    base: [Shady Spectacles, {card: Stalwart Poro, id: wearer}]
+    at: {left: [Zilean Time Mage]}
+  Bo: {}
+steps:
+  - Ana plays Sprite Call
+  - settle
+  - check:
+      Ana: {controls: {Sprite: 2}}
+      the new Sprite: {might: 3, has: [Temporary]}
+  - Ana equips Shady Spectacles to wearer
+choices:
+  - Ana accepts Zilean Time Mage
+  - Ana picks the new Sprite for Shady Spectacles
+expect:
+  wearer: {name: Sprite, might: 3, has: [Temporary], lacks: [Shield]}
+  Ana: {controls: {Sprite: 3}}
 ---
 id: rad-notes-16
 title: An effect sees another object's finished values
@@ -665,6 +858,28 @@ steps:
 expect:
   Playful Phantom: {at: base}
 ---
+id: rad-faq-05c
+title: An Anvil killed in the Main Phase leaves time to play its card
+question: Ana kills Runeblade Anvil in her Main Phase. May she play the banished card in that phase, or on her next turn?
+answer: In that phase only.
+source: {name: Radiance FAQ, entry: "5", authority: official, date: 2026-10-26, url: "https://playriftbound.com/en-us/news/organizedplay/radiance-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    base: [Runeblade Anvil, Runeblade Anvil]
+    deck: [Playful Phantom, Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana activates Runeblade Anvil
+  - Ana activates Runeblade Anvil
+  - Ana plays Playful Phantom from banishment
+  - Ana ends the turn
+  - Bo ends the turn
+  - illegal: Ana plays Shipyard Skulker from banishment
+    rule: 420.1.a
+expect:
+  Playful Phantom: {at: base}
+  Shipyard Skulker: {at: banishment}
+---
 id: rad-faq-06
 title: Baron gets the discount of Hunters' Circle
 question: Ana plays Baron Nashor to the Circle and he enters at the Pit. Is he discounted?
@@ -806,6 +1021,23 @@ sometimes:
   - victim: {at: trash}
     Bo: {paid: {energy: 1, power: 1}}
 ---
+id: rad-faq-12b
+title: Angler Wyrm's catch stays if its player can't pay
+question: Bo has no runes when Ana's Angler Wyrm calls a unit to her Gravity Field. Does it move?
+answer: No, the cost can't be paid.
+source: {name: Radiance FAQ, entry: "12", authority: official, date: 2026-10-26, url: "https://playriftbound.com/en-us/news/organizedplay/radiance-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    at: {left: [Angler Wyrm, Gravity Field]}
+  Bo:
+    runes: {}
+    base: [{might: 2, id: victim}]
+steps:
+  - Ana activates Angler Wyrm
+expect:
+  victim: {at: base}
+  Angler Wyrm: {exhausted: true}
+---
 id: rad-faq-13
 title: Angler Wyrm takes a unit that can move
 question: Bo hunkers one of two units down. Can he offer that one to Angler Wyrm?
@@ -837,6 +1069,7 @@ steps:
   - Ana activates Angler Wyrm
   - Bo responds with Hunker Down targeting anchor
 expect:
+  Angler Wyrm: {exhausted: true}
   anchor: {at: base}
 ---
 id: rad-faq-14

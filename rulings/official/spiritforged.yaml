@@ -47,6 +47,22 @@ expect:
   Cruel Patron: {at: banishment}
   Cleave: {at: hand}
 ---
+id: sfd-faq-01b
+title: Reinforce banishes before it plays
+question: Ana takes Cruel Patron with Reinforce and has no unit to kill for it. Is it recycled with the rest?
+answer: No, it stays banished.
+source: {name: Spiritforged FAQ, entry: "1", authority: official, date: 2026-01-14, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-spiritforged-faq/"}
+players:
+  Ana:
+    deck: [Cruel Patron]
+  Bo: {}
+steps:
+  - Ana plays Reinforce
+choices:
+  - Ana picks Cruel Patron for Reinforce
+expect:
+  Cruel Patron: {at: banishment}
+---
 id: sfd-faq-02
 title: Arise! readies its soldiers with a trigger
 question: How can Arise! ready tokens that enter only after it has resolved?
@@ -140,6 +156,24 @@ steps:
   - Ana plays Deathgrip targeting victim and knight
 expect:
   victim: {at: base}
+  knight: {might: 2}
+  Ana: {drew: 1}
+---
+id: sfd-faq-04c
+title: Deathgrip gives no Might if its victim has gone
+question: Bo returns Deathgrip's first target to hand in response. What does Ana get?
+answer: Only the card.
+source: {name: Spiritforged FAQ, entry: "4", authority: official, date: 2026-01-14, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-spiritforged-faq/"}
+players:
+  Ana:
+    base: [{might: 2, id: knight}]
+    at: {left: [{might: 3, id: victim}]}
+  Bo: {}
+steps:
+  - Ana plays Deathgrip targeting victim and knight
+  - Bo responds with Gust targeting victim
+expect:
+  victim: {at: hand}
   knight: {might: 2}
   Ana: {drew: 1}
 ---
@@ -254,6 +288,22 @@ steps:
 expect:
   Ana: {points: 7, drew: 1}
 ---
+id: sfd-faq-10c
+title: Tianna stops a hold's point and not its triggers
+question: Ana holds with Vilemaw while Bo's Tianna Crownguard is at a battlefield. What does she get?
+answer: Vilemaw's card, but no point.
+source: {name: Spiritforged FAQ, entry: "10", authority: official, date: 2026-01-14, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-spiritforged-faq/"}
+phase: start
+players:
+  Ana:
+    at: {left: [Vilemaw]}
+  Bo:
+    at: {right: [Tianna Crownguard]}
+steps:
+  - settle
+expect:
+  Ana: {points: 0, drew: 2}
+---
 id: sfd-faq-11
 title: Forgotten Monument stops the conquest itself
 question: Kai'Sa, Survivor takes the Monument on Ana's second turn. Does she trigger?
@@ -286,6 +336,23 @@ steps:
   - Ana activates Renata Glasc Mastermind ability 2
 expect:
   Ana: {points: 1}
+---
+id: sfd-faq-11c
+title: Forgotten Monument stops the hold itself
+question: On her second turn Ana has Vilemaw at Forgotten Monument. Does its hold effect trigger?
+answer: No. She doesn't hold there, so she draws only her card for the turn.
+source: {name: Spiritforged FAQ, entry: "11", authority: official, date: 2026-01-14, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-spiritforged-faq/"}
+phase: start
+turn_number: 2
+battlefields: {left: Forgotten Monument}
+players:
+  Ana:
+    at: {left: [Vilemaw]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {points: 0, drew: 1}
 ---
 id: sfd-faq-12
 title: Yone triggers on taking an uncontrolled battlefield
@@ -486,6 +553,7 @@ players:
 steps:
   - Ana plays Stupefy targeting squire
 expect:
+  Ana: {drew: 1}
   squire: {might: 1}
 ---
 id: sfd-faq-20
@@ -585,6 +653,23 @@ steps:
 expect:
   Legion Rearguard: {exhausted: false}
   Ana: {paid: {energy: 2, power: 2}}
+---
+id: sfd-faq-23c
+title: Ezreal discounts a card's own optional cost
+question: Ana has Ezreal, Prodigy and pays the additional cost of Blast Corps Cadet. Is it cheaper?
+answer: Yes, by 1 Energy or by the Power.
+source: {name: Spiritforged FAQ, entry: "23", authority: official, date: 2026-01-14, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/riftbound-spiritforged-faq/"}
+players:
+  Ana:
+    base: [Ezreal Prodigy]
+    runes: {Fury: 2}
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Blast Corps Cadet with the additional cost
+expect:
+  guard: {damage: 2}
+  Ana: {paid: {energy: 2, power: 1}}
 ---
 id: sfd-faq-24
 title: Ezreal doesn't discount Deflect

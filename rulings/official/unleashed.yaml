@@ -60,6 +60,7 @@ choices:
 expect:
   game: {state: neutral open, chain: []}
   Seal of Rage: {at: base}
+  Disarming Rake: {at: base}
 ---
 id: unl-faq-01d
 title: Ekko is recycled as the cost of his Deathknell
@@ -185,6 +186,26 @@ expect:
   Ana: {paid: {energy: 0, power: 1}}
 published:
   Ana: {paid: {energy: 0, power: 0}}
+---
+id: unl-faq-01j
+title: Piltover Enforcer's condition decides whether it triggers
+question: Ana conquers with only 2 damage to spare. Does Piltover Enforcer go on the chain?
+answer: No, an "if" right after the event is part of the trigger condition.
+source: {name: Unleashed FAQ, entry: "1", authority: official, date: 2026-04-29, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/unleashed-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    legend: Piltover Enforcer
+    base: [{might: 4, id: raider}]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves raider to left
+  - end showdown
+  - stop
+expect:
+  game: {state: neutral open}
+  Ana: {points: 1}
+  Piltover Enforcer: {exhausted: false}
 ---
 id: unl-faq-02
 title: Contesting an emptied enemy battlefield opens a showdown
@@ -318,6 +339,23 @@ steps:
 expect:
   guard: {might: 4}
 ---
+id: unl-faq-06c
+title: A countered spell lets Crescent Guardian enter ready
+question: Ana's only spell this turn was countered. May she pay Crescent Guardian's additional cost?
+answer: Yes, that check asks what she finalized.
+source: {name: Unleashed FAQ, entry: "6", authority: official, date: 2026-04-29, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/unleashed-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    base: [{might: 2, id: squire}]
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting squire
+  - Bo responds with Defy targeting Cleave
+  - Ana plays Crescent Guardian with the additional cost
+expect:
+  Crescent Guardian: {exhausted: false}
+  Ana: {paid: {energy: 5, power: 1}}
+---
 id: unl-faq-07
 title: A recall of the attackers gives no result
 question: Only the defender remains after the attacker is recalled. Has he won the combat?
@@ -331,7 +369,7 @@ players:
 steps:
   - Ana moves giant to left
 expect:
-  giant: {at: base}
+  giant: {at: base, exhausted: true}
   Bo: {points: 0}
   left: {controller: Bo}
 ---
@@ -525,6 +563,33 @@ expect:
   Ana: {controls: {Zilean Time Mage: 3}}
   mage: {lacks: [Temporary]}
 ---
+id: unl-faq-14b
+title: Both of Deceiver's Reflections are ready and Temporary
+question: Zilean doubles Deceiver's Reflection. Does the extra token get what the first one gets?
+answer: Yes, it enters ready, becomes the copy and is Temporary too, so both die as Ana's next turn begins.
+source: {name: Unleashed FAQ, entry: "14", authority: official, date: 2026-04-29, url: "https://riftbound.leagueoflegends.com/en-us/news/rules-and-releases/unleashed-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    legend: Deceiver
+    base: [{card: Zilean Time Mage, id: mage}]
+    hand: [Cleave]
+  Bo: {}
+steps:
+  - Ana moves mage to left
+  - settle
+  - check:
+      the new Zilean Time Mage: {exhausted: false, has: [Temporary]}
+  - Ana ends the turn
+  - Bo ends the turn
+choices:
+  - Ana accepts Deceiver
+  - Ana accepts mage
+  - Ana targets mage with Deceiver
+  - Ana declines Deceiver after step 4
+expect:
+  Ana: {controls: {Zilean Time Mage: 1}}
+  mage: {at: left}
+---
 id: unl-faq-15
 title: Counter Strike saves a unit from Elder Dragon
 question: Is a unit killed by Elder Dragon's 1 damage if that is prevented?
@@ -537,6 +602,8 @@ players:
 steps:
   - Ana plays Elder Dragon
   - Bo responds with Counter Strike targeting guard
+  - check:
+      game: {chain: [Elder Dragon, Counter Strike]}
 choices:
   - Ana targets guard with Elder Dragon
 expect:
@@ -617,6 +684,7 @@ steps:
   - resolve
   - Bo responds with Repulse targeting guard and Alpha Strike
 expect:
+  Alpha Strike: {at: trash}
   guard: {at: left, damage: 0}
 ---
 id: unl-faq-19

@@ -34,6 +34,30 @@ expect:
   Hextech Ray: {at: deck}
   guard: {at: left}
 ---
+id: ven-faq-01c
+title: Abandon can't return Kai'Sa's spell
+question: Bo plays Abandon on the spell that Kai'Sa, Evolutionary played from the trash. Where does it go?
+answer: It is recycled.
+source: {name: Vendetta FAQ, entry: "1", authority: official, date: 2026-08-14, url: "https://playriftbound.com/en-us/news/rules-and-releases/vendetta-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    points: 3
+    base: [Kai'Sa Evolutionary]
+    trash: [Hextech Ray]
+  Bo:
+    at: {right: [{might: 3, id: guard}]}
+steps:
+  - Ana moves Kai'Sa Evolutionary to left
+  - end showdown
+  - resolve
+  - Bo responds with Abandon targeting Hextech Ray
+choices:
+  - Ana accepts Kai'Sa Evolutionary
+  - Ana targets guard with Hextech Ray
+expect:
+  Hextech Ray: {at: deck}
+  guard: {at: right}
+---
 id: ven-faq-02
 title: Iascylla remembers the battlefield she held
 question: Iascylla has left by the Main Phase. Where does her delayed trigger move the enemy?
@@ -70,6 +94,7 @@ steps:
 choices:
   - Ana targets Recruit with Azir Sovereign
 expect:
+  Azir Sovereign: {at: base, exhausted: true}
   Recruit: {at: right}
 ---
 id: ven-faq-03
@@ -304,6 +329,33 @@ expect:
   wearer: {at: base}
   holder: {at: left}
 ---
+id: ven-faq-11b
+title: Reattaching Svellsongur renews its copied ability
+question: Azir, Ascendant wears Svellsongur and has used both instances of his ability. It is detached and attached again. May he use one once more?
+answer: Yes, the newly copied one. His printed ability stays used.
+source: {name: Vendetta FAQ, entry: "11", authority: official, date: 2026-08-14, url: "https://playriftbound.com/en-us/news/rules-and-releases/vendetta-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    base: [{card: Azir Ascendant, equipment: [Svellsongur]}]
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana activates Azir Ascendant ability 1 targeting holder
+  - Ana activates Azir Ascendant ability 2 targeting holder
+  - illegal: Ana activates Azir Ascendant ability 2 targeting holder
+    rule: 377.2.b
+  - Ana plays Angle Shot targeting Azir Ascendant and Svellsongur
+  - Ana equips Svellsongur to Azir Ascendant
+  - settle
+  - check:
+      Azir Ascendant: {at: base}
+  - illegal: Ana activates Azir Ascendant ability 1 targeting holder
+    rule: 377.2.b
+  - Ana activates Azir Ascendant ability 2 targeting holder
+expect:
+  Azir Ascendant: {at: left}
+  holder: {at: base}
+---
 id: ven-faq-12
 title: Ki Barrier before Lotus Trap leaves 3 prevention
 question: A unit under both is assigned 4 combat damage, and Ana applies the Barrier first. What is left of it?
@@ -384,6 +436,42 @@ steps:
   - Bo responds with Crumbling Sands targeting Cleave
 expect:
   raider: {might: 4, lacks: [Assault]}
+---
+id: ven-faq-14b
+title: Crumbling Sands counts a countered spell
+question: Ana's first spell this turn was countered. Can Crumbling Sands counter her second?
+answer: Yes, the first was finalized all the same.
+source: {name: Vendetta FAQ, entry: "14", authority: official, date: 2026-08-14, url: "https://playriftbound.com/en-us/news/rules-and-releases/vendetta-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    base: [{might: 2, id: raider}]
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting raider
+  - Bo responds with Defy targeting Cleave
+  - Ana plays Discipline targeting raider
+  - Bo responds with Crumbling Sands targeting Discipline
+expect:
+  raider: {might: 2}
+  Ana: {drew: 0}
+---
+id: ven-faq-14c
+title: Crumbling Sands counts another opponent's spell
+question: Ana has played a spell, and Cy answers with his first. Can Bo's Crumbling Sands counter Cy's?
+answer: Yes, the other spell may be any opponent's.
+source: {name: Vendetta FAQ, entry: "14", authority: official, date: 2026-08-14, url: "https://playriftbound.com/en-us/news/rules-and-releases/vendetta-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    base: [{might: 2, id: raider}]
+  Bo: {}
+  Cy: {}
+steps:
+  - Ana plays Cleave targeting raider
+  - Cy responds with Discipline targeting raider
+  - Bo responds with Crumbling Sands targeting Discipline
+expect:
+  raider: {might: 2, has: [Assault 3]}
+  Cy: {drew: 0}
 ---
 id: ven-faq-15
 title: Fallen Feline names its spell on resolution
@@ -604,6 +692,7 @@ players:
 steps:
   - Ana plays Stupefy targeting Gangplank Naval
 expect:
+  Ana: {drew: 1}
   Gangplank Naval: {might: 1}
 ---
 id: ven-faq-26
@@ -940,6 +1029,23 @@ steps:
 expect:
   guard: {at: trash}
   Bo: {drew: 2}
+---
+id: ven-faq-41c
+title: Hidden Blade draws nothing for a unit returned to hand
+question: Bo returns Hidden Blade's target to his hand with Star-Crossed. Does he draw 2?
+answer: No, the draw falls with the kill.
+source: {name: Vendetta FAQ, entry: "41", authority: official, date: 2026-08-14, url: "https://playriftbound.com/en-us/news/rules-and-releases/vendetta-rules-faq-and-clarifications/"}
+players:
+  Ana:
+    base: [{might: 2, id: squire}]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Hidden Blade targeting guard
+  - Bo responds with Star-Crossed targeting guard and squire
+expect:
+  guard: {at: hand}
+  Bo: {drew: 0}
 ---
 id: ven-faq-42
 title: Hidden Blade after Smite draws nothing
