@@ -51,8 +51,8 @@ CARDS = [
     unit("Bedeviling Stranger", "RAD-107", [CHAOS], energy=2, might=2, tags=["Shadow Isles", "Demon"]).text(
         HIDDEN,
         on_play(
-            choose(two := target(BATTLEFIELD), one := target(ENEMY_UNIT & at(two), up_to=1)),
-            if_(((UNIT & at(two)).count >= 4) & one.exists, may(return_to_hand(one), foregone=True)),
+            choose(two := target(BATTLEFIELD), one := target(ENEMY_UNIT & at(two))),
+            if_((UNIT & at(two)).count >= 4, may(return_to_hand(one), foregone=True)),
         ),
     ),
     gear("Bushwhack Trap", "RAD-108", [CHAOS], energy=1).text(

@@ -95,7 +95,12 @@ CARDS = [
         power=1,
         might=5,
         tags=["Mordekaiser", "Noxus", "Spirit"],
-    ).text(ACCELERATE, assault(3), instead(dies(ME), rescue(ME), cost=kill(pick(FRIENDLY_UNIT)), once_per_turn=True)),
+    ).text(
+        ACCELERATE,
+        assault(3),
+        # Killing himself to pay would leave him as dead as declining does, so it isn't offered.
+        instead(dies(ME), rescue(ME), cost=kill(pick(OTHER & FRIENDLY_UNIT)), once_per_turn=True),
+    ),
     champion("Ekko, Revolutionary", "RAD-021", [FURY], energy=5, power=1, might=4, tags=["Ekko", "Zaun"]).text(
         assault(),
         I_ENTER_READY,

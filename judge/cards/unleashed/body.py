@@ -29,9 +29,14 @@ CARDS = [
     unit("Towering Combatant", "UNL-099", [BODY], energy=4, might=3, tags=["Shurima"]).text(shield(2), TANK),
     unit("Voracious Gromp", "UNL-100", [BODY], energy=5, might=5, tags=["Freljord"]).text(hunt(3)),
     spell("Call to Battle", "UNL-101", [BODY], energy=3).text(
-        move(one := target(YOUR_UNITS), two := destination(one, BATTLEFIELD & YOURS)),
-        choose(three := target(OPPONENT)),
-        move(pick(UNIT & controlled_by(three), by=three), two, by=three),
+        reading(
+            does(
+                move(one := target(YOUR_UNITS), two := destination(one, BATTLEFIELD & YOURS)),
+                choose(three := target(OPPONENT)),
+                move(pick(UNIT & controlled_by(three), by=three), two, by=three),
+            ),
+            "the opponent's unit goes to the chosen battlefield even if yours never gets there",
+        )
     ),
     unit("Crowd Favorite", "UNL-102", [BODY], energy=3, might=3, tags=["Noxus"]).text(
         hunt(), activated(spend_xp(2), buff(ME))
@@ -57,7 +62,10 @@ CARDS = [
         choose(one := target(FRIENDLY_UNIT & AT_A_BATTLEFIELD)),
         counter(
             target(
-                ENEMY & (SPELL | ABILITY) & choosing(one) & ~choosing(FRIENDLY_UNIT & ON_THE_BOARD & other_than(one))
+                ENEMY
+                & (SPELL | ABILITY)
+                & choosing(one.now)
+                & ~choosing(FRIENDLY_UNIT & ON_THE_BOARD & other_than(one))
             )
         ),
     ),

@@ -44,8 +44,8 @@ CARDS = [
     ),
     gear("Forgotten Signpost", "UNL-045", [CALM], energy=2).text(
         activated(
-            exhaust(picked := pick(YOUR_UNITS)) + EXHAUST,
-            move(target(YOUR_UNITS & other_than(picked)), picked.location),
+            exhaust(picked := pick(YOUR_UNITS & other_than((one := target(YOUR_UNITS)).now))) + EXHAUST,
+            move(one, picked.location),
             timing=ACTION,
         )
     ),

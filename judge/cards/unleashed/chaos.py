@@ -116,7 +116,11 @@ CARDS = [
         have(OTHER & FRIENDLY_UNIT, +2),
     ),
     gear("Cursed Sarcophagus", "UNL-148", [CHAOS], energy=4, power=1).text(
-        on_play(banish(UNIT & YOUR_TRASH)), activated(EXHAUST, play(pick(UNIT & BANISHED_WITH_THIS)))
+        on_play(banish(UNIT & YOUR_TRASH)),
+        reading(
+            activated(EXHAUST, play(target(UNIT & BANISHED_WITH_THIS))),
+            "the banished unit is a target, as banishment is public though the list of public zones leaves it out",
+        ),
     ),
     champion(
         "Diana, No Longer Human", "UNL-149", [CHAOS], energy=4, power=1, might=3, tags=["Diana", "Mount Targon"]

@@ -52,7 +52,13 @@ CARDS = [
     .text(equip(energy(1) + power(FURY)))
     .worn(when(END_OF_YOUR_TURN, detach(THIS), deal(4, ME), if_=~happened(I_TAKE_PART_IN_A_CONQUEST))),
     spell("Dancing Grenade", "UNL-020", [FURY], energy=2, power=1).text(
-        while_(REPLAYED_BY_ITSELF, bonus_damage(how_often(THIS_CARD_DEALS_DAMAGE), damaged(UNIT).with_(ME))),
+        while_(
+            REPLAYED_BY_ITSELF,
+            reading(
+                bonus_damage(how_often(THIS_CARD_DEALS_DAMAGE), damaged(UNIT).with_(ME)),
+                "the count follows this one card from play to play, and leaves out other copies",
+            ),
+        ),
         deal(2, one := target(UNIT)),
         may(play(ME, by=one.controller, for_=power()), by=one.controller),
     ),

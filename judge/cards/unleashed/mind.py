@@ -28,7 +28,9 @@ CARDS = [
     spell("Crescent Strike", "UNL-072", [MIND], energy=3, power=1).text(
         ACTION,
         choose(two := target(BATTLEFIELD), one := target(ENEMY_UNIT & at(two))),
-        deal(4, one, also=(1, ENEMY_UNIT & at(two) & other_than(one))),
+        # The battlefield is a target of its own, so the others are hit even if the unit has slipped away.
+        deal(4, one),
+        deal(1, ENEMY_UNIT & at(two) & other_than(one)),
     ),
     spell("Deadly Flourish", "UNL-073", [MIND], energy=4).text(
         deal(3, one := target(ENEMY_UNIT)), next_time(when(dies(one), play_token(GOLD, ready=False)))
