@@ -26,3 +26,18 @@ steps:
 expect:
   Bo: {drew: 1, hand: 0}
   Cleave: {at: trash}
+---
+title: Each player's turn has its own use
+players:
+  Ana:
+    legend: Agony's Embrace
+    at: {left: [{might: 2, id: holder}], right: [{might: 2, id: other}]}
+    hidden: {left: Pyke Returned, right: Lotus Trap}
+  Bo: {}
+steps:
+  - Ana plays Pyke Returned from hidden
+  - Ana ends the turn
+  - Bo plays Cleave targeting other
+  - Ana responds with Lotus Trap from hidden targeting other
+expect:
+  Ana: {drew: 2, hand: 1}

@@ -34,3 +34,15 @@ expect:
   Shipyard Skulker: {at: base}
   Gust: {at: deck}
   Ana: {paid: {energy: 7, power: 1}}
+---
+title: Moves made before count toward the second
+players:
+  Ana:
+    at: {left: [{card: Akali Brash, moved: 1}]}
+    deck: [Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana moves Akali Brash to base
+expect:
+  Shipyard Skulker: {at: banishment}
+  Ana: {pool: {energy: 0}}

@@ -15,3 +15,14 @@ expect:
   fodder: {at: trash}
   reserve: {at: base}
   Angler Wyrm: {exhausted: true, has: [Deflect]}
+---
+title: From base it drags nobody
+players:
+  Ana:
+    base: [Angler Wyrm]
+  Bo:
+    base: [{might: 2, id: foe}]
+steps:
+  - Ana activates Angler Wyrm
+expect:
+  foe: {at: base}

@@ -25,3 +25,17 @@ choices:
 expect:
   giant: {damage: 0}
   Armored Tusker: {has: [Shield 3, Tank]}
+---
+title: Bounced in response, it has no Shield to deal
+players:
+  Ana:
+    base: [Armored Tusker]
+  Bo:
+    at: {right: [{might: 5, id: guard}]}
+steps:
+  - Ana moves Armored Tusker to left
+  - Ana responds with Retreat targeting Armored Tusker
+choices:
+  - Ana targets guard with Armored Tusker
+expect:
+  guard: {damage: 0}

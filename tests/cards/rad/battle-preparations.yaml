@@ -22,3 +22,16 @@ steps:
 expect:
   ally: {might: 4}
   Ana: {ready_runes: 0}
+---
+title: The runes ready though the unit has gone
+players:
+  Ana:
+    runes: {Calm: 2}
+    base: [Gold]
+    at: {left: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Battle Preparations targeting ally, a Calm rune, a Calm rune showing off Gold
+  - Bo responds with Gust targeting ally
+expect:
+  Ana: {ready_runes: 2}

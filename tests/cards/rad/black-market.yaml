@@ -12,3 +12,17 @@ steps:
 expect:
   Ana: {drew: 1, paid: {energy: 0, power: 2}}
   Bo: {drew: 2, paid: {energy: 0, power: 2}}
+---
+title: It cannot be used in a showdown
+battlefields: {left: Black Market}
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana moves ally to right
+  - illegal: Ana activates Black Market
+  - settle
+  - Ana activates Black Market
+expect:
+  Ana: {drew: 1}

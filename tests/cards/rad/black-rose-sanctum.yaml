@@ -27,3 +27,25 @@ steps:
 expect:
   Bo: {controls: {Recruit: 1}}
   Recruit: {at: base}
+---
+title: Two of one side dying together give one Recruit
+battlefields: {left: Black Rose Sanctum}
+players:
+  Ana:
+    at: {left: [{might: 2, id: ally}, {might: 2, id: other}]}
+  Bo: {}
+steps:
+  - Ana plays The Ruination
+expect:
+  Ana: {controls: {Recruit: 1}}
+---
+title: A stolen unit's Recruit goes to its controller
+battlefields: {left: Black Rose Sanctum}
+players:
+  Ana:
+    at: {left: [{card: Shipyard Skulker, owner: Bo}]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Shipyard Skulker
+expect:
+  Recruit: {controller: Ana, at: Ana's base}

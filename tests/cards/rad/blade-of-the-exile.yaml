@@ -16,3 +16,25 @@ sometimes:
 never:
   - ally: {exhausted: false}
     Ana: {paid: {energy: 0, power: 0}}
+---
+title: The wearer itself can be exhausted to pay
+players:
+  Ana:
+    base: [Blade of the Exile, {might: 2, id: ally}]
+    runes: {}
+  Bo: {}
+steps:
+  - Ana equips Blade of the Exile to ally
+expect:
+  ally: {exhausted: true, might: 5}
+---
+title: A step's mode says which cost is paid
+players:
+  Ana:
+    base: [Blade of the Exile, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana activates Blade of the Exile targeting ally with mode 2
+expect:
+  ally: {exhausted: true, might: 5}
+  Ana: {paid: {energy: 0, power: 0}}

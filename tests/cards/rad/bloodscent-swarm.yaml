@@ -22,3 +22,15 @@ steps:
   - Ana plays Bloodscent Swarm
 expect:
   Ana: {paid: {energy: 4, power: 2}}
+---
+title: Conquests stated in the position count
+players:
+  Ana:
+    at: {left: [{might: 1, id: holder}]}
+    scored: [left]
+    conquered: [left]
+  Bo: {}
+steps:
+  - Ana plays Bloodscent Swarm
+expect:
+  Ana: {paid: {energy: 6, power: 2}}

@@ -27,3 +27,15 @@ steps:
 expect:
   Ana: {drew: 0}
   Bo: {drew: 0}
+---
+title: A defender's win draws
+turn: Bo
+players:
+  Ana:
+    at: {left: [Blossoming Dreamroot, {might: 5, id: holder}]}
+  Bo:
+    base: [{might: 2, id: raider}]
+steps:
+  - Bo moves raider to left
+expect:
+  Ana: {drew: 1}

@@ -27,3 +27,35 @@ steps:
 expect:
   Yasuo Remorseful: {at: trash}
   Shipyard Skulker: {at: base}
+---
+title: A unit saved from the end-of-turn death is safe on later turns
+players:
+  Ana:
+    legend: {card: Boy Who Shattered Time, empowered: true}
+    base: [Zhonya's Hourglass]
+  Bo: {}
+steps:
+  - Ana activates legend ability 2
+  - Ana plays Playful Phantom
+  - Ana ends the turn
+  - settle
+  - Bo ends the turn
+expect:
+  Playful Phantom: {at: base}
+---
+title: A token uses it up and dies
+players:
+  Ana:
+    legend: {card: Boy Who Shattered Time, empowered: true}
+    base: [Whirling Twirligig, Gold]
+  Bo: {}
+steps:
+  - Ana activates legend ability 2
+  - Ana activates Whirling Twirligig ability 2
+  - Ana plays Playful Phantom
+  - Ana ends the turn
+choices:
+  - Ana picks Gold for Whirling Twirligig
+expect:
+  Playful Phantom: {at: base}
+  Ana: {controls: {Recruit: 0}, paid: {energy: 5, power: 0}}

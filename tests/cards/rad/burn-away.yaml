@@ -23,3 +23,15 @@ steps:
   - Ana plays Burn Away targeting Resplendent Rostrum
 expect:
   Resplendent Rostrum: {at: banishment}
+---
+title: The Burn happens though the unit outgrew it
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Burn Away targeting foe
+  - Bo responds with Discipline targeting foe
+expect:
+  foe: {at: base}
+  Ana: {trash: 3}

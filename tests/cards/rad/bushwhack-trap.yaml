@@ -23,3 +23,15 @@ steps:
   - illegal: Ana hides Hidden Blade at left
 expect:
   Hidden Blade: {at: hand}
+---
+title: Losing the Trap costs one of the two facedown cards
+turn: Bo
+players:
+  Ana:
+    at: {left: [Bushwhack Trap, {might: 2, id: holder}]}
+    hidden: {left: [Lotus Trap, Back Off]}
+  Bo: {}
+steps:
+  - Bo plays Lost to the Sands with mode 2 targeting Bushwhack Trap
+expect:
+  Ana: {trash: 2}

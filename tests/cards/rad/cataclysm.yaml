@@ -19,3 +19,29 @@ steps:
   - Bo plays Stupefy targeting raider
 expect:
   raider: {might: 2}
+---
+title: A response can spoil the move but not the ban on spells
+players:
+  Ana:
+    base: [{might: 5, id: ally}]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana plays Cataclysm targeting ally to left
+  - Bo responds with Flash targeting guard
+  - Ana plays Cleave targeting ally
+  - illegal: Bo responds with Discipline targeting guard
+expect:
+  ally: {at: base}
+---
+title: The battlefield may be listed among the targets
+players:
+  Ana:
+    base: [{might: 9, id: ally}]
+  Bo:
+    at: {left: [{might: 1, id: guard}], right: [{might: 1, id: other}]}
+steps:
+  - Ana plays Cataclysm targeting ally, left
+expect:
+  guard: {at: trash}
+  other: {at: right}

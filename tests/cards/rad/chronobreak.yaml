@@ -16,3 +16,16 @@ sometimes:
   - Playful Phantom: {at: base}
 never:
   - Playful Phantom: {at: right}
+---
+title: A token is lost and a stolen unit goes home
+players:
+  Ana:
+    base: [Recruit, {card: Shipyard Skulker, owner: Bo}]
+  Bo: {}
+steps:
+  - Ana plays Chronobreak targeting Recruit, Shipyard Skulker
+choices:
+  - Ana picks 2 for Chronobreak
+expect:
+  Shipyard Skulker: {controller: Bo, at: Bo's base}
+  Ana: {controls: {Recruit: 0}}

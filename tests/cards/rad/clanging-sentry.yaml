@@ -9,3 +9,17 @@ expect:
   Mega-Mech: {has: [Disarm 1]}
   ally: {lacks: [Disarm]}
   Incorrigible Construct: {lacks: [Disarm]}
+---
+title: Two Sentries make one trigger for two
+players:
+  Ana:
+    base: [{card: Clanging Sentry, count: 2}, Mech]
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana moves Mech to left
+  - check: {game: {chain: [Mech]}}
+  - resolve
+  - stop
+expect:
+  guard: {might: 3}

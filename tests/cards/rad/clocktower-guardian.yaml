@@ -38,3 +38,16 @@ choices:
 expect:
   Yasuo Remorseful: {at: base}
   Bo: {paid: {energy: 0, power: 2}}
+---
+title: A declined card stays banished
+players:
+  Ana:
+    base: [Clocktower Guardian]
+    deck: [Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Clocktower Guardian
+choices:
+  - Ana declines Clocktower Guardian
+expect:
+  Shipyard Skulker: {at: banishment}

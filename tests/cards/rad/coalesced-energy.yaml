@@ -14,3 +14,14 @@ steps:
   - Bo ends the turn
 expect:
   Ana: {runes: 6, channeled: 6}
+---
+title: With two of them she still ends on four runes
+players:
+  Ana:
+    base: [{card: Coalesced Energy, count: 2}]
+    runes: {Fury: 7}
+  Bo: {}
+steps:
+  - Ana ends the turn
+expect:
+  Ana: {runes: 4, ready_runes: 0, channeled: 8}

@@ -27,3 +27,17 @@ expect:
 sometimes:
   - Orb of Regret: {at: hand}
     Ana: {drew: 1}
+---
+title: Moving The Ball sets it off at the new battlefield
+players:
+  Ana:
+    at: {left: [The Ball]}
+  Bo:
+    at: {right: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Command Attack with mode 1 targeting The Ball to right
+choices:
+  - Ana picks mode 2 for The Ball
+expect:
+  guard: {damage: 2}
+  The Ball: {at: right}

@@ -23,3 +23,17 @@ steps:
   - settle
 expect:
   Ana: {points: 1}
+---
+title: The extra point can be the last
+phase: start
+battlefields: {left: Cosmic Vista}
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+    points: 6
+    runes: {Fury: 12}
+  Bo: {}
+steps:
+  - settle
+expect:
+  game: {winner: Ana}

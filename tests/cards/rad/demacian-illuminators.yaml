@@ -23,3 +23,13 @@ steps:
 expect:
   Demacian Illuminators: {buffed: false}
   guard: {at: trash}
+---
+title: Its own death gives no buff
+players:
+  Ana:
+    base: [Demacian Illuminators, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Demacian Illuminators
+expect:
+  ally: {buffed: false}

@@ -42,3 +42,19 @@ choices:
   - Ana accepts Demacian Standard
 expect:
   Demacian Standard: {at: hand}
+---
+title: A unit that joins later sets it off again
+players:
+  Ana:
+    at: {left: [Demacian Standard]}
+    base: [{might: 2, id: ally}]
+  Bo:
+    at: {left: [{might: 9, id: giant}]}
+steps:
+  - Ana moves ally to left
+  - Ana plays Nidalee Cat Form to left
+  - resolve chain
+  - stop
+expect:
+  ally: {might: 4}
+  Nidalee Cat Form: {might: 6}

@@ -33,3 +33,17 @@ steps:
   - Ana plays Demon Shade targeting scout with mode 2
 expect:
   scout: {lacks: [Ganking]}
+---
+title: From facedown the unit must be there, but goes elsewhere
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Demon Shade}
+  Bo: {}
+steps:
+  - illegal: Ana plays Demon Shade from hidden with mode 1 targeting ally to right
+  - Ana plays Demon Shade from hidden with mode 1 targeting holder to right
+expect:
+  holder: {at: right}
+  Ana: {points: 1}

@@ -25,3 +25,14 @@ steps:
 expect:
   Ana: {drew: 1}
   Bo: {drew: 1}
+---
+title: A Bomb here goes off twice
+players:
+  Ana:
+    at: {left: [Detonation Amplifier, Bomb]}
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Hexplosive Minefield targeting Bomb
+expect:
+  guard: {damage: 4}

@@ -35,3 +35,27 @@ choices:
 expect:
   Dockside Lock-Up: {at: trash}
   Playful Phantom: {at: banishment}
+---
+title: With only her own unit there, that one is jailed
+players:
+  Ana:
+    at: {left: [Shipyard Skulker]}
+  Bo: {}
+steps:
+  - Ana plays Dockside Lock-Up to left
+expect:
+  Shipyard Skulker: {at: banishment}
+---
+title: She may leave the prisoner where it is
+phase: start
+players:
+  Ana:
+    at: {left: [{card: Dockside Lock-Up, banished_with: [Shipyard Skulker]}, {might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - settle
+choices:
+  - Ana declines Dockside Lock-Up
+expect:
+  Shipyard Skulker: {at: banishment}
+  Dockside Lock-Up: {at: left}

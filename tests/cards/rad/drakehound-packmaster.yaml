@@ -14,3 +14,28 @@ expect:
   Shipyard Skulker: {at: deck}
   Cy: {deck_top: [Gust]}
   Ana: {paid: {energy: 9, power: 2}}
+---
+title: A borrowed spell is hers to aim and ends in its owner's trash
+players:
+  Ana: {}
+  Bo:
+    deck: [Vengeance]
+    base: [{might: 5, id: foe}]
+steps:
+  - Ana plays Drakehound Packmaster
+choices:
+  - Ana targets foe with Vengeance
+expect:
+  foe: {at: trash}
+  Bo: {trash: 2}
+  Ana: {paid: {energy: 9, power: 2}}
+---
+title: A spell with no target stays banished
+players:
+  Ana: {}
+  Bo:
+    deck: [Wind Wall]
+steps:
+  - Ana plays Drakehound Packmaster
+expect:
+  Wind Wall: {at: banishment}

@@ -18,3 +18,14 @@ steps:
   - illegal: Ana plays Ekko Ingenious
 expect:
   Ekko Ingenious: {at: hand}
+---
+title: He takes the battlefield of the lone unit that he returns
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Ekko Ingenious to left
+expect:
+  holder: {at: hand}
+  left: {controller: Ana}

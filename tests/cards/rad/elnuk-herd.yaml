@@ -24,3 +24,17 @@ choices:
 expect:
   holder: {might: 5}
   Elnuk Herd: {at: deck}
+---
+title: It is recycled though its target has gone
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Elnuk Herd}
+  Bo: {}
+steps:
+  - Ana plays Elnuk Herd from hidden
+  - Bo responds with Gust targeting holder
+choices:
+  - Ana targets holder with Elnuk Herd
+expect:
+  Elnuk Herd: {at: deck}

@@ -25,3 +25,13 @@ expect:
   Gust: {at: hand}
   Cleave: {at: deck}
   Ana: {deck_top: [Flash], controls: {Recruit: 0}}
+---
+title: One mode cannot be taken twice
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 5, id: foe}]
+steps:
+  - illegal: Ana plays Encore with mode 1, mode 1 targeting foe, foe
+expect:
+  foe: {damage: 0}

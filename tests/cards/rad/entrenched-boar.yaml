@@ -28,3 +28,15 @@ choices:
   - Ana declines Entrenched Boar
 expect:
   Entrenched Boar: {at: left}
+---
+title: Pinned, it cannot be moved by a spell either
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Entrenched Boar
+  - Ana plays Ride the Wind targeting Entrenched Boar to left
+choices:
+  - Ana accepts Entrenched Boar
+expect:
+  Entrenched Boar: {at: base, exhausted: false}

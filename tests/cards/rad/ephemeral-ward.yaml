@@ -24,3 +24,14 @@ steps:
   - Ana plays Shipyard Skulker
 expect:
   Ephemeral Ward: {at: base}
+---
+title: A token breaks it, and a damaged unit dies with it
+players:
+  Ana:
+    base: [Ephemeral Ward, {might: 2, id: ally, damage: 3}]
+  Bo: {}
+steps:
+  - Ana plays Sprite Burst
+expect:
+  Ephemeral Ward: {at: trash}
+  ally: {at: trash}

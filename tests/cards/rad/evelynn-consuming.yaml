@@ -14,3 +14,15 @@ steps:
   - Ana plays Consult the Past from hidden
 expect:
   Evelynn Consuming: {exhausted: false, might: 6, has: [Ambush]}
+---
+title: A countered facedown spell does nothing for her
+players:
+  Ana:
+    at: {left: [{card: Evelynn Consuming, exhausted: true}]}
+    hidden: {left: Lotus Trap}
+  Bo: {}
+steps:
+  - Ana plays Lotus Trap from hidden targeting Evelynn Consuming
+  - Bo responds with Wind Wall targeting Lotus Trap
+expect:
+  Evelynn Consuming: {exhausted: true, might: 5}

@@ -16,3 +16,17 @@ expect:
   tired: {at: left}
   Exemplar of Demacia: {exhausted: true}
   Ana: {paid: {energy: 2, power: 1}, points: 1}
+---
+title: A Bomb token calls a unit too
+players:
+  Ana:
+    legend: Exemplar of Demacia
+  Bo: {}
+steps:
+  - Ana plays Amateur Demolitionist
+choices:
+  - Ana picks left for Amateur Demolitionist
+  - Ana accepts Exemplar of Demacia
+expect:
+  Amateur Demolitionist: {at: left}
+  Ana: {points: 1}

@@ -21,3 +21,20 @@ steps:
   - Ana moves Explosimian to left
 expect:
   Ana: {controls: {Bomb: 0}}
+---
+title: All three go off when the opponent holds there
+phase: start
+players:
+  Ana:
+    at: {left: [Explosimian]}
+  Bo:
+    at: {right: [{might: 9, id: giant}]}
+steps:
+  - settle
+  - Ana ends the turn
+  - settle
+choices:
+  - Ana picks right for Explosimian
+expect:
+  giant: {damage: 6}
+  Ana: {controls: {Bomb: 0}}

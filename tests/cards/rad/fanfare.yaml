@@ -25,3 +25,13 @@ steps:
   - Ana plays Shipyard Skulker
 expect:
   Ana: {drew: 1}
+---
+title: Four Birds draw three cards
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Fanfare
+  - Ana plays Flurry of Feathers with mode 2
+expect:
+  Ana: {drew: 3}

@@ -26,3 +26,17 @@ expect:
   guard: {exhausted: true}
   Orb of Regret: {exhausted: false}
   Shipyard Skulker: {exhausted: false}
+---
+title: Effects still ready units, and gear wakes as usual
+phase: start
+players:
+  Ana:
+    base: [{card: Firebrand Raider, exhausted: true}, {card: Fresh Beans, exhausted: true}]
+  Bo: {}
+steps:
+  - settle
+  - check: {Firebrand Raider: {exhausted: true}}
+  - Ana plays Upstage Comedy targeting Firebrand Raider
+expect:
+  Firebrand Raider: {exhausted: false}
+  Fresh Beans: {exhausted: false}

@@ -12,3 +12,18 @@ steps:
 expect:
   Shipyard Skulker: {exhausted: false}
   Ana: {paid: {energy: 4, power: 1}}
+---
+title: The granted Accelerate is paid in the unit's own domain
+battlefields: {left: Firelights' Hideout}
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+    runes: {Chaos: 4}
+  Bo: {}
+steps:
+  - Ana moves ally to left
+  - settle
+  - Ana plays Shipyard Skulker with Accelerate
+expect:
+  Shipyard Skulker: {exhausted: false}
+  Ana: {runes: 3}

@@ -30,3 +30,15 @@ steps:
 expect:
   raider: {at: trash}
   guard: {at: left, damage: 0}
+---
+title: Sent home in response, he hits nobody
+players:
+  Ana:
+    base: [Graves Blasting Through]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves Graves to left
+  - Ana responds with Flash targeting Graves
+expect:
+  guard: {at: left}

@@ -43,3 +43,24 @@ steps:
 expect:
   Gravity Field: {at: trash}
   Ana: {drew: 1}
+---
+title: Playing a unit there is no move
+players:
+  Ana: {}
+  Bo:
+    at: {left: [Gravity Field, {might: 2, id: guard}]}
+steps:
+  - Ana plays Rengar Trophy Hunter to left
+expect:
+  Ana: {paid: {energy: 5, power: 1}, points: 1}
+---
+title: Two Fields each charge
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+  Bo:
+    at: {left: [{card: Gravity Field, count: 2}]}
+steps:
+  - Ana moves ally to left
+expect:
+  Ana: {paid: {energy: 2, power: 2}}

@@ -24,3 +24,15 @@ steps:
   - illegal: Ana plays Seal of Rage
 expect:
   Gutter Guardian: {at: base}
+---
+title: From facedown it is free and still adds Power
+players:
+  Ana:
+    at: {left: [Pyke Returned]}
+    hidden: {left: Gutter Guardian}
+  Bo: {}
+steps:
+  - Ana plays Gutter Guardian from hidden showing off Pyke Returned
+  - check: {game: {state: neutral open}}
+expect:
+  Ana: {pool: {power: 1}}

@@ -13,3 +13,14 @@ expect:
   Blind Monk: {exhausted: true}
   Eye of Twilight: {exhausted: true}
   Ana: {paid: {energy: 7, power: 1}}
+---
+title: The granted ability comes after the printed ones
+players:
+  Ana:
+    legend: Keeper of the Hammer
+    base: [Heartening Soul]
+  Bo: {}
+steps:
+  - Ana activates legend ability 2 targeting Heartening Soul
+expect:
+  Heartening Soul: {might: 10}

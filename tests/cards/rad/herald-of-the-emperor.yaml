@@ -13,3 +13,12 @@ choices:
   - Ana targets ally with Herald of the Emperor
 expect:
   ally: {might: 2}
+---
+title: It can choose itself
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Herald of the Emperor
+expect:
+  Herald of the Emperor: {might: 5}

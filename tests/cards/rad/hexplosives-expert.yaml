@@ -11,3 +11,13 @@ expect:
   Bomb: {at: right}
   Hexplosives Expert: {exhausted: true}
   Ana: {paid: {energy: 1, power: 1}, controls: {Bomb: 1}}
+---
+title: The battlefield may be named in the step
+players:
+  Ana:
+    legend: Hexplosives Expert
+  Bo: {}
+steps:
+  - Ana activates legend to right
+expect:
+  Bomb: {at: right}

@@ -9,3 +9,15 @@ steps:
 expect:
   brute: {might: 3}
   High Note: {has: [Reaction]}
+---
+title: The count is taken on resolution
+players:
+  Ana:
+    base: [{might: 1, id: ally}]
+  Bo:
+    base: [{might: 5, id: foe}]
+steps:
+  - Ana plays High Note targeting foe
+  - Ana responds with Life from Stone
+expect:
+  foe: {might: 4}

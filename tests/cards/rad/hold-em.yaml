@@ -32,3 +32,15 @@ steps:
   - Ana plays Hold 'Em targeting ally
 expect:
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: A token played to a battlefield earns the discount
+players:
+  Ana:
+    legend: Hexplosives Expert
+    base: [{might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana activates legend
+  - Ana plays Hold 'Em targeting ally
+expect:
+  Ana: {paid: {energy: 2, power: 1}}

@@ -13,3 +13,27 @@ expect:
   tired: {at: base, exhausted: false}
   Ana: {drew: 1}
   Hunker Down: {has: [Reaction]}
+---
+title: In response it foils Charm
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana plays Charm targeting guard to base
+  - Bo responds with Hunker Down targeting guard
+expect:
+  guard: {at: left}
+  Bo: {drew: 1}
+---
+title: A pinned attacker is still recalled after a tie
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+  Bo:
+    at: {left: [{might: 5, id: guard, stunned: true}]}
+steps:
+  - Ana moves ally to left
+  - Ana plays Hunker Down targeting ally
+expect:
+  ally: {at: base, exhausted: false}

@@ -38,3 +38,18 @@ steps:
   - Bo plays Soulspinner to left
 expect:
   Bo: {paid: {energy: 3, power: 0}}
+---
+title: A token played here uses up the discount
+battlefields: {left: Hunters' Circle}
+players:
+  Ana:
+    legend: Hexplosives Expert
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana activates legend
+  - Ana plays Shipyard Skulker to left
+choices:
+  - Ana picks left for Hexplosives Expert
+expect:
+  Ana: {paid: {energy: 4, power: 1}}

@@ -18,3 +18,17 @@ expect:
   guard: {at: trash}
   holder: {at: left}
   Hunting Blind: {has: [Deploy]}
+---
+title: At an open battlefield the lured enemy conquers
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Hunting Blind to left
+choices:
+  - Ana targets foe with Hunting Blind
+expect:
+  foe: {at: left}
+  Bo: {points: 1}
+  Hunting Blind: {at: left}

@@ -19,3 +19,23 @@ steps:
   - Ana plays Incorrigible Construct
 expect:
   Incorrigible Construct: {exhausted: true}
+---
+title: It cannot show itself off
+players:
+  Ana:
+    hand: [Incorrigible Construct]
+  Bo: {}
+steps:
+  - illegal: Ana plays Incorrigible Construct showing off Incorrigible Construct
+expect:
+  Incorrigible Construct: {at: hand}
+---
+title: A Mech token on the board will do
+players:
+  Ana:
+    base: [Mech]
+  Bo: {}
+steps:
+  - Ana plays Incorrigible Construct showing off Mech
+expect:
+  Incorrigible Construct: {exhausted: false}

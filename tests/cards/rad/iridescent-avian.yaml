@@ -22,3 +22,16 @@ steps:
   - Ana ends the turn
 expect:
   ally: {might: 3}
+---
+title: A buff gained in response turns it into Might
+players:
+  Ana:
+    base: [Iridescent Avian]
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Stand United}
+  Bo: {}
+steps:
+  - Ana activates Iridescent Avian targeting holder
+  - Ana responds with Stand United from hidden targeting holder
+expect:
+  holder: {might: 6}

@@ -29,3 +29,17 @@ steps:
 expect:
   Staunch Survivor: {at: base}
   Orb of Regret: {at: banishment}
+---
+title: Its Power cannot pay an Equip cost
+players:
+  Ana:
+    legend: Iron Revenant
+    trash: [Shipyard Skulker]
+    base: [Soul Sword, {might: 2, id: ally}]
+    runes: {Fury: 1}
+  Bo: {}
+steps:
+  - Ana activates legend
+  - illegal: Ana equips Soul Sword to ally
+expect:
+  Soul Sword: {attached_to: none}

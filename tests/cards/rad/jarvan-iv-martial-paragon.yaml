@@ -24,3 +24,19 @@ steps:
 expect:
   Ana: {channeled: 0, points: 1}
   Banner of Conquest: {lacks: [Action]}
+---
+title: From base he lets gear be deployed on the opponent's turn
+players:
+  Ana:
+    base: [{might: 3, id: raider}]
+  Bo:
+    base: [Jarvan IV Martial Paragon]
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves raider to left
+  - Bo plays Hunting Blind to left
+choices:
+  - Bo declines Hunting Blind
+expect:
+  raider: {at: trash}
+  guard: {at: left}

@@ -13,3 +13,19 @@ choices:
 expect:
   tired: {at: left, role: attacker}
   Jarvan IV Royal Heir: {has: [Assault, Tank]}
+---
+title: The called unit's attack trigger happens
+players:
+  Ana:
+    base: [Jarvan IV Royal Heir, Trinket Peddler]
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana moves Jarvan IV Royal Heir to left
+  - resolve chain
+  - stop
+choices:
+  - Ana targets Trinket Peddler with Jarvan IV Royal Heir
+expect:
+  guard: {might: 4}
+  Trinket Peddler: {role: attacker}

@@ -23,3 +23,15 @@ steps:
   - illegal: Ana plays Vengeance targeting guard
 expect:
   guard: {at: base}
+---
+title: On defence she lets a slow spell be played on the opponent's turn
+players:
+  Ana:
+    base: [{might: 9, id: giant}]
+  Bo:
+    at: {left: [Kai'Sa Rebel]}
+steps:
+  - Ana moves giant to left
+  - Bo plays Vengeance targeting giant
+expect:
+  giant: {at: trash}

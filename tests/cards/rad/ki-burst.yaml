@@ -20,3 +20,15 @@ players:
   Bo: {}
 expect:
   Ki Burst: {has: [Action]}
+---
+title: Exhausting for the cost sets off an exhaust trigger
+players:
+  Ana:
+    base: [Seraphine Not Alone]
+  Bo:
+    base: [{might: 2, id: foe}]
+steps:
+  - Ana plays Ki Burst targeting foe
+expect:
+  foe: {stunned: true}
+  Ana: {controls: {Recruit: 1}}

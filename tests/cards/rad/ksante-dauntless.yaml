@@ -30,3 +30,17 @@ choices:
   - Ana targets ally with K'Sante Dauntless
 expect:
   ally: {has: [Shield 3]}
+---
+title: Shield gained in response is doubled as well
+players:
+  Ana:
+    base: [{might: 1, id: raider}]
+  Bo:
+    at: {left: [K'Sante Dauntless]}
+steps:
+  - Ana moves raider to left
+  - Bo responds with Consult the Heavens targeting K'Sante Dauntless
+  - resolve chain
+  - stop
+expect:
+  K'Sante Dauntless: {might: 10}

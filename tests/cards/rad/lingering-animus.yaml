@@ -30,3 +30,14 @@ steps:
   - Ana plays Lingering Animus
 expect:
   Lingering Animus: {exhausted: true}
+---
+title: A Gold spent on its own cost counts as a death
+players:
+  Ana:
+    base: [Gold]
+  Bo: {}
+steps:
+  - Ana activates Gold
+  - Ana plays Lingering Animus
+expect:
+  Lingering Animus: {exhausted: false}

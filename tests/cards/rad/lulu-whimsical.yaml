@@ -15,3 +15,16 @@ choices:
   - Ana accepts Lulu Whimsical
 expect:
   giant: {might: 10}
+---
+title: A damaged giant dies of the new base Might
+players:
+  Ana:
+    base: [Lulu Whimsical]
+  Bo:
+    base: [{might: 9, id: giant, damage: 4}]
+steps:
+  - Ana moves Lulu to left
+choices:
+  - Ana targets giant with Lulu
+expect:
+  giant: {at: trash}

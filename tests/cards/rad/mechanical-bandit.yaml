@@ -28,3 +28,18 @@ expect:
   Gust: {at: hand}
   Ana: {drew: 1}
   Bo: {drew: 0, deck_top: [Charm]}
+---
+title: A tie for lowest is enough
+phase: start
+players:
+  Ana:
+    base: [Mechanical Bandit]
+    deck: [Shipyard Skulker]
+  Bo:
+    deck: [Back Off]
+steps:
+  - settle
+expect:
+  Shipyard Skulker: {at: hand}
+  Back Off: {at: deck}
+  Ana: {drew: 2}

@@ -14,3 +14,16 @@ choices:
 expect:
   Meticulous Restorationist: {at: base}
   Ana: {paid: {energy: 13, power: 1}}
+---
+title: Killed to pay for the costly card, it comes straight back
+players:
+  Ana:
+    base: [Meticulous Restorationist]
+  Bo: {}
+steps:
+  - Ana plays Dune Devourer with the additional cost
+choices:
+  - Ana accepts Meticulous Restorationist
+expect:
+  Meticulous Restorationist: {at: base}
+  Ana: {paid: {energy: 5, power: 2}}

@@ -37,3 +37,18 @@ steps:
   - Ana plays Mordekaiser Dominating
 expect:
   giant: {at: base}
+---
+title: Picking the discard and the target is enough
+players:
+  Ana:
+    hand: [Mordekaiser Dominating, Cleave, Gust]
+  Bo:
+    base: [{might: 9, id: giant}]
+steps:
+  - Ana plays Mordekaiser Dominating
+choices:
+  - Ana picks Gust for Mordekaiser Dominating
+  - Ana targets giant with Mordekaiser Dominating
+expect:
+  giant: {at: trash}
+  Cleave: {at: hand}

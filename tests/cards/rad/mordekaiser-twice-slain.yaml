@@ -16,3 +16,39 @@ choices:
 expect:
   Mordekaiser Twice Slain: {at: trash}
   reserve: {at: base}
+---
+title: A friend that is dying anyway can pay
+players:
+  Ana:
+    base: [Mordekaiser Twice Slain, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays The Ruination
+choices:
+  - Ana picks ally for Mordekaiser
+expect:
+  Mordekaiser Twice Slain: {at: base, exhausted: true}
+  ally: {at: trash}
+---
+title: With one friend, saying yes is enough
+players:
+  Ana:
+    base: [Mordekaiser Twice Slain, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Mordekaiser Twice Slain
+choices:
+  - Ana accepts Mordekaiser
+expect:
+  Mordekaiser Twice Slain: {at: base}
+  ally: {at: trash}
+---
+title: Alone he cannot save himself
+players:
+  Ana:
+    base: [Mordekaiser Twice Slain]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Mordekaiser Twice Slain
+expect:
+  Mordekaiser Twice Slain: {at: trash}

@@ -25,3 +25,17 @@ choices:
   - Bo accepts Mournful Spirit
 expect:
   Banner of Conquest: {at: trash}
+---
+title: Dying in base, it reaches only that base
+players:
+  Ana:
+    base: [Mournful Spirit, {might: 2, id: ally}]
+  Bo:
+    base: [{might: 2, id: foe}]
+steps:
+  - Ana plays Vengeance targeting Mournful Spirit
+choices:
+  - Ana accepts Mournful Spirit
+expect:
+  ally: {at: trash}
+  foe: {at: base}

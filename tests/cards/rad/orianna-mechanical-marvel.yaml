@@ -20,3 +20,17 @@ steps:
   - Ana plays Ephemeral Ward
 expect:
   Ana: {paid: {energy: 4, power: 2}}
+---
+title: The discount can be kept for a later gear
+players:
+  Ana:
+    at: {left: [Orianna Mechanical Marvel]}
+  Bo: {}
+steps:
+  - Ana plays Fresh Beans
+  - Ana plays Ephemeral Ward
+choices:
+  - Ana declines Orianna
+  - Ana accepts Orianna
+expect:
+  Ana: {paid: {energy: 5, power: 1}}

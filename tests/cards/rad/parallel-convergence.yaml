@@ -22,3 +22,15 @@ steps:
   - illegal: Ana plays Parallel Convergence targeting giant
 expect:
   giant: {damage: 0}
+---
+title: A token can be returned to pay
+players:
+  Ana:
+    base: [Recruit]
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Parallel Convergence targeting guard
+expect:
+  guard: {at: trash}
+  Ana: {controls: {Recruit: 0}}

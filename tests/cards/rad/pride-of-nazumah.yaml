@@ -20,3 +20,16 @@ steps:
   - Ana ends the turn
 expect:
   Stalwart Poro: {lacks: [Assault]}
+---
+title: Used twice, it gives the Assault twice
+players:
+  Ana:
+    legend: Pride of Nazumah
+    base: [Towering Combatant]
+  Bo: {}
+steps:
+  - Ana activates legend targeting Towering Combatant
+  - Ana plays Heartening Soul
+  - Ana activates legend ability 1 targeting Towering Combatant
+expect:
+  Towering Combatant: {has: [Assault 4]}

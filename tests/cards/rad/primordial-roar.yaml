@@ -32,3 +32,15 @@ steps:
   - Ana plays Primordial Roar targeting giant
 expect:
   giant: {damage: 0}
+---
+title: A stand-in shown from the board sets the damage
+players:
+  Ana:
+    base: [{might: 4, id: ally}]
+  Bo:
+    base: [{might: 9, id: foe}]
+steps:
+  - Ana plays Primordial Roar targeting foe showing off ally
+  - Bo responds with Eclipse targeting ally
+expect:
+  foe: {damage: 4}

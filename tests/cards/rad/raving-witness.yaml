@@ -12,3 +12,15 @@ expect:
   Playful Phantom: {at: hand}
   Vanguard Sergeant: {at: deck}
   Ana: {drew: 1, deck_top: [Gust]}
+---
+title: A spell is never Mighty
+players:
+  Ana:
+    base: [Raving Witness]
+    deck: [Supernova]
+  Bo: {}
+steps:
+  - Ana moves Raving Witness to left
+expect:
+  Ana: {drew: 0}
+  Supernova: {at: deck}

@@ -24,3 +24,16 @@ choices:
   - Ana accepts Reckless Innovator
 expect:
   Ana: {controls: {Gold: 0}, drew: 1, paid: {energy: 0, power: 1}}
+---
+title: Without the Power the second mode draws nothing
+players:
+  Ana:
+    base: [Reckless Innovator]
+    runes: {Fury: 2}
+  Bo: {}
+steps:
+  - Ana moves Reckless Innovator to left
+choices:
+  - Ana picks mode 2 for Reckless Innovator
+expect:
+  Ana: {drew: 0}

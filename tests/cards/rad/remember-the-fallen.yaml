@@ -15,3 +15,18 @@ expect:
   Orb of Regret: {at: base}
   Daring Poro: {at: trash}
   Ana: {paid: {energy: 8, power: 2}}
+---
+title: The rest return when one is recycled in response
+players:
+  Ana:
+    trash: [Shipyard Skulker, Pillaged Armory, Stalwart Poro]
+  Bo: {}
+steps:
+  - Ana plays Remember the Fallen targeting Shipyard Skulker, Pillaged Armory, Stalwart Poro
+  - Bo responds with Disposal Order with mode 1 targeting Stalwart Poro
+choices:
+  - Ana picks left for Pillaged Armory
+expect:
+  Shipyard Skulker: {at: base}
+  Pillaged Armory: {at: left}
+  Stalwart Poro: {at: deck}

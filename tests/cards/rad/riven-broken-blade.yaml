@@ -41,3 +41,32 @@ choices:
   - Ana picks mode 3 for Riven Broken Blade
 expect:
   Riven Broken Blade: {exhausted: true}
+---
+title: She readies after her own move and fights on
+players:
+  Ana:
+    base: [{card: Riven Broken Blade, buffed: true}]
+  Bo: {}
+steps:
+  - Ana moves Riven Broken Blade to left
+choices:
+  - Ana picks mode 3 for Riven Broken Blade
+expect:
+  Riven Broken Blade: {at: left, exhausted: false, buffed: false}
+---
+title: The stun's target is chosen with the mode
+players:
+  Ana:
+    base: [{card: Riven Broken Blade, buffed: true}]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana moves Riven Broken Blade to right
+choices:
+  - Ana picks mode 2 for Riven Broken Blade
+  - Ana targets foe with Riven Broken Blade
+  - Ana accepts Riven Broken Blade
+expect:
+  foe: {stunned: true}
+  Riven Broken Blade: {buffed: false}

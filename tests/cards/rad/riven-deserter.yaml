@@ -22,3 +22,26 @@ steps:
   - Ana moves Riven Deserter, scout and ally to left
 expect:
   Riven Deserter: {might: 7}
+---
+title: A friend may pay to ready itself
+players:
+  Ana:
+    base: [Riven Deserter, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana activates Riven Deserter targeting ally
+choices:
+  - Ana picks ally for Riven Deserter
+expect:
+  ally: {exhausted: false}
+  Riven Deserter: {might: 6}
+---
+title: Two friends moving together give two Might
+players:
+  Ana:
+    base: [Riven Deserter, {might: 2, id: ally}, {might: 2, id: other}]
+  Bo: {}
+steps:
+  - Ana moves ally and other to left
+expect:
+  Riven Deserter: {might: 7}

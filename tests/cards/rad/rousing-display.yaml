@@ -19,3 +19,13 @@ steps:
   - Ana plays Rousing Display showing off Mega-Mech
 expect:
   Ana: {controls: {Recruit: 4}}
+---
+title: A costly unit on the board can be shown
+players:
+  Ana:
+    base: [Mega-Mech]
+  Bo: {}
+steps:
+  - Ana plays Rousing Display showing off Mega-Mech
+expect:
+  Ana: {controls: {Recruit: 4}}

@@ -28,3 +28,16 @@ choices:
 expect:
   Cleave: {at: hand}
   Ana: {channeled: 0}
+---
+title: The discard is no cost, so an empty hand still channels
+battlefields: {left: Ruined Monastery}
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana moves ally to left
+choices:
+  - Ana accepts Ruined Monastery
+expect:
+  Ana: {channeled: 1}

@@ -26,3 +26,30 @@ steps:
   - illegal: Ana plays Shipyard Skulker from banishment
 expect:
   Shipyard Skulker: {at: banishment}
+---
+title: Returning it to hand offers a card too
+players:
+  Ana:
+    base: [Runeblade Anvil]
+    deck: [Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana plays Skystrike Squadron with the additional cost
+  - Ana plays Shipyard Skulker from banishment
+expect:
+  Shipyard Skulker: {at: base}
+  Ana: {paid: {energy: 6, power: 0}}
+---
+title: Killed on the opponent's turn, its offer lasts into hers
+turn: Bo
+players:
+  Ana:
+    base: [Runeblade Anvil]
+    deck: [Shipyard Skulker]
+  Bo: {}
+steps:
+  - Bo plays Lost to the Sands with mode 2 targeting Runeblade Anvil
+  - Bo ends the turn
+  - Ana plays Shipyard Skulker from banishment
+expect:
+  Shipyard Skulker: {at: base}

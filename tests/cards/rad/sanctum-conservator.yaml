@@ -11,3 +11,13 @@ steps:
   - Ana plays Mega-Mech
 expect:
   Sanctum Conservator: {exhausted: false}
+---
+title: A token copy of a costly unit is no card
+players:
+  Ana:
+    base: [{card: Sanctum Conservator, exhausted: true}, Mega-Mech]
+  Bo: {}
+steps:
+  - Ana plays Mirror Image targeting Mega-Mech
+expect:
+  Sanctum Conservator: {exhausted: true}

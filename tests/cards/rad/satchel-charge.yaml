@@ -14,3 +14,27 @@ expect:
   ally: {at: base}
   Bomb: {at: right}
   Satchel Charge: {has: [Action]}
+---
+title: The Bomb comes though the unit has gone
+players:
+  Ana:
+    at: {left: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Satchel Charge targeting ally to base
+  - Bo responds with Gust targeting ally
+choices:
+  - Ana picks right for Satchel Charge
+expect:
+  Bomb: {at: right}
+---
+title: One step can give both places
+players:
+  Ana:
+    base: [{might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Satchel Charge targeting ally to left, right
+expect:
+  ally: {at: left}
+  Bomb: {at: right}

@@ -13,3 +13,15 @@ expect:
   guard: {at: trash}
   brute: {damage: 2}
   Scorched Earth: {has: [Action]}
+---
+title: What was meant for a unit that left goes to the rest
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 6, id: guard}, {might: 2, id: other}]}
+steps:
+  - Ana plays Scorched Earth targeting guard, other
+  - Bo responds with Flash targeting other
+expect:
+  guard: {damage: 5}
+  other: {at: base, damage: 0}

@@ -26,3 +26,16 @@ choices:
 expect:
   Cleave: {at: deck}
   Ana: {drew: 0}
+---
+title: A card of two types matches either guess
+players:
+  Ana:
+    base: [Scrutinizing Scope]
+    deck: [Patched Porobot]
+  Bo: {}
+steps:
+  - Ana activates Scrutinizing Scope
+choices:
+  - Bo picks gear for Scrutinizing Scope
+expect:
+  Ana: {drew: 0}

@@ -12,3 +12,15 @@ steps:
   - Ana ends the turn
 expect:
   Bo: {channeled: 2}
+---
+title: Two Wyverns add two runes
+phase: start
+players:
+  Ana:
+    base: [{card: Seraphic Wyvern, count: 2}]
+    runes: {Body: 2}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {channeled: 4, ready_runes: 4}

@@ -24,3 +24,16 @@ steps:
   - Ana moves scout to right
 expect:
   Ana: {drew: 0}
+---
+title: The legend's cost exhausts three at once
+players:
+  Ana:
+    legend: Starry-Eyed Songstress
+    base: [Seraphine Inspiring, {card: Recruit, count: 2}]
+  Bo: {}
+steps:
+  - Ana plays Concentrate with Starry-Eyed Songstress's cost
+choices:
+  - Ana accepts Seraphine Inspiring
+expect:
+  Ana: {drew: 3, paid: {energy: 3, power: 0}}

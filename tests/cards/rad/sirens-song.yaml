@@ -13,3 +13,26 @@ expect:
   scout: {at: base}
   left: {controller: none}
   Siren's Song: {has: [Reaction]}
+---
+title: It sends an attacker home
+players:
+  Ana:
+    base: [{might: 5, id: raider}]
+  Bo:
+    at: {left: [{might: 1, id: guard}]}
+steps:
+  - Ana moves raider to left
+  - Bo plays Siren's Song targeting raider to base
+expect:
+  raider: {at: base}
+  guard: {at: left}
+---
+title: A move stated in the position counts
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 1, id: guard, moved: 1}]}
+steps:
+  - Ana plays Siren's Song targeting guard to base
+expect:
+  guard: {at: base}

@@ -19,3 +19,13 @@ steps:
 expect:
   Iron Ballista: {at: base}
   Spirit of the Forge: {exhausted: true, might: 4}
+---
+title: A Gold readies it and adds nothing
+players:
+  Ana:
+    base: [Gold]
+  Bo: {}
+steps:
+  - Ana plays Spirit of the Forge with the additional cost
+expect:
+  Spirit of the Forge: {might: 4, exhausted: false}

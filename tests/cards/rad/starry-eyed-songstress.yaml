@@ -28,3 +28,15 @@ steps:
 expect:
   Ana: {paid: {energy: 5, power: 0}}
   Starry-Eyed Songstress: {exhausted: false}
+---
+title: Her cost is not the spell's own additional cost
+players:
+  Ana:
+    legend: Starry-Eyed Songstress
+    base: [{card: Recruit, count: 3}]
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - illegal: Ana plays Conscription targeting guard with Starry-Eyed Songstress's cost
+expect:
+  guard: {controller: Bo}

@@ -18,3 +18,13 @@ players:
   Bo: {}
 expect:
   Steadfast Outrider: {might: 3}
+---
+title: Equipment that it wears counts
+players:
+  Ana:
+    at: {left: [{card: Steadfast Outrider, equipment: [Nazuman Ntofo]}, Recruit]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Steadfast Outrider: {might: 5}

@@ -22,3 +22,19 @@ steps:
   - Ana plays Hextech Ray targeting guard
 expect:
   Ana: {drew: 0}
+---
+title: Dying together with the stunned enemy draws nothing
+attacker: Ana
+players:
+  Ana:
+    at: {left: [Storm Raptor]}
+  Bo:
+    at: {left: [{might: 2, id: guard, stunned: true}, {might: 9, id: giant}]}
+steps:
+  - settle
+choices:
+  - Ana assigns damage to guard then giant
+expect:
+  guard: {at: trash}
+  Storm Raptor: {at: trash}
+  Ana: {drew: 0}

@@ -30,3 +30,21 @@ choices:
 expect:
   holder: {damage: 0}
   Ana: {drew: 0}
+---
+title: As a unit its own Standard Move sets it off
+phase: start
+players:
+  Ana:
+    legend: Lady of Clockwork
+    at: {left: [The Ball]}
+  Bo:
+    at: {right: [{might: 2, id: guard}]}
+steps:
+  - settle
+  - Ana moves The Ball to right
+choices:
+  - Ana targets The Ball with Lady of Clockwork
+  - Ana picks mode 1 for The Ball
+expect:
+  Ana: {drew: 2, points: 2}
+  guard: {at: trash}

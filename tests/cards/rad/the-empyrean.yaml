@@ -23,3 +23,24 @@ steps:
 expect:
   Ana: {drew: 0}
   The Empyrean: {at: base}
+---
+title: A card with no Power cost still draws two
+players:
+  Ana:
+    hand: [The Empyrean, Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana plays The Empyrean showing off Shipyard Skulker
+expect:
+  Ana: {drew: 2}
+---
+title: A token is no card to show
+players:
+  Ana:
+    base: [Recruit]
+    hand: [The Empyrean]
+  Bo: {}
+steps:
+  - illegal: Ana plays The Empyrean showing off Recruit
+expect:
+  The Empyrean: {at: hand}

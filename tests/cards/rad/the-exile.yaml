@@ -22,3 +22,17 @@ choices:
   - Ana declines Ocean Drake
 expect:
   Ocean Drake: {at: left, exhausted: true}
+---
+title: Tokens and facedown units enter ready too
+players:
+  Ana:
+    legend: The Exile
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Pyke Returned}
+  Bo: {}
+steps:
+  - Ana plays Pyke Returned from hidden
+  - Ana plays Industrious Mechsmith to left
+expect:
+  Pyke Returned: {exhausted: false}
+  Mech: {exhausted: false}

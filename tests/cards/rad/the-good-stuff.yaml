@@ -21,3 +21,12 @@ steps:
 expect:
   near: {at: hand}
   far: {at: right}
+---
+title: An empty hand still draws three
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays The Good Stuff to left
+expect:
+  Ana: {hand: 3}

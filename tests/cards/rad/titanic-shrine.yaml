@@ -16,3 +16,17 @@ choices:
 expect:
   Ana: {drew: 1}
   Titanic Shrine: {exhausted: true}
+---
+title: A pump in response is too late
+players:
+  Ana:
+    base: [Titanic Shrine]
+  Bo:
+    base: [{might: 4, id: foe}]
+steps:
+  - Ana plays Playful Phantom
+  - Bo responds with Discipline targeting foe
+choices:
+  - Ana accepts Titanic Shrine
+expect:
+  Ana: {drew: 1}

@@ -35,3 +35,14 @@ expect:
   fodder: {at: trash}
   Whirling Twirligig: {exhausted: true}
   Ana: {controls: {Mech: 1}}
+---
+title: It can feed on itself
+players:
+  Ana:
+    base: [Whirling Twirligig]
+  Bo: {}
+steps:
+  - Ana activates Whirling Twirligig ability 2
+expect:
+  Whirling Twirligig: {at: trash}
+  Ana: {controls: {Recruit: 1}}

@@ -25,3 +25,25 @@ expect:
   Ana: {drew: 2, hand: 0}
   Zero Point Inflection: {at: trash}
   Bo: {points: 1}
+---
+title: It triggers on its own arrival
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Zero Point Inflection
+expect:
+  Ana: {drew: 2}
+---
+title: The turn's draw can set it off and hand over the game
+phase: start
+players:
+  Ana:
+    base: [Zero Point Inflection]
+    hand_size: 9
+  Bo:
+    points: 7
+steps:
+  - settle
+expect:
+  game: {winner: Bo}

@@ -27,3 +27,16 @@ expect:
   Orb of Regret: {at: trash}
   Ziggs Explosive: {at: left, might: 6}
   raider: {at: trash}
+---
+title: A Bomb that he spends goes off
+players:
+  Ana:
+    base: [{might: 7, id: raider}]
+  Bo:
+    at: {left: [Ziggs Explosive, Bomb]}
+steps:
+  - Ana moves raider to left
+choices:
+  - Bo accepts Ziggs Explosive
+expect:
+  raider: {at: trash}

@@ -25,3 +25,27 @@ steps:
   - Ana activates Iron Ballista targeting Ziggs Short-Fused
 expect:
   Ziggs Short-Fused: {damage: 2}
+---
+title: The Ball hits every enemy for one more
+players:
+  Ana:
+    base: [Ziggs Short-Fused]
+  Bo:
+    at: {left: [{might: 5, id: guard}, {might: 5, id: other}]}
+steps:
+  - Ana plays The Ball to left
+choices:
+  - Ana picks mode 2 for The Ball
+expect:
+  guard: {damage: 3}
+  other: {damage: 3}
+---
+title: Equipment's effect text counts as the gear's ability
+players:
+  Ana:
+    base: [Ziggs Short-Fused, {might: 5, id: ally, equipment: [Blighted Battleaxe]}]
+  Bo: {}
+steps:
+  - Ana ends the turn
+expect:
+  ally: {at: trash}

@@ -22,3 +22,14 @@ players:
   Bo: {}
 expect:
   Alpha Wildclaw: {has: [Tank]}
+---
+title: Pumping it in response takes the target out of reach
+players:
+  Ana: {}
+  Bo:
+    at: {left: [Alpha Wildclaw, {might: 7, id: guard}]}
+steps:
+  - Ana plays Vengeance targeting guard
+  - Bo responds with Discipline targeting Alpha Wildclaw
+expect:
+  guard: {at: left}

@@ -25,3 +25,19 @@ steps:
 expect:
   guard: {at: trash}
   Bo: {paid: {energy: 0, power: 0}}
+---
+title: The attacker may pay, and for a kill by a spell
+battlefields: {left: Altar of Blood}
+players:
+  Ana:
+    base: [{might: 2, id: raider}]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana moves raider to left
+  - Bo plays Hextech Ray targeting raider
+choices:
+  - Ana accepts Altar of Blood
+expect:
+  raider: {at: base, damage: 0}
+  Ana: {paid: {energy: 0, power: 3}}

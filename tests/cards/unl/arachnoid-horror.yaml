@@ -25,3 +25,18 @@ steps:
 expect:
   Shipyard Skulker: {at: left}
   lone: {at: trash}
+---
+title: A token may be played onto a lone enemy
+players:
+  Ana:
+    base: [Arachnoid Horror]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana plays Sprite Burst
+choices:
+  - Ana picks left for Sprite Burst
+  - Ana picks left for Sprite Burst
+expect:
+  guard: {at: trash}
+  left: {controller: Ana}

@@ -30,3 +30,17 @@ steps:
 expect:
   Gust: {at: banishment}
   Bo: {points: 1}
+---
+title: Ana's own hold brings nothing back
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo:
+    hand: [Cleave]
+steps:
+  - Ana plays Ashe Focused
+  - Ana ends the turn
+  - Bo ends the turn
+expect:
+  Cleave: {at: banishment}
+  Ana: {points: 1}

@@ -31,3 +31,14 @@ players:
   Bo: {}
 expect:
   Back Off: {has: [Hidden, Action]}
+---
+title: The card is drawn though the target has gone
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Back Off targeting foe
+  - Bo responds with Retreat targeting foe
+expect:
+  Ana: {drew: 1}

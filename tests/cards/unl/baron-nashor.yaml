@@ -36,3 +36,14 @@ steps:
   - Ana responds with Discipline targeting Baron Nashor
 expect:
   Baron Nashor: {at: base, might: 14}
+---
+title: Played through Thrill of the Hunt he still makes the Pit
+players:
+  Ana:
+    base: [Baron Nashor]
+  Bo: {}
+steps:
+  - Ana plays Thrill of the Hunt targeting Baron Nashor
+expect:
+  Baron Nashor: {at: Baron Pit}
+  Ana: {points: 1}

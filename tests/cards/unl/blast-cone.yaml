@@ -29,3 +29,15 @@ expect:
   ally: {stunned: false}
   foe: {stunned: true}
   Blast Cone: {exhausted: true}
+---
+title: A move that is prevented offers no stun
+players:
+  Ana:
+    base: [Blast Cone]
+  Bo:
+    at: {left: [Determined Sentry]}
+steps:
+  - Ana plays Charm targeting Determined Sentry to base
+expect:
+  Determined Sentry: {stunned: false}
+  Blast Cone: {exhausted: false}

@@ -36,3 +36,29 @@ steps:
 expect:
   ally: {at: left, might: 8}
   Blighted Battleaxe: {attached_to: ally}
+---
+title: Holding is not conquering, and the bonus is gone before the damage
+phase: start
+players:
+  Ana:
+    at: {left: [{might: 4, id: holder, equipment: [Blighted Battleaxe]}]}
+  Bo: {}
+steps:
+  - settle
+  - Ana ends the turn
+expect:
+  holder: {at: trash}
+  Blighted Battleaxe: {at: base, attached_to: none}
+---
+title: A wearer that conquered before it was equipped is safe
+players:
+  Ana:
+    base: [{might: 2, id: ally}, Blighted Battleaxe]
+  Bo: {}
+steps:
+  - Ana moves ally to left
+  - settle
+  - Ana equips Blighted Battleaxe to ally
+  - Ana ends the turn
+expect:
+  ally: {at: left, might: 6}

@@ -15,3 +15,15 @@ expect:
   Gold: {exhausted: true}
   Bloodharbor Ripper: {exhausted: true}
   Ana: {paid: {energy: 1, power: 0}}
+---
+title: The Gold comes though the unit has gone
+players:
+  Ana:
+    legend: Bloodharbor Ripper
+    at: {left: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana activates legend targeting ally
+  - Bo responds with Gust targeting ally
+expect:
+  Ana: {controls: {Gold: 1}}

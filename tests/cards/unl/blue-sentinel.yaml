@@ -29,3 +29,14 @@ steps:
   - settle
 expect:
   Ana: {drew: 2, points: 2}
+---
+title: The point for holding is not doubled, but a point from a hold effect is
+phase: start
+players:
+  Ana:
+    at: {left: [Blue Sentinel, Ahri Alluring]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {points: 3}

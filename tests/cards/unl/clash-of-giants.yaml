@@ -9,3 +9,15 @@ steps:
 expect:
   big: {damage: 4}
   small: {at: trash}
+---
+title: With one unit gone the other takes nothing
+players:
+  Ana:
+    base: [{might: 5, id: ally}]
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Clash of Giants targeting ally, foe
+  - Bo responds with Retreat targeting foe
+expect:
+  ally: {damage: 0}

@@ -23,3 +23,26 @@ steps:
 expect:
   big: {controller: Ana, at: Ana's base, exhausted: true}
   Ana: {xp: 1, paid: {energy: 5, power: 2}}
+---
+title: Pumped past three Might, the unit stays with its owner
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Conscription targeting guard
+  - Bo responds with Discipline targeting guard
+expect:
+  guard: {at: left, controller: Bo, exhausted: false}
+---
+title: A unit that grows on changing sides is still exhausted and recalled
+players:
+  Ana:
+    legend: Wuju Master
+    xp: 6
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Conscription targeting guard
+expect:
+  guard: {at: base, controller: Ana, exhausted: true, might: 4}

@@ -23,3 +23,15 @@ steps:
 expect:
   Crescent Guardian: {exhausted: true}
   Ana: {paid: {energy: 5, power: 0}}
+---
+title: A countered spell opens the offer
+players:
+  Ana:
+    base: [{might: 1, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting ally
+  - Bo responds with Wind Wall targeting Cleave
+  - Ana plays Crescent Guardian with the additional cost
+expect:
+  Crescent Guardian: {exhausted: false}

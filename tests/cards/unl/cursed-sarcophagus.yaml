@@ -18,3 +18,28 @@ expect:
   Playful Phantom: {at: banishment}
   Cursed Sarcophagus: {exhausted: true}
   Ana: {paid: {energy: 7, power: 1}}
+---
+title: The unit to play may be named in the step
+players:
+  Ana:
+    base: [{card: Cursed Sarcophagus, banished_with: [Shipyard Skulker, Playful Phantom]}]
+  Bo: {}
+steps:
+  - Ana activates Cursed Sarcophagus targeting Playful Phantom
+expect:
+  Playful Phantom: {at: base}
+  Shipyard Skulker: {at: banishment}
+---
+title: The unit to play may be picked
+players:
+  Ana:
+    base: [{card: Cursed Sarcophagus, banished_with: [Shipyard Skulker, Playful Phantom]}]
+  Bo: {}
+steps:
+  - Ana activates Cursed Sarcophagus
+choices:
+  - Ana picks Playful Phantom for Cursed Sarcophagus
+expect:
+  Playful Phantom: {at: base}
+  Shipyard Skulker: {at: banishment}
+  Ana: {paid: {energy: 5, power: 0}}

@@ -30,3 +30,14 @@ steps:
   - Ana plays Curtain Call with mode 1
 expect:
   Ana: {drew: 1, paid: {energy: 4, power: 0}}
+---
+title: Only the Power Repeat is paid
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 5, id: foe}]
+steps:
+  - Ana plays Curtain Call with Repeat 2, mode 1, mode 3 targeting foe
+expect:
+  foe: {damage: 3}
+  Ana: {drew: 1, paid: {energy: 4, power: 1}}

@@ -39,3 +39,25 @@ steps:
 expect:
   foe: {at: trash}
   Ana: {controls: {Gold: 0}}
+---
+title: A saved unit pays no Gold
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 3, id: foe}, Zhonya's Hourglass]
+steps:
+  - Ana plays Deadly Flourish targeting foe
+expect:
+  foe: {at: base}
+  Ana: {controls: {Gold: 0}}
+---
+title: Two copies pay two Gold for one death
+players:
+  Ana: {}
+  Bo:
+    base: [{might: 6, id: foe}]
+steps:
+  - Ana plays Deadly Flourish targeting foe
+  - Ana plays Deadly Flourish targeting foe
+expect:
+  Ana: {controls: {Gold: 2}}

@@ -43,3 +43,35 @@ steps:
 expect:
   Ana: {controls: {Shipyard Skulker: 1, Reflection: 0}}
   Deceiver: {exhausted: false}
+---
+title: With the model gone in response the Reflection stays blank
+players:
+  Ana:
+    legend: Deceiver
+    base: [Shipyard Skulker]
+    hand_size: 1
+  Bo: {}
+steps:
+  - Ana moves Shipyard Skulker to left
+  - end showdown
+  - resolve
+  - Bo responds with Gust targeting Shipyard Skulker
+choices:
+  - Ana accepts Deceiver
+expect:
+  Reflection: {at: left, might: 0}
+---
+title: On a hold the new Reflection outlives that Beginning Phase
+phase: start
+players:
+  Ana:
+    legend: Deceiver
+    at: {left: [Ahri Alluring]}
+    hand_size: 1
+  Bo: {}
+steps:
+  - settle
+choices:
+  - Ana accepts Deceiver
+expect:
+  Ana: {points: 2, controls: {Ahri Alluring: 2}}

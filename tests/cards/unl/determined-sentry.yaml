@@ -9,3 +9,14 @@ steps:
 expect:
   Determined Sentry: {at: left}
   ally: {at: base}
+---
+title: A recall still brings it home
+players:
+  Ana:
+    base: [Determined Sentry]
+  Bo:
+    at: {left: [{might: 5, id: guard, stunned: true}]}
+steps:
+  - Ana moves Determined Sentry to left
+expect:
+  Determined Sentry: {at: base}

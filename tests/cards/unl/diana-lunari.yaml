@@ -38,3 +38,18 @@ steps:
   - Ana moves scout to left
 expect:
   Ana: {drew: 0, paid: {energy: 0, power: 0}}
+---
+title: As a defender she may pay too
+players:
+  Ana:
+    base: [{might: 1, id: raider}]
+  Bo:
+    at: {left: [Diana Lunari]}
+    deck: [Cleave]
+steps:
+  - Ana moves raider to left
+choices:
+  - Bo accepts Diana Lunari
+  - Bo picks nothing for Diana Lunari
+expect:
+  Cleave: {at: hand}

@@ -14,3 +14,15 @@ steps:
 expect:
   scout: {might: 2}
   Divining Shells: {has: [Vision]}
+---
+title: Picking nothing keeps the top card
+players:
+  Ana:
+    deck: [Cleave]
+  Bo: {}
+steps:
+  - Ana plays Divining Shells
+choices:
+  - Ana picks nothing for Divining Shells
+expect:
+  Ana: {deck_top: [Cleave]}

@@ -40,3 +40,18 @@ steps:
 expect:
   foe: {at: base}
   Evelynn Entrancing: {at: left}
+---
+title: Bounced in response, she has no battlefield to lure to
+players:
+  Ana:
+    at: {left: [{might: 4, id: holder}]}
+    hidden: {left: Evelynn Entrancing}
+  Bo:
+    base: [{might: 2, id: foe}]
+steps:
+  - Ana plays Evelynn Entrancing from hidden
+  - Bo responds with Gust targeting Evelynn Entrancing
+choices:
+  - Ana targets foe with Evelynn Entrancing
+expect:
+  foe: {at: base}

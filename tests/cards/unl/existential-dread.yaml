@@ -31,3 +31,16 @@ steps:
 expect:
   raider: {at: hand}
   Ana: {paid: {energy: 3, power: 1}}
+---
+title: A unit that has stopped attacking is out of reach
+players:
+  Ana:
+    base: [{might: 3, id: raider}]
+  Bo:
+    at: {left: [{might: 1, id: guard}]}
+steps:
+  - Ana moves raider to left
+  - Bo plays Existential Dread targeting raider
+  - Ana responds with Flash targeting raider
+expect:
+  raider: {at: base, stunned: false}

@@ -20,3 +20,27 @@ steps:
   - Ana plays Fate Weaver
 expect:
   Ana: {drew: 0, deck_top: [Vengeance]}
+---
+title: The reveal can be declined
+players:
+  Ana:
+    deck: [Vengeance, Cleave, Gust, Flash]
+  Bo: {}
+steps:
+  - Ana plays Fate Weaver
+choices:
+  - Ana declines Fate Weaver
+expect:
+  Ana: {drew: 0}
+---
+title: Accepting takes the only spell that fits
+players:
+  Ana:
+    deck: [Vengeance, Cleave, Gust, Flash]
+  Bo: {}
+steps:
+  - Ana plays Fate Weaver
+choices:
+  - Ana accepts Fate Weaver
+expect:
+  Vengeance: {at: hand}

@@ -29,3 +29,17 @@ steps:
 expect:
   guard: {might: 4}
   other: {might: 3}
+---
+title: A defender left alone by a death can die of the loss
+battlefields: {left: Forbidding Waste}
+players:
+  Ana:
+    base: [{might: 1, id: raider}]
+  Bo:
+    at: {left: [{might: 2, id: guard}, {might: 4, id: other, damage: 2}]}
+steps:
+  - Ana moves raider to left
+  - Ana plays Hextech Ray targeting guard
+expect:
+  other: {at: trash}
+  Ana: {points: 1}

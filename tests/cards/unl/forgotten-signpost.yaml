@@ -26,3 +26,30 @@ steps:
   - illegal: Ana activates Forgotten Signpost targeting pal
 expect:
   pal: {at: base}
+---
+title: With the exhausted unit gone there is nowhere to go
+players:
+  Ana:
+    base: [Forgotten Signpost, {might: 4, id: ally}]
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana activates Forgotten Signpost targeting ally
+  - Bo responds with Gust targeting holder
+choices:
+  - Ana picks holder for Forgotten Signpost
+expect:
+  ally: {at: base}
+---
+title: The unit follows the exhausted one to where it is now
+players:
+  Ana:
+    base: [Forgotten Signpost]
+    at: {left: [{might: 2, id: holder}], right: [{might: 4, id: ally}]}
+  Bo: {}
+steps:
+  - Ana activates Forgotten Signpost targeting ally
+  - Ana responds with Flash targeting holder
+expect:
+  ally: {at: base}
+  holder: {exhausted: true}

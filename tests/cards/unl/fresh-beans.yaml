@@ -14,3 +14,16 @@ choices:
 expect:
   Fresh Beans: {exhausted: true}
   Ana: {drew: 1}
+---
+title: A token played in a showdown draws, once for the one exhaust
+players:
+  Ana:
+    base: [Fresh Beans, {might: 3, id: ally}]
+  Bo: {}
+steps:
+  - Ana moves ally to left
+  - Ana plays Flurry of Feathers with mode 2
+choices:
+  - Ana accepts Fresh Beans
+expect:
+  Ana: {drew: 1, controls: {Bird: 4}}

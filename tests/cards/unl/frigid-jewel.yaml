@@ -18,3 +18,15 @@ steps:
   - Ana ends the turn
 expect:
   ally: {might: 2}
+---
+title: Drawing two at once triggers it once
+turn: Bo
+players:
+  Ana:
+    base: [Frigid Jewel, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Bo plays Cleave targeting ally
+  - Ana responds with Lunar Boon
+expect:
+  ally: {might: 4}

@@ -10,3 +10,14 @@ steps:
 expect:
   ally: {exhausted: true}
   Ana: {xp: 1}
+---
+title: The granted ability comes after a printed one
+battlefields: {left: Gardens of Becoming}
+players:
+  Ana:
+    at: {left: [Arena Kingpin]}
+  Bo: {}
+steps:
+  - Ana activates Arena Kingpin ability 2
+expect:
+  Ana: {xp: 1}

@@ -26,3 +26,15 @@ sometimes:
   - Ana: {ready_runes: 2}
 never:
   - Ana: {ready_runes: 3}
+---
+title: The runes are named as for any target
+players:
+  Ana:
+    runes: {Body: 8}
+  Bo: {}
+steps:
+  - Ana plays Gentle Gemdragon
+choices:
+  - Ana targets a Body rune, a Body rune with Gentle Gemdragon
+expect:
+  Ana: {ready_runes: 2}

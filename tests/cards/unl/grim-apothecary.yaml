@@ -21,3 +21,16 @@ players:
   Bo: {}
 expect:
   Grim Apothecary: {has: [Ambush]}
+---
+title: It may return itself
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Grim Apothecary to left
+choices:
+  - Ana targets Grim Apothecary with Grim Apothecary
+expect:
+  Grim Apothecary: {at: hand}
+  holder: {at: left}

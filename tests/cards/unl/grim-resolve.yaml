@@ -31,3 +31,16 @@ steps:
   - Ana moves scout to right
 expect:
   Ana: {xp: 0, points: 2}
+---
+title: A tie is no win
+players:
+  Ana:
+    base: [{might: 1, id: ally}]
+  Bo:
+    at: {left: [{might: 9, id: guard, stunned: true}]}
+steps:
+  - Ana plays Grim Resolve targeting ally
+  - Ana moves ally to left
+expect:
+  Ana: {xp: 0}
+  ally: {at: base}

@@ -43,3 +43,16 @@ expect:
   Cleave: {at: trash}
   Gutter Palace: {exhausted: true}
   Bird: {might: 1, has: [Deflect]}
+---
+title: Breaking up the four in response is too late
+phase: start
+players:
+  Ana:
+    base: [Gutter Palace]
+    at: {left: [{card: Recruit, count: 3}, {might: 2, id: holder}]}
+    hand_size: 4
+  Bo: {}
+steps:
+  - Bo responds with Gust targeting holder
+expect:
+  game: {winner: Ana}

@@ -23,3 +23,16 @@ steps:
 expect:
   raider: {at: left}
   Ana: {paid: {energy: 0, power: 1}, drew: 0}
+---
+title: Weaponmaster takes off the Power and Might the Energy
+players:
+  Ana:
+    base: [Hextech Gauntlets]
+  Bo: {}
+steps:
+  - Ana plays Combat Chef
+choices:
+  - Ana targets Hextech Gauntlets with Combat Chef
+expect:
+  Hextech Gauntlets: {attached_to: Combat Chef}
+  Ana: {paid: {energy: 5, power: 0}}

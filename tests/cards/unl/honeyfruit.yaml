@@ -42,3 +42,16 @@ steps:
 expect:
   foe: {lacks: [Assault]}
   Honeyfruit: {exhausted: true}
+---
+title: At six XP using it while paying may add both
+players:
+  Ana:
+    xp: 6
+    base: [Honeyfruit]
+    runes: {}
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Hextech Ray targeting guard using Honeyfruit
+expect:
+  guard: {at: trash}

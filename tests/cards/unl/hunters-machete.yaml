@@ -9,3 +9,13 @@ steps:
 expect:
   ally: {might: 4, has: [Hunt]}
   Ana: {xp: 1, paid: {energy: 0, power: 1}}
+---
+title: Its Hunt adds to the wearer's own
+players:
+  Ana:
+    base: [{card: Voracious Gromp, equipment: [Hunter's Machete]}]
+  Bo: {}
+steps:
+  - Ana moves Voracious Gromp to left
+expect:
+  Ana: {xp: 4}

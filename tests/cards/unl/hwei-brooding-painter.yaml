@@ -49,3 +49,30 @@ steps:
   - Ana ends the turn
 expect:
   Hwei Brooding Painter: {might: 5}
+---
+title: With an empty hand he discards what he drew
+players:
+  Ana:
+    base: [Hwei Brooding Painter]
+    deck: [Shipyard Skulker]
+  Bo: {}
+steps:
+  - Ana moves Hwei to left
+expect:
+  Shipyard Skulker: {at: trash}
+  Hwei: {might: 8}
+---
+title: The runes may be picked
+players:
+  Ana:
+    base: [Hwei Brooding Painter]
+    deck: [Long Sword]
+    exhausted_runes: {Mind: 3}
+    runes: {}
+  Bo: {}
+steps:
+  - Ana moves Hwei to left
+choices:
+  - Ana picks a Mind rune, a Mind rune for Hwei
+expect:
+  Ana: {ready_runes: 2}

@@ -14,3 +14,20 @@ expect:
   small: {at: right}
   equal: {at: left}
   far: {at: right}
+---
+title: Pumped in response, the enemy stays
+players:
+  Ana:
+    base: [Imposing Challenger]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana moves Imposing Challenger to left
+  - Bo responds with Discipline targeting guard
+  - resolve chain
+  - stop
+choices:
+  - Ana targets guard with Imposing Challenger
+  - Ana picks right for Imposing Challenger
+expect:
+  guard: {at: left}

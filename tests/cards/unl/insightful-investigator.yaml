@@ -25,3 +25,18 @@ steps:
 expect:
   Bo: {drew: 0, hand: 1, revealed: [Cleave]}
   Ana: {xp: 1}
+---
+title: The pick alone says yes to the payment
+players:
+  Ana:
+    xp: 2
+  Bo:
+    hand: [Cleave, Gust]
+steps:
+  - Ana plays Insightful Investigator
+choices:
+  - Ana picks Gust for Insightful Investigator
+expect:
+  Gust: {at: trash}
+  Bo: {drew: 1}
+  Ana: {xp: 0}

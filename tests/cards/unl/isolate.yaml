@@ -26,3 +26,25 @@ expect:
   foe: {at: base}
   lone: {at: base}
   Ana: {drew: 0}
+---
+title: With the target gone there is no card
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 2, id: guard}, {might: 2, id: other}]}
+steps:
+  - Ana plays Isolate targeting guard
+  - Bo responds with Flash targeting guard
+expect:
+  Ana: {drew: 0}
+---
+title: A lone unit that cannot leave is still alone there
+players:
+  Ana: {}
+  Bo:
+    at: {left: [Determined Sentry]}
+steps:
+  - Ana plays Isolate targeting Determined Sentry
+expect:
+  Ana: {drew: 1}
+  Determined Sentry: {at: left}

@@ -34,3 +34,15 @@ steps:
   - Ana moves Ivern Friend to All to left
 expect:
   Ana: {points: 1}
+---
+title: The tags are checked on resolution
+phase: start
+players:
+  Ana:
+    at: {left: [{card: Ivern Friend to All, named: Cat}, Stalwart Poro]}
+    base: [Bird, Starhound]
+  Bo: {}
+steps:
+  - Bo responds with Gust targeting Stalwart Poro
+expect:
+  Ana: {points: 1}

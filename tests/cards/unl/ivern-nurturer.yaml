@@ -28,3 +28,16 @@ expect:
   Flash: {at: hand}
   Stalwart Poro: {at: deck}
   Ivern Nurturer: {buffed: false}
+---
+title: A Poro that is only looked at earns no buff
+players:
+  Ana:
+    deck: [Stalwart Poro, Shipyard Skulker, Cleave]
+  Bo: {}
+steps:
+  - Ana plays Ivern Nurturer
+choices:
+  - Ana picks nothing for Ivern Nurturer
+expect:
+  Ivern Nurturer: {buffed: false}
+  Ana: {drew: 0}

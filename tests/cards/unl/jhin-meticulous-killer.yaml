@@ -22,3 +22,15 @@ steps:
   - Ana plays Jhin Meticulous Killer
 expect:
   Ana: {paid: {energy: 8, power: 0}}
+---
+title: The cheap price works from the Champion Zone
+players:
+  Ana:
+    champion: Jhin Meticulous Killer
+  Bo: {}
+steps:
+  - Ana plays Concentrate
+  - Ana plays Jhin Meticulous Killer from champion zone with Jhin Meticulous Killer's cost
+expect:
+  Jhin Meticulous Killer: {at: base}
+  Ana: {paid: {energy: 5, power: 1}}

@@ -22,3 +22,15 @@ players:
   Bo: {}
 expect:
   Jhin Murderous Artist: {has: [Deflect, Ganking]}
+---
+title: An enemy's move of him pays his controller
+players:
+  Ana: {}
+  Bo:
+    base: [Jhin Murderous Artist]
+steps:
+  - Ana plays Charm targeting Jhin Murderous Artist to left
+  - resolve
+  - stop
+expect:
+  Bo: {pool: {energy: 1, power: 1}}

@@ -20,3 +20,16 @@ steps:
   - Ana plays Consult the Past from hidden
 expect:
   foe: {damage: 2}
+---
+title: Her shot is not confined to the facedown card's battlefield
+players:
+  Ana:
+    base: [Katarina Reckless]
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Pyke Returned}
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Pyke Returned from hidden
+expect:
+  foe: {damage: 2}

@@ -15,3 +15,26 @@ steps:
 expect:
   Ana: {controls: {Keeper of Masks: 0}}
   hero: {at: trash, has: [Hidden, Temporary]}
+---
+title: Bounced before its trigger resolves, it leaves no Reflections
+players:
+  Ana:
+    at: {left: [{might: 4, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Keeper of Masks to left
+  - Bo responds with Gust targeting Keeper of Masks
+expect:
+  Ana: {controls: {Reflection: 0, Keeper of Masks: 0}}
+---
+title: Bounced before the copying, it leaves blank Reflections
+players:
+  Ana:
+    at: {left: [{might: 4, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Keeper of Masks to left
+  - resolve
+  - Bo responds with Gust targeting Keeper of Masks
+expect:
+  Ana: {controls: {Reflection: 2, Keeper of Masks: 0}}

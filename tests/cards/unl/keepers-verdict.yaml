@@ -16,3 +16,27 @@ expect:
 sometimes:
   - Bo: {deck_top: [Shipyard Skulker, Cleave]}
   - Bo: {deck_top: [Cleave]}
+---
+title: The owner of a stolen unit decides, and gets it
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{card: Shipyard Skulker, owner: Ana}]}
+steps:
+  - Ana plays Keeper's Verdict targeting Shipyard Skulker
+choices:
+  - Ana picks top for Keeper's Verdict
+expect:
+  Ana: {deck_top: [Shipyard Skulker]}
+---
+title: The first option is the top
+players:
+  Ana: {}
+  Bo:
+    at: {left: [Shipyard Skulker]}
+steps:
+  - Ana plays Keeper's Verdict targeting Shipyard Skulker
+choices:
+  - Bo picks mode 1 for Keeper's Verdict
+expect:
+  Bo: {deck_top: [Shipyard Skulker]}

@@ -32,3 +32,19 @@ steps:
 expect:
   guard: {damage: 0}
   Ana: {xp: 2}
+---
+title: Sent home in response, he has spent the XP for nothing
+players:
+  Ana:
+    xp: 3
+    base: [Kha'Zix Evolving Hunter]
+  Bo:
+    at: {left: [{might: 4, id: guard}]}
+steps:
+  - Ana moves Kha'Zix Evolving Hunter to left
+  - Ana responds with Flash targeting Kha'Zix Evolving Hunter
+choices:
+  - Ana accepts Kha'Zix Evolving Hunter
+expect:
+  guard: {at: left}
+  Ana: {xp: 0}

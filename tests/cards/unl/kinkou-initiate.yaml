@@ -19,3 +19,15 @@ steps:
   - Ana plays Kinkou Initiate
 expect:
   Ana: {drew: 0}
+---
+title: The total is taken on resolution
+players:
+  Ana:
+    base: [{might: 3, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Kinkou Initiate
+  - Ana responds with Combat Experience targeting ally
+  - Ana responds with Combat Experience targeting ally
+expect:
+  Ana: {drew: 1}

@@ -21,3 +21,15 @@ steps:
   - settle
 expect:
   Sprite: {at: gone}
+---
+title: She spares herself when she is Temporary
+phase: start
+players:
+  Ana:
+    at: {left: [{card: LeBlanc Everywhere at Once, keywords: [Temporary]}]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  LeBlanc Everywhere at Once: {at: left}
+  Ana: {points: 1}

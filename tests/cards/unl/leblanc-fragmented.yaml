@@ -20,3 +20,15 @@ steps:
 expect:
   LeBlanc Fragmented: {at: trash}
   Ana: {drew: 3}
+---
+title: Dying in the opponent's Beginning Phase draws one
+phase: start
+battlefields: {left: Frozen Fortress}
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{card: LeBlanc Fragmented, this_turn: -2}]}
+steps:
+  - settle
+expect:
+  Bo: {drew: 1}

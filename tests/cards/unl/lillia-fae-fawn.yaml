@@ -20,3 +20,16 @@ steps:
 expect:
   Sprite: {at: base}
   Ana: {controls: {Sprite: 1}}
+---
+title: The Sprite keeps the battlefield that she left alone
+players:
+  Ana:
+    at: {left: [Lillia Fae Fawn]}
+  Bo: {}
+steps:
+  - Ana moves Lillia Fae Fawn to base
+  - Bo responds with Stupefy targeting Lillia Fae Fawn
+expect:
+  left: {controller: Ana}
+  Sprite: {at: left, exhausted: true}
+  Ana: {points: 0}

@@ -19,3 +19,17 @@ expect:
   Hextech Ray: {at: trash}
   Shipyard Skulker: {at: base}
   Lilting Lullaby: {has: [Reaction]}
+---
+title: A facedown spell is barred as well
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Lotus Trap}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting holder
+  - Bo responds with Lilting Lullaby targeting Cleave
+  - settle
+  - illegal: Ana plays Lotus Trap from hidden targeting holder
+expect:
+  Lotus Trap: {at: hidden}

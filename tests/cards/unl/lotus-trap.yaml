@@ -21,3 +21,15 @@ players:
   Bo: {}
 expect:
   Lotus Trap: {has: [Hidden, Reaction]}
+---
+title: Two Traps quadruple the damage
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 13, id: giant}]}
+steps:
+  - Ana plays Lotus Trap targeting giant
+  - Ana plays Lotus Trap targeting giant
+  - Ana plays Hextech Ray targeting giant
+expect:
+  giant: {damage: 12}

@@ -27,3 +27,15 @@ steps:
 expect:
   Maduli the Gatekeeper: {at: base}
   guard: {at: left}
+---
+title: The battlefield may be listed as a target
+players:
+  Ana:
+    base: [Maduli the Gatekeeper]
+  Bo:
+    at: {left: [{might: 1, id: guard}], right: [{might: 1, id: other}]}
+steps:
+  - Ana activates Maduli targeting left
+expect:
+  guard: {at: trash}
+  other: {at: right}

@@ -27,3 +27,16 @@ steps:
 expect:
   Bo: {paid: {energy: 0, power: 0}}
   lancer: {at: left}
+---
+title: A spell that moves two units there is taxed too
+players:
+  Ana: {}
+  Bo:
+    at: {left: [Mageseeker Investigator]}
+    base: [{might: 1, id: foe}, {might: 1, id: other}]
+steps:
+  - Ana plays Tricksy Tentacles targeting foe, other to left
+expect:
+  foe: {damage: 0}
+sometimes: [{Ana: {paid: {energy: 4, power: 2}}, foe: {at: left}}]
+never: [{Ana: {paid: {energy: 4, power: 1}}, foe: {at: left}}]

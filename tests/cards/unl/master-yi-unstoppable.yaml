@@ -42,3 +42,17 @@ steps:
 expect:
   pupil: {might: 13}
   sage: {might: 12}
+---
+title: A teammate may choose him at sixteen XP
+mode: 2v2
+players:
+  Ana:
+    xp: 16
+    base: [Master Yi Unstoppable]
+  Bo: {}
+  Cy: {}
+  Di: {}
+steps:
+  - Cy plays Discipline targeting Master Yi Unstoppable
+expect:
+  Master Yi Unstoppable: {might: 14}

@@ -34,3 +34,21 @@ players:
   Bo: {}
 expect:
   Mischievous Marai: {has: [Hidden]}
+---
+title: Bounced in response, she has no here to hit
+turn: Bo
+players:
+  Ana:
+    at: {left: [{might: 3, id: holder}]}
+    hidden: {left: Mischievous Marai}
+  Bo:
+    base: [{might: 5, id: raider}]
+steps:
+  - Bo moves raider to left
+  - Ana plays Mischievous Marai from hidden
+  - Bo responds with Gust targeting Mischievous Marai
+  - resolve chain
+  - stop
+expect:
+  raider: {damage: 0}
+  Mischievous Marai: {at: hand}

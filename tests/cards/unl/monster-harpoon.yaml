@@ -31,3 +31,16 @@ players:
   Bo: {}
 expect:
   Monster Harpoon: {has: [Action]}
+---
+title: The facedown card is counted on resolution
+players:
+  Ana:
+    at: {right: [{might: 3, id: holder}]}
+    hidden: {right: Lotus Trap}
+  Bo:
+    at: {left: [{might: 9, id: giant}]}
+steps:
+  - Ana plays Monster Harpoon targeting giant
+  - Ana responds with Lotus Trap from hidden targeting holder
+expect:
+  giant: {damage: 2}

@@ -33,3 +33,19 @@ steps:
 expect:
   Shipyard Skulker: {exhausted: false, buffed: true}
   Playful Phantom: {exhausted: true, buffed: false}
+---
+title: A token is the next unit too
+phase: start
+players:
+  Ana:
+    at: {left: [Nami Headstrong]}
+    base: [Gutter Palace]
+    hand_size: 1
+  Bo: {}
+steps:
+  - settle
+  - Ana activates Gutter Palace
+choices:
+  - Ana picks base for Gutter Palace
+expect:
+  Bird: {buffed: true, exhausted: false}

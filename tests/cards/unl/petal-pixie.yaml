@@ -13,3 +13,13 @@ players:
   Bo: {}
 expect:
   Petal Pixie: {might: 2}
+---
+title: A Temporary Pixie counts itself
+players:
+  Ana:
+    at: {left: [Petal Pixie]}
+  Bo: {}
+steps:
+  - Ana plays Shadow's Call targeting Petal Pixie
+expect:
+  Petal Pixie: {might: 3}

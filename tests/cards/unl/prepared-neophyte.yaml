@@ -24,3 +24,27 @@ steps:
   - Ana plays Downstage Dramatics with Repeat
 expect:
   Prepared Neophyte: {might: 5}
+---
+title: Energy spent on a countered spell still counts
+players:
+  Ana:
+    base: [Prepared Neophyte]
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Vengeance targeting foe
+  - Bo responds with Wind Wall targeting Vengeance
+expect:
+  Prepared Neophyte: {might: 5}
+  foe: {at: base}
+---
+title: A discount keeps the spending under four
+players:
+  Ana:
+    base: [Prepared Neophyte]
+    xp: 6
+  Bo: {}
+steps:
+  - Ana plays Concentrate
+expect:
+  Prepared Neophyte: {might: 1}

@@ -28,3 +28,15 @@ players:
   Bo: {}
 expect:
   Pyke Dockside Butcher: {has: [Hidden, Ganking]}
+---
+title: From facedown the extra Power is all that is paid
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Pyke Dockside Butcher}
+  Bo: {}
+steps:
+  - Ana plays Pyke Dockside Butcher from hidden with the additional cost
+expect:
+  Pyke Dockside Butcher: {at: left, might: 4, exhausted: false}
+  Ana: {paid: {energy: 0, power: 1}}

@@ -27,3 +27,26 @@ steps:
   - Ana plays Vengeance targeting foe
 expect:
   Ana: {controls: {Gold: 0}}
+---
+title: Dying together with the enemy earns nothing
+players:
+  Ana:
+    base: [Pyke Returned]
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana moves Pyke Returned to left
+expect:
+  guard: {at: trash}
+  Ana: {controls: {Gold: 0}}
+---
+title: Two enemies dying together make one Gold
+players:
+  Ana:
+    at: {left: [Pyke Returned]}
+  Bo:
+    base: [{might: 2, id: foe}, {might: 2, id: other}]
+steps:
+  - Ana plays Avalanche
+expect:
+  Ana: {controls: {Gold: 1}}

@@ -32,3 +32,28 @@ players:
   Bo: {}
 expect:
   Red Brambleback: {has: [Accelerate]}
+---
+title: The battlefield's own conquer effect doubles
+battlefields: {left: Ruined Monastery}
+players:
+  Ana:
+    base: [Red Brambleback]
+    hand_size: 2
+  Bo: {}
+steps:
+  - Ana moves Red Brambleback to left
+choices:
+  - Ana accepts Ruined Monastery
+  - Ana accepts Ruined Monastery
+expect:
+  Ana: {channeled: 2, hand: 0}
+---
+title: Hunt triggers twice
+players:
+  Ana:
+    base: [Red Brambleback, Voracious Gromp]
+  Bo: {}
+steps:
+  - Ana moves Red Brambleback and Voracious Gromp to left
+expect:
+  Ana: {xp: 6, points: 1}

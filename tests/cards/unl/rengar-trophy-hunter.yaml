@@ -13,3 +13,14 @@ expect:
   Rengar Trophy Hunter: {at: left, has: [Ambush]}
   guard: {at: trash}
   left: {controller: Ana}
+---
+title: On his own turn he starts a combat from hand
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 4, id: guard}]}
+steps:
+  - Ana plays Rengar Trophy Hunter to left
+expect:
+  guard: {at: trash}
+  Ana: {points: 1}

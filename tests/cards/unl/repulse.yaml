@@ -41,3 +41,26 @@ steps:
 expect:
   guard: {damage: 6}
   ally: {at: trash}
+---
+title: With its unit gone home the spell is not countered
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Vengeance targeting guard
+  - Bo responds with Repulse targeting guard, Vengeance
+  - Bo responds with Flash targeting guard
+expect:
+  guard: {at: trash}
+---
+title: One unit chosen twice is still one unit
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 5, id: guard}]}
+steps:
+  - Ana plays Falling Star targeting guard, guard
+  - Bo responds with Repulse targeting guard, Falling Star
+expect:
+  guard: {at: left, damage: 0}

@@ -18,3 +18,15 @@ players:
   Bo: {}
 expect:
   Revna the Lorekeeper: {has: [Ganking]}
+---
+title: A countered spell does not ready her
+players:
+  Ana:
+    base: [{card: Revna the Lorekeeper, exhausted: true}]
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Vengeance targeting foe
+  - Bo responds with Wind Wall targeting Vengeance
+expect:
+  Revna: {exhausted: true}

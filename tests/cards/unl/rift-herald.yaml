@@ -27,3 +27,29 @@ choices:
 expect:
   Yasuo Remorseful: {at: base}
   Ana: {paid: {energy: 4, power: 4}, drew: 0, deck_top: [Shipyard Skulker]}
+---
+title: Its controller need not play a unit
+players:
+  Ana:
+    base: [Rift Herald]
+    hand: [Vengeance, Playful Phantom]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Rift Herald
+choices:
+  - Ana declines Rift Herald
+expect:
+  Playful Phantom: {at: hand}
+---
+title: A unit picked from hand arrives in base
+players:
+  Ana:
+    base: [Rift Herald]
+    hand: [Vengeance, Playful Phantom]
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Rift Herald
+choices:
+  - Ana picks Playful Phantom for Rift Herald
+expect:
+  Playful Phantom: {at: base}

@@ -24,3 +24,16 @@ steps:
   - Ana plays Gust targeting foe
 expect:
   Bo: {paid: {energy: 0, power: 0}, runes: 2}
+---
+title: A token's return counts
+battlefields: {left: Ripper's Bay}
+players:
+  Ana:
+    at: {left: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Gust targeting Recruit
+choices:
+  - Ana accepts Ripper's Bay
+expect:
+  Ana: {channeled: 1}

@@ -23,3 +23,14 @@ steps:
   - illegal: Ana plays Sacrifice
 expect:
   Ana: {drew: 0}
+---
+title: A saved unit still pays
+players:
+  Ana:
+    base: [{might: 5, id: giant}, Zhonya's Hourglass]
+  Bo: {}
+steps:
+  - Ana plays Sacrifice
+expect:
+  giant: {at: base}
+  Ana: {drew: 2, channeled: 1}

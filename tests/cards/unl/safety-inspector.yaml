@@ -29,3 +29,14 @@ expect:
   foe: {at: trash}
   Safety Inspector: {at: base}
   Ana: {xp: 0}
+---
+title: Alone, it has to kill itself
+players:
+  Ana: {}
+  Bo:
+    base: [Ruin Runner]
+steps:
+  - Ana plays Safety Inspector
+expect:
+  Safety Inspector: {at: trash}
+  Ruin Runner: {at: trash}

@@ -15,3 +15,16 @@ expect:
   scout: {might: 4}
   Scorn of the Moon: {exhausted: true}
   Ana: {paid: {energy: 2, power: 0}}
+---
+title: It pays for a spell in a showdown
+players:
+  Ana:
+    legend: Scorn of the Moon
+    base: [{might: 2, id: ally}]
+    runes: {}
+  Bo: {}
+steps:
+  - Ana moves ally to left
+  - Ana plays Cleave targeting ally using legend
+expect:
+  ally: {has: [Assault 3]}

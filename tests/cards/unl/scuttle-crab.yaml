@@ -11,3 +11,17 @@ steps:
 expect:
   Ana: {xp: 1}
   Bo: {xp: 0, revealed: [Cleave]}
+---
+title: The opponent may be named as a pick
+players:
+  Ana:
+    base: [Scuttle Crab]
+  Bo:
+    hand: [Cleave]
+steps:
+  - Ana plays Vengeance targeting Scuttle Crab
+choices:
+  - Ana picks Bo for Scuttle Crab
+expect:
+  Ana: {xp: 1}
+  Bo: {revealed: [Cleave]}

@@ -27,3 +27,15 @@ steps:
   - Ana plays Shadow
 expect:
   Shadow: {exhausted: true}
+---
+title: Thrill of the Hunt brings it in ready
+players:
+  Ana:
+    base: [{card: Shadow, exhausted: true}]
+  Bo: {}
+steps:
+  - Ana plays Thrill of the Hunt targeting Shadow
+choices:
+  - Ana picks left for Thrill of the Hunt
+expect:
+  Shadow: {at: left, exhausted: false}

@@ -17,3 +17,14 @@ steps:
   - Bo ends the turn
 expect:
   ally: {at: trash}
+---
+title: The cards come though the unit has gone
+players:
+  Ana:
+    at: {left: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Shadow's Call targeting ally
+  - Bo responds with Gust targeting ally
+expect:
+  Ana: {drew: 2}

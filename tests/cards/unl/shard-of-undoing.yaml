@@ -21,3 +21,20 @@ steps:
   - Ana plays Vengeance targeting ally
 expect:
   foe: {at: base}
+---
+title: A teammate's unit is safe, and each opponent loses one
+mode: 2v2
+phase: start
+players:
+  Ana:
+    base: [Shard of Undoing, Sprite]
+  Bo:
+    base: [{might: 2, id: foe}]
+  Cy: {base: [{might: 2, id: mate}]}
+  Di: {base: [{might: 2, id: other}]}
+steps:
+  - settle
+expect:
+  foe: {at: trash}
+  other: {at: trash}
+  mate: {at: base}

@@ -24,3 +24,27 @@ steps:
 expect:
   guard: {at: base, stunned: false}
   foe: {stunned: true}
+---
+title: The stun lands though the unit to be moved has gone
+players:
+  Ana:
+    xp: 6
+  Bo:
+    base: [{might: 3, id: foe}, {might: 3, id: other}]
+steps:
+  - Ana plays Skyward Strike targeting foe, other to left
+  - Bo responds with Retreat targeting foe
+expect:
+  other: {stunned: true}
+  foe: {at: hand}
+---
+title: One unit can be both moved and stunned
+players:
+  Ana:
+    xp: 6
+  Bo:
+    at: {left: [{might: 3, id: foe}]}
+steps:
+  - Ana plays Skyward Strike targeting foe, foe to base
+expect:
+  foe: {at: base, stunned: true}

@@ -29,3 +29,27 @@ players:
   Bo: {}
 expect:
   Smite: {has: [Action]}
+---
+title: A target that went home is neither hurt nor marked for banishment
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Smite targeting guard
+  - Bo responds with Flash targeting guard
+  - Ana plays Vengeance targeting guard
+expect:
+  guard: {at: trash}
+---
+title: A banished victim did not die for Towering Pairofant
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Smite targeting guard
+  - Ana plays Towering Pairofant
+expect:
+  guard: {at: banishment}
+  Towering Pairofant: {exhausted: true}

@@ -26,3 +26,29 @@ expect:
   pal: {at: left}
   ally: {at: base}
   Ana: {drew: 1}
+---
+title: With one unit gone the other stays, and the card is drawn
+players:
+  Ana:
+    base: [Sprite]
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Smoke and Mirrors targeting Sprite, holder
+  - Bo responds with Gust targeting holder
+expect:
+  Sprite: {at: base}
+  Ana: {drew: 1}
+---
+title: From facedown the second unit may be anywhere
+players:
+  Ana:
+    base: [Sprite]
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Smoke and Mirrors}
+  Bo: {}
+steps:
+  - Ana plays Smoke and Mirrors from hidden targeting holder, Sprite
+expect:
+  Sprite: {at: left}
+  holder: {at: base}

@@ -14,3 +14,14 @@ expect:
   Sprite Fountain: {at: trash, has: [Temporary]}
   Ana: {controls: {Sprite: 1}}
   the new Sprite: {at: base, exhausted: false}
+---
+title: Returned to hand, it makes no second Sprite
+players:
+  Ana:
+    base: [Sprite Fountain]
+  Bo: {}
+steps:
+  - Ana plays Skystrike Squadron with the additional cost
+expect:
+  Sprite Fountain: {at: hand}
+  Ana: {controls: {Sprite: 0}}

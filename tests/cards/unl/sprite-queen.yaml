@@ -22,3 +22,14 @@ steps:
 expect:
   Ana: {controls: {Sprite: 1}}
   Sprite: {exhausted: false}
+---
+title: Her new Sprite outlives the old one
+phase: start
+players:
+  Ana:
+    base: [Sprite Queen, Sprite]
+  Bo: {}
+steps:
+  - settle
+expect:
+  Ana: {controls: {Sprite: 1}}

@@ -25,3 +25,16 @@ steps:
   - illegal: Ana plays Stalking Wolf
 expect:
   Stalking Wolf: {at: hand}
+---
+title: An animal in base gives no way into a fight
+players:
+  Ana:
+    base: [Stalwart Poro]
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - illegal: Ana plays Stalking Wolf to left
+  - Ana plays Stalking Wolf
+expect:
+  Stalking Wolf: {at: base}
+  Stalwart Poro: {at: trash}

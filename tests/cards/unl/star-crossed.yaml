@@ -13,3 +13,15 @@ expect:
   foe: {at: hand}
   other: {at: left}
   Star-Crossed: {has: [Reaction]}
+---
+title: The enemy is returned though the friend has gone
+players:
+  Ana:
+    at: {left: [{might: 2, id: ally}]}
+  Bo:
+    base: [{might: 5, id: foe}]
+steps:
+  - Ana plays Star-Crossed targeting ally, foe
+  - Bo responds with Gust targeting ally
+expect:
+  foe: {at: hand}

@@ -27,3 +27,21 @@ choices:
 expect:
   ally: {at: left}
   Sprite: {at: left}
+---
+title: A unit that sends a friend home can be followed by an ambusher
+battlefields: {left: Star Spring}
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana plays Shipyard Skulker to left
+  - Ana plays Cleave targeting holder
+  - Bo responds with Rengar Trophy Hunter to left
+  - resolve chain
+  - stop
+choices:
+  - Ana accepts Star Spring
+expect:
+  holder: {at: base}
+  Rengar Trophy Hunter: {at: left}

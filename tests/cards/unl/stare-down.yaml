@@ -12,3 +12,16 @@ expect:
   equal: {at: left}
   far: {at: right}
   Ana: {xp: 1}
+---
+title: With the friend gone nobody moves, but the XP comes
+players:
+  Ana:
+    at: {right: [{might: 3, id: ally}]}
+  Bo:
+    at: {left: [{might: 1, id: guard}]}
+steps:
+  - Ana plays Stare Down targeting ally, left
+  - Bo responds with Gust targeting ally
+expect:
+  guard: {at: left}
+  Ana: {xp: 1}

@@ -19,3 +19,16 @@ expect:
   Ana: {drew: 2}
   Bo: {points: 2}
   Sumpworks Map: {has: [Reaction, Temporary]}
+---
+title: A point from a card's text is not a Score
+phase: start
+players:
+  Ana:
+    at: {left: [Ahri Alluring]}
+  Bo:
+    base: [Sumpworks Map]
+steps:
+  - settle
+expect:
+  Ana: {points: 2}
+  Bo: {drew: 1}

@@ -24,3 +24,14 @@ steps:
   - illegal: Ana plays Discipline with Repeat targeting scout then scout
 expect:
   scout: {might: 1}
+---
+title: Her Repeat is separate from a printed one
+players:
+  Ana:
+    base: [Syndra Transcendent]
+  Bo: {}
+steps:
+  - Ana moves Syndra to left
+  - Ana plays Downstage Dramatics with Repeat and Repeat 2
+expect:
+  Ana: {drew: 3, paid: {energy: 6, power: 1}}

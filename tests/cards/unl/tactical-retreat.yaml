@@ -29,3 +29,16 @@ steps:
   - Bo plays Hextech Ray targeting guard
 expect:
   guard: {at: trash}
+---
+title: The unit's controller may apply it ahead of Smite
+players:
+  Ana: {}
+  Bo:
+    at: {left: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Smite targeting guard
+  - Bo responds with Tactical Retreat targeting guard
+choices:
+  - Bo applies Tactical Retreat first
+expect:
+  guard: {at: base, damage: 0}

@@ -16,3 +16,16 @@ choices:
   - Ana picks Poro for The List
 expect:
   Stalwart Poro: {might: 2}
+---
+title: The tag is named as it is played
+players:
+  Ana: {}
+  Bo:
+    base: [Stalwart Poro]
+steps:
+  - Ana plays The List
+  - Ana activates The List targeting Stalwart Poro
+choices:
+  - Ana picks Poro for The List
+expect:
+  Stalwart Poro: {might: 0}

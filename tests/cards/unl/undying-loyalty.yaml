@@ -21,3 +21,16 @@ steps:
 expect:
   Watchful Sentry: {at: base}
   Ana: {paid: {energy: 2, power: 1}}
+---
+title: With no Energy at all a Poro can still come back
+players:
+  Ana:
+    exhausted_runes: {Order: 1}
+    runes: {}
+    trash: [Stalwart Poro]
+  Bo: {}
+steps:
+  - Ana plays Undying Loyalty targeting Stalwart Poro
+expect:
+  Stalwart Poro: {at: base}
+  Ana: {paid: {energy: 0, power: 1}}

@@ -14,3 +14,18 @@ expect:
   Stalwart Poro: {buffed: false}
   ally: {buffed: false}
   Ana: {paid: {energy: 6, power: 0}}
+---
+title: An ambushing attacker may pay
+battlefields: {left: Valley of Idols}
+players:
+  Ana:
+    base: [{might: 1, id: ally}]
+  Bo:
+    at: {left: [{might: 1, id: guard}]}
+steps:
+  - Ana moves ally to left
+  - Ana plays Nidalee Cat Form to left
+choices:
+  - Ana accepts Valley of Idols
+expect:
+  Nidalee Cat Form: {buffed: true}

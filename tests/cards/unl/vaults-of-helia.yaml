@@ -26,3 +26,17 @@ steps:
   - Ana plays Shipyard Skulker
 expect:
   Ana: {paid: {energy: 3, power: 0}}
+---
+title: A unit from facedown is taxed too
+phase: start
+battlefields: {left: Vaults of Helia}
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+    hidden: {left: Pyke Returned}
+  Bo: {}
+steps:
+  - settle
+  - Ana plays Pyke Returned from hidden
+expect:
+  Ana: {paid: {energy: 1, power: 0}}

@@ -33,3 +33,15 @@ steps:
   - Ana plays Shipyard Skulker
 expect:
   Shipyard Skulker: {stunned: false}
+---
+title: Its player cannot move it with a spell either
+players:
+  Ana: {}
+  Bo:
+    at: {left: [Vex Apathetic]}
+    hand: [Flash]
+steps:
+  - Ana plays Shipyard Skulker
+  - Ana plays Ride the Wind targeting Shipyard Skulker to right
+expect:
+  Shipyard Skulker: {at: base, exhausted: false, stunned: true}

@@ -32,3 +32,14 @@ players:
   Bo: {}
 expect:
   Vex Mocking: {has: [Shield, Tank]}
+---
+title: Stunning a unit that is already stunned does not call her
+players:
+  Ana:
+    base: [Vex Mocking]
+  Bo:
+    at: {left: [{might: 2, id: guard, stunned: true}]}
+steps:
+  - Ana plays Rune Prison targeting guard
+expect:
+  Vex Mocking: {at: base}

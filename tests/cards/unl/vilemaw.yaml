@@ -33,3 +33,15 @@ steps:
   - settle
 expect:
   Ana: {drew: 2}
+---
+title: A smaller enemy still deals damage in a Challenge
+players:
+  Ana:
+    at: {left: [Vilemaw]}
+  Bo:
+    base: [{might: 3, id: foe}]
+steps:
+  - Ana plays Challenge targeting Vilemaw, foe
+expect:
+  Vilemaw: {damage: 3}
+  foe: {at: trash}

@@ -28,3 +28,30 @@ expect:
   Vengeance: {at: trash}
   Consult the Past: {at: trash}
   Ana: {trash: 4, drew: 3, channeled: 4, ready_runes: 4}
+---
+title: Spells banished by other means are not counted
+players:
+  Ana:
+    legend: Virtuoso
+    banishment: [Cleave, Gust, Flash]
+  Bo: {}
+steps:
+  - Ana plays Concentrate
+choices:
+  - Ana accepts Virtuoso
+expect:
+  Concentrate: {at: banishment}
+  Ana: {channeled: 0, drew: 2}
+---
+title: Declining leaves the store as it is
+players:
+  Ana:
+    legend: {card: Virtuoso, banished_with: [Cleave, Gust, Flash]}
+  Bo: {}
+steps:
+  - Ana plays Concentrate
+choices:
+  - Ana declines Virtuoso
+expect:
+  Cleave: {at: banishment}
+  Ana: {channeled: 0}

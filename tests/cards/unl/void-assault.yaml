@@ -13,3 +13,15 @@ steps:
 expect:
   foe: {at: trash}
   Ana: {points: 1}
+---
+title: The enemy moves though the friend has gone
+players:
+  Ana:
+    at: {left: [{might: 2, id: ally}]}
+  Bo:
+    at: {right: [{might: 4, id: foe}]}
+steps:
+  - Ana plays Void Assault targeting ally, foe to right, base
+  - Bo responds with Gust targeting ally
+expect:
+  foe: {at: base}

@@ -14,3 +14,15 @@ steps:
   - Ana ends the turn
 expect:
   Wily Newtfish: {might: 4, lacks: [Ganking]}
+---
+title: Spending the new XP does not turn it off
+players:
+  Ana:
+    base: [Wily Newtfish, Crowd Favorite]
+  Bo: {}
+steps:
+  - Ana plays Herald of Spring
+  - Ana activates Crowd Favorite
+expect:
+  Ana: {xp: 0}
+  Wily Newtfish: {might: 5}

@@ -26,3 +26,14 @@ steps:
   - Ana plays Shipyard Skulker
 expect:
   Shipyard Skulker: {exhausted: false, might: 4}
+---
+title: Tokens enter ready too
+players:
+  Ana:
+    legend: Wuju Master
+    xp: 11
+  Bo: {}
+steps:
+  - Ana plays Frisky Hunter
+expect:
+  Bird: {exhausted: false, might: 2}

@@ -20,3 +20,13 @@ steps:
   - Ana moves Yeti Brawler to left
 expect:
   Ana: {points: 1, controls: {Gold: 0}}
+---
+title: Walking onto an open battlefield assigns no damage
+players:
+  Ana:
+    base: [Yeti Brawler]
+  Bo: {}
+steps:
+  - Ana moves Yeti Brawler to left
+expect:
+  Ana: {points: 1, controls: {Gold: 0}}

@@ -24,3 +24,25 @@ steps:
   - Ana plays Sprite Call
 expect:
   Ana: {controls: {Sprite: 1}}
+---
+title: Two Sprites become three
+players:
+  Ana:
+    at: {left: [Zilean Time Mage]}
+  Bo: {}
+steps:
+  - Ana plays Sprite Burst
+choices:
+  - Ana accepts Zilean
+expect:
+  Ana: {controls: {Sprite: 3}}
+---
+title: Gear tokens are not copied
+players:
+  Ana:
+    at: {left: [Zilean Time Mage]}
+  Bo: {}
+steps:
+  - Ana plays The Waters' Wage
+expect:
+  Ana: {controls: {Gold: 1}}
