@@ -1,0 +1,113 @@
+"""`judge why`, `judge options` and `judge whatif`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli import output
+
+if TYPE_CHECKING:
+    from judge.scenario.tree import Value
+
+File = Annotated[str, typer.Argument(metavar="FILE", help="A scenario file, or - for standard input.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")]
+Which = Annotated[
+    str, typer.Option("--scenario", "-s", help="Which one, in a file of several: its number, id or part of its title.")
+]
+
+
+class Notation(StrEnum):
+    MERMAID = "mermaid"
+    DOT = "dot"
+
+
+def document_in(file: str, which: str) -> "Value":
+    from judge.inquiry.draft import chosen
+    from judge.scenario import decoding, limits, reader
+
+    with reader.in_file("<stdin>" if file == "-" else file):
+        if file != "-":
+            return chosen(reader.file_documents(Path(file)), which)
+        return chosen(reader.documents(decoding.decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1))), which)
+
+
+@contextmanager
+def without_lines() -> Iterator[None]:
+    """An edited scenario's line numbers are not the file's, so its errors give none."""
+    from judge.scenario.errors import InputError
+
+    try:
+        yield
+    except InputError as error:
+        error.line = error.line if error.file else 0
+        raise
+
+
+def why(
+    file: File,
+    subject: Annotated[str, typer.Argument(metavar="SUBJECT", help="An object, a player or a battlefield.")],
+    fact: Annotated[
+        str, typer.Argument(metavar="[FACT]", help="Such as might, at, damage, trigger, drew or points.")
+    ] = "",
+    graph: Annotated[bool, typer.Option("--graph", help="Write the graph of causes, in Mermaid.")] = False,
+    notation: Annotated[
+        Notation | None, typer.Option("--format", case_sensitive=False, help="Write the graph in this notation.")
+    ] = None,
+    as_json: AsJson = False,
+    which: Which = "",
+) -> None:
+    """Show only the events that decided something's fate, with their rules."""
+    from judge.inquiry import views
+    from judge.inquiry.why import explain
+    from judge.scenario import reader, runner
+
+    # `--graph dot` reads as naturally as `--format dot`.
+    if graph and fact.lower() in tuple(Notation):
+        notation, fact = Notation(fact.lower()), ""
+    with output.reporting_errors():
+        found = explain(runner.run(reader.read_document(document_in(file, which), file)), subject, fact)
+    if as_json:
+        output.show_json({"explanations": views.as_data(found)})
+    else:
+        output.show(views.why_graph(found, notation is Notation.DOT) if graph or notation else views.why_text(found))
+
+
+def options(file: File, as_json: AsJson = False, which: Which = "") -> None:
+    """List what may be played at the end of the steps, and the rule against the rest."""
+    from judge.inquiry import views
+    from judge.inquiry.draft import Draft
+    from judge.inquiry.session import Session
+
+    with output.reporting_errors(), without_lines():
+        session = Session(Draft.of(document_in(file, which), file))
+        found = session.options()
+    if as_json:
+        output.show_json({**views.as_data(found), "stopped": session.stopped and str(session.stopped)})
+        return
+    if session.stopped:
+        output.show(f"{views.refusal_text(session.stopped)}\n\nJust before that step:")
+    output.show(views.options_text(found))
+
+
+def whatif(
+    file: File,
+    step: Annotated[str, typer.Argument(metavar="STEP", help='A step, such as "Bo responds with Flash".')],
+    as_json: AsJson = False,
+    which: Which = "",
+) -> None:
+    """Try a step at every moment when it is legal, and compare the outcomes."""
+    from judge.inquiry import views
+    from judge.inquiry import whatif as trying
+    from judge.inquiry.draft import Draft
+
+    with output.reporting_errors(), without_lines():
+        found = trying.whatif(Draft.of(document_in(file, which), file), step)
+    if as_json:
+        output.show_json(views.as_data(found))
+    else:
+        output.show(views.whatif_text(found))

@@ -1,0 +1,139 @@
+"""Trying one more step at every moment of a scenario, to see when it is legal and when it matters."""
+
+from typing import NamedTuple
+
+from judge.engine.game import Game
+from judge.inquiry.draft import Draft
+from judge.inquiry.replay import Moment, lines_of_play, replay
+from judge.scenario import references, runner
+from judge.scenario.errors import InputError
+from judge.scenario.model import Verb
+from judge.scenario.result import Outcome
+
+_REPLAYS = 60
+
+
+class Window(NamedTuple):
+    when: str
+    scenario: str
+    """The YAML that plays the step at this moment."""
+
+
+class Ending(NamedTuple):
+    choices: list[str]
+    summary: list[str]
+
+
+class Branch(NamedTuple):
+    """The windows that all lead to the same endings."""
+
+    windows: list[Window]
+    outcomes: list[Ending]
+    gained: list[str]
+    """What is then true in every outcome, and wasn't always."""
+    lost: list[str]
+    """What was true in every outcome, and is no longer always."""
+
+
+class Closed(NamedTuple):
+    """The moments at which the step is refused for one reason."""
+
+    moments: list[str]
+    reason: str
+    rules: list[str]
+
+
+class WhatIf(NamedTuple):
+    step: str
+    baseline: list[Ending]
+    branches: list[Branch]
+    closed: list[Closed]
+    complete: bool
+    """False if some run had too many outcomes to follow."""
+
+
+def whatif(draft: Draft, step: str) -> WhatIf:
+    """Raises `InputError` for a sentence that can't be read, or that is no player's act."""
+    step = " ".join(step.split()).removeprefix("now ")
+    player = draft.then(step).scenario().steps[-1].player
+    if not player:
+        raise InputError(f'"{step}" is no player\'s act', hint='Try a step such as "Bo responds with Flash".')
+    own = runner.run(draft.scenario())
+    baseline = _endings(own.outcomes)
+    branches: dict[object, Branch] = {}
+    closed: dict[str, Closed] = {}
+    complete = own.complete
+    for moment, when in _moments(draft, player):
+        trial, index = _inserted(draft, moment, step)
+        scenario = trial.scenario()
+        result = runner.run(scenario)
+        complete &= result.complete
+        refused = [each for each in result.outcomes if each.illegal and each.line == scenario.steps[index].line]
+        if len(refused) == len(result.outcomes):
+            line = refused[0].trace[-1]
+            reason = line.text.partition(": ")[2] or line.text
+            closed.setdefault(reason, Closed([], reason, list(line.rules))).moments.append(when)
+            continue
+        endings = _endings(result.outcomes)
+        before, after = _always(baseline), _always(endings)
+        fresh = Branch([], endings, [s for s in after if s not in before], [s for s in before if s not in after])
+        key = frozenset(tuple(ending.summary) for ending in endings)
+        branches.setdefault(key, fresh).windows.append(Window(when, trial.text()))
+    return WhatIf(step, baseline, list(branches.values()), list(closed.values()), complete)
+
+
+def _endings(outcomes: list[Outcome]) -> list[Ending]:
+    # The hint under a refusal is advice on writing the file, and no part of what happens.
+    return [Ending(each.choices, each.summary[:1] if each.illegal else each.summary) for each in outcomes]
+
+
+def _always(endings: list[Ending]) -> list[str]:
+    return [line for line in endings[0].summary if all(line in ending.summary for ending in endings)]
+
+
+def _moments(draft: Draft, player: str) -> list[tuple[Moment, str]]:
+    """Each time that the player has priority; if they never do, the last moment, to learn the rule."""
+    found: dict[tuple[int, tuple[str, ...]], tuple[Moment, str]] = {}
+    last: list[tuple[Moment, str]] = []
+    for line in lines_of_play(replay(draft.then("settle").scenario()), _REPLAYS):
+        game, who = line.game, references.player_id(line.game, player)
+        # Between two acts, the moment nearest to the next step needs the fewest passes written out.
+        for moment in {m.acts: m for m in line.moments if not m.state.winner}.values():
+            game.restore(moment.state)
+            last = [(moment, _when(game))]
+            idle = not game.chain and not moment.state.showdown
+            if moment.state.priority == who or (idle and game.allied(who, moment.state.priority)):
+                found.setdefault((moment.step, moment.passes), last[0])
+    return sorted(found.values(), key=lambda pair: (pair[0].step, pair[0].acts)) or last
+
+
+def _when(game: Game) -> str:
+    state = game.state
+    events = [line.text for line in state.trace if not line.routine and not line.depth and line.about]
+    latest = f'after "{events[-1]}"' if events else "at the start"
+    if game.chain:
+        under = f", above {game.names(reversed(game.chain[:-1]))}" if game.chain[1:] else ""
+        return f"with {game.name(game.chain[-1])} on the chain{under}"
+    if state.showdown:
+        return f"with focus in the showdown at {game.name(state.showdown.place)}, {latest}"
+    return f"in {game.name(state.turn_player)}'s Main Phase, {latest}"
+
+
+def _inserted(draft: Draft, moment: Moment, step: str) -> tuple[Draft, int]:
+    """The draft with the step at that moment, and the step's index."""
+    gap = min(moment.step, len(draft.steps))
+    waiting = ["settle"] if moment.step > gap else [f"{name} passes" for name in moment.passes]
+    trial = draft.spliced(gap, gap, [*waiting, f"now {step}"])
+    index = gap + len(waiting)
+    following = trial.scenario().steps[index + 1 : index + 2]
+    if following and following[0].verb is Verb.RESOLVE:
+        # The file's `resolve` was meant for the item that was on top, so what the step adds resolves first.
+        upto = trial._replace(steps=trial.steps[: index + 1])
+        depth = sum(len(ids) for (zone, _), ids in moment.state.zones.items() if zone == "chain")
+        for _ in range(_REPLAYS):
+            end = next(lines_of_play(replay(upto.scenario()), _REPLAYS), None)
+            if end is None or end.refusal or end.game.state.winner or len(end.game.chain) <= depth:
+                break
+            upto = upto.then("resolve")
+        trial = trial.spliced(index + 1, index + 1, upto.steps[index + 1 :])
+    return trial, index
