@@ -29,6 +29,18 @@ choices:
 expect:
   Jinx Rebel: {at: champion zone}
 ---
+id: no-moving-to-an-enemy-base
+rule: 107.1.c
+title: A unit cannot move to another player's base
+players:
+  Ana: {at: {left: [{might: 3, id: scout}]}}
+  Bo: {}
+steps:
+  - illegal: Ana moves scout to Bo's base
+    rule: 107.1.c
+expect:
+  scout: {at: left, exhausted: false}
+---
 id: one-facedown-card-per-battlefield
 rule: 107.3.b
 title: A battlefield has room for a single facedown card

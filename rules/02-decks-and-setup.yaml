@@ -272,7 +272,6 @@ sections:
     numbers: {"1.5": "110", "1.4": "110", "1.3": "111", "1.2": "110", "1.1": "110"}
     title: Setup Process
     summary: Players lay out their legend, champion, battlefields and decks, settle the turn order, draw four and mulligan.
-    nothing_to_run: It happens before there is a board to judge.
     rules:
       - key: setup_legend
         numbers: {"1.5": "111", "1.4": "111", "1.3": "112", "1.2": "111", "1.1": "111"}
@@ -307,6 +306,15 @@ sections:
       - key: mulligan
         numbers: {"1.5": "117", "1.4": "117", "1.3": "118", "1.2": "117", "1.1": "117"}
         says: 'Each player, in turn order, may mulligan once: set aside up to two cards, draw replacements, then recycle those set aside.'
+      - key: mulligan_sets_aside
+        numbers: {"1.5": "117.1", "1.4": "117.1", "1.3": "118.1", "1.2": "117.1", "1.1": "117.1"}
+        says: A mulligan starts with putting at most two cards of the opening hand to one side.
+      - key: mulligan_draws
+        numbers: {"1.5": "117.2", "1.4": "117.2", "1.3": "118.2", "1.2": "117.2", "1.1": "117.2"}
+        says: Each card put aside for a mulligan is made up for by a draw.
+      - key: mulligan_recycles
+        numbers: {"1.5": "117.3", "1.4": "117.3", "1.3": "118.3", "1.2": "117.3", "1.1": "117.3"}
+        says: The cards put aside are recycled only after the draws, so a mulligan cannot bring them straight back.
       - key: first_player_begins
         numbers: {"1.5": "118", "1.4": "118", "1.3": "119", "1.2": "118", "1.1": "118"}
         says: The game opens with the First Player's turn.

@@ -23,6 +23,18 @@ expect:
   Ana: {hand: 0, channeled: 0}
   Bo: {hand: 1, channeled: 1}
 ---
+id: a-card-can-open-facedown-cards
+rule: 128.4
+title: Scuttle Crab lets its controller see a facedown card, which stays facedown
+players:
+  Ana: {base: [Scuttle Crab]}
+  Bo: {at: {left: [{might: 3, id: guard}]}, hidden: {left: Hidden Blade}}
+steps:
+  - Ana plays Vengeance targeting Scuttle Crab
+expect:
+  Hidden Blade: {at: hidden}
+  cites: [128.4]
+---
 id: no-one-must-play-a-typed-card-from-hand
 rule: 128.6
 title: Rift Herald cannot force a unit out of a private hand

@@ -118,6 +118,19 @@ steps:
 expect:
   Shipyard Skulker: {at: base, exhausted: true}
 ---
+id: no-standard-move-onto-a-chain
+rule: 144.1.b
+title: A unit cannot make a Standard Move while a spell waits
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Discipline targeting scout
+  - illegal: now Ana moves scout to left
+    rule: 144.1.b
+expect:
+  scout: {at: base, might: 5}
+---
 id: no-standard-move-in-a-showdown
 rule: 144.1.c
 title: Reinforcements cannot walk in during a showdown

@@ -137,6 +137,20 @@ expect:
   game: {winner: Ana}
   Ana: {points: 1}
 ---
+id: nothing-follows-a-win
+rule: 196
+title: Nobody can play after the winning hold
+phase: start
+players:
+  Ana: {points: 7, at: {left: [{might: 3, id: guard}]}}
+  Bo: {}
+steps:
+  - illegal: Ana plays Discipline targeting guard
+    rule: 196
+expect:
+  game: {winner: Ana}
+  Ana: {drew: 0}
+---
 id: base-counts-as-a-location
 rule: 198.1
 title: Units in one base share a location
@@ -184,6 +198,20 @@ sometimes:
   - Ana: {paid: {energy: 0, power: 1}}
 never:
   - Ana: {paid: {energy: 1, power: 1}}
+---
+id: only-listed-base-costs
+rule: 204.1.b
+title: Legion Marauder's Empower has two costs to choose from, and no third
+players:
+  Ana: {base: [Legion Marauder]}
+  Bo: {}
+steps:
+  - illegal: Ana empowers Legion Marauder with mode 3
+    rule: 204.1.b
+  - Ana empowers Legion Marauder with mode 2
+expect:
+  Legion Marauder: {empowered: true}
+  Ana: {paid: {energy: 0, power: 1}}
 ---
 id: trigger-cost-is-paid-up-front
 rule: 204.1.c

@@ -14,6 +14,44 @@ steps:
 expect:
   game: {chain: [Soaring Scout, Watchful Sentry], priority: Ana}
 ---
+id: chronobreak-replays-in-the-owners-order
+rule: 303.2.a
+title: Units that one effect replays go on the chain one by one, in their player's order
+players:
+  Ana: {base: [Magma Wurm, Pouty Poro]}
+  Bo: {}
+steps:
+  - Ana plays Chronobreak
+choices:
+  - Ana picks 2 for Chronobreak
+sometimes:
+  - Pouty Poro: {exhausted: false}
+  - Pouty Poro: {exhausted: true}
+---
+id: only-the-turn-player-ends-the-turn
+rule: 304
+title: Bo cannot end Ana's turn
+players: {Ana: {}, Bo: {}}
+steps:
+  - illegal: Bo ends the turn
+    rule: 304
+expect:
+  game: {turn: Ana}
+---
+id: phase-waits-for-the-chain
+rule: 305
+title: The Main Phase cannot end while a spell waits
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Discipline targeting scout
+  - illegal: now Ana ends the turn
+    rule: 305
+expect:
+  game: {turn: Ana}
+  scout: {might: 5}
+---
 id: turn-passes-round-the-table
 rule: 306
 title: The turn goes to the next seat and comes round again
@@ -97,6 +135,22 @@ steps:
   - stop
 expect:
   game: {priority: Cy, chain: [Cleave]}
+---
+id: defender-waits-for-focus
+rule: 313.1
+title: The defender cannot play an Action before focus reaches them
+players:
+  Ana: {base: [{might: 3, id: raider}]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana moves raider to left
+  - illegal: now Bo plays Hextech Ray targeting raider
+    rule: 313.1
+  - Ana passes
+  - now Bo plays Hextech Ray targeting raider
+expect:
+  raider: {at: trash}
+  guard: {at: left}
 ---
 id: focus-does-not-unlock-plain-cards
 rule: 313.1.a
@@ -257,3 +311,21 @@ steps:
   - Ana ends the turn
 expect:
   scout: {at: base, might: 2, damage: 0, stunned: false}
+---
+id: expiration-step-repeats
+rule: 317.2.f
+title: A unit that becomes Mighty as a penalty expires starts a chain, and the step is repeated
+players:
+  Ana: {legend: Grand Duelist, base: [{might: 5, id: knight, this_turn: -1}]}
+  Bo: {}
+steps:
+  - Ana ends the turn
+  - check:
+      game: {turn: Ana, chain: [Grand Duelist]}
+  - Ana responds with Discipline targeting knight
+choices:
+  - Ana accepts Grand Duelist
+expect:
+  knight: {might: 5}
+  game: {turn: Bo}
+  cites: [317.2.f]

@@ -164,6 +164,24 @@ steps:
 expect:
   game: {state: showdown open, focus: Ana}
 ---
+id: two-staged-showdowns
+rule: 323.7
+title: The turn player orders two showdowns that one spell staged
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {base: [{might: 3, id: guard}]}
+steps:
+  - Ana plays Void Assault targeting scout, guard to left, right
+  - resolve
+  - check:
+      game: {focus: Bo, combat: false}
+choices:
+  - Ana starts with right
+expect:
+  left: {controller: Ana}
+  right: {controller: Bo}
+  cites: [323.7]
+---
 id: combat-is-staged-in-the-cleanup
 rule: 323.8
 title: A unit played among enemies stages a combat

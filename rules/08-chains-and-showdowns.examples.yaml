@@ -87,6 +87,20 @@ expect:
   game: {chain: [Cleave], priority: Ana}
   scout: {might: 1}
 ---
+id: last-pass-resolves-the-item
+rule: 339.1
+title: A player who has passed gets no second chance before the spell resolves
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting scout
+  - Ana passes
+  - illegal: Ana responds with Discipline targeting scout
+    rule: 339.1
+expect:
+  scout: {might: 3, has: [Assault 3]}
+---
 id: newest-item-resolves-first
 rule: 340.1
 title: The response resolves before the spell that it answers
@@ -159,6 +173,20 @@ steps:
 expect:
   game: {state: showdown open, focus: Ana}
   Seal of Rage: {exhausted: true}
+---
+id: focus-starts-a-chain
+rule: 347.1
+title: With no chain to answer, the player with focus starts one
+players:
+  Ana: {base: [{might: 3, id: raider}]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana moves raider to left
+  - Bo responds with Discipline targeting guard
+expect:
+  raider: {at: trash}
+  guard: {at: left}
+  cites: [347.1]
 ---
 id: showdown-needs-consecutive-passes
 rule: 347.2.a

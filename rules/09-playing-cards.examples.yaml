@@ -1,3 +1,16 @@
+id: permanent-stays-and-spell-goes
+rule: 351
+title: A played unit stays on the board, and a played spell ends in the trash
+players: {Ana: {}, Bo: {}}
+steps:
+  - Ana plays Shipyard Skulker
+  - Ana plays Cleave targeting Shipyard Skulker
+  - check:
+      Cleave: {at: chain}
+expect:
+  Shipyard Skulker: {at: base, has: [Assault 3]}
+  Cleave: {at: trash}
+---
 id: effect-finishes-before-its-card-is-played
 rule: 354.3
 title: Arcane Shift deals its damage before the replayed unit returns
@@ -11,6 +24,18 @@ steps:
 expect:
   brute: {damage: 3}
   Annie Fiery: {at: base}
+---
+id: only-offered-optional-costs
+rule: 355.1.a
+title: A spell without Accelerate cannot be played with it
+players:
+  Ana: {}
+  Bo: {base: [{might: 5, id: guard}]}
+steps:
+  - illegal: Ana plays Rocket Barrage targeting guard with mode 1, Accelerate
+    rule: 355.1.a
+expect:
+  guard: {damage: 0}
 ---
 id: unit-goes-to-base-or-own-battlefield
 rule: 355.2.a
@@ -27,6 +52,35 @@ steps:
   - Ana plays Shipyard Skulker to left
 expect:
   Shipyard Skulker: {at: left}
+---
+id: only-printed-modes
+rule: 355.3
+title: Rocket Barrage has no third mode
+players:
+  Ana: {}
+  Bo: {base: [{might: 5, id: guard}]}
+steps:
+  - illegal: Ana plays Rocket Barrage targeting guard with mode 3
+    rule: 355.3
+expect:
+  guard: {damage: 0}
+---
+id: a-move-needs-a-destination
+rule: 355.4
+title: A spell that moves one unit has exactly one destination
+players:
+  Ana: {deck: [Ride the Wind], deck_size: 1, base: [{might: 3, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Promising Future
+  - Ana passes
+  - illegal: Bo passes
+    rule: 355.4
+  - stop
+choices:
+  - Ana picks left, right for Ride the Wind
+expect:
+  scout: {at: base}
 ---
 id: destination-must-be-elsewhere
 rule: 355.4.a
@@ -128,6 +182,21 @@ steps:
 expect:
   scout: {at: hand}
 ---
+id: pending-spell-is-no-target
+rule: 355.9.a.2
+title: A counterspell played by Promising Future cannot target a spell that is still pending
+players:
+  Ana: {deck: [Hextech Ray], deck_size: 1}
+  Bo: {deck: [Wind Wall], deck_size: 1, at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Promising Future
+  - Ana passes
+  - illegal: Bo passes
+    rule: 355.9.a.2
+  - stop
+choices:
+  - Bo targets Hextech Ray with Wind Wall
+---
 id: every-restriction-must-be-met
 rule: 355.9.b
 title: Place, side and Might each rule out a target
@@ -215,6 +284,22 @@ choices:
 expect:
   Shipyard Skulker: {at: left}
 ---
+id: concealed-pick-must-fit
+rule: 355.10.a
+title: One card for a discard is picked on resolution, and no more
+players:
+  Ana: {hand: [Chemtech Enforcer, Cleave, Gust]}
+  Bo: {}
+steps:
+  - Ana plays Chemtech Enforcer
+  - Ana passes
+  - illegal: Bo passes
+    rule: 355.10.a
+choices:
+  - Ana picks Gust, Cleave for Chemtech Enforcer
+expect:
+  Ana: {hand: 1}
+---
 id: battlefield-as-restriction-is-no-target
 rule: 355.10.b
 title: A unit that changes battlefields is still at a battlefield
@@ -293,6 +378,21 @@ steps:
   - Ana plays Highlander targeting Irelia Fervent
 expect:
   Irelia Fervent: {might: 5}
+---
+id: cost-pick-must-fit
+rule: 355.10.c
+title: Cruel Patron's victim is picked as a cost, from friendly units only
+players:
+  Ana: {base: [{might: 1, id: pawn}]}
+  Bo: {base: [{might: 3, id: guard}]}
+steps:
+  - illegal: Ana plays Cruel Patron
+    rule: 355.10.c
+choices:
+  - Ana picks guard for Cruel Patron
+expect:
+  guard: {at: base}
+  pawn: {at: base}
 ---
 id: cost-inside-an-instruction-is-no-target
 rule: 355.10.c.1
@@ -384,6 +484,23 @@ steps:
   - Ana plays Cull the Weak
 expect:
   Ruin Runner: {at: trash}
+---
+id: each-player-picks-their-own
+rule: 355.10.e
+title: For Cull the Weak, a player picks among their own units on resolution
+players:
+  Ana: {base: [{might: 1, id: pawn}]}
+  Bo: {base: [Pouty Poro]}
+steps:
+  - Ana plays Cull the Weak
+  - Ana passes
+  - illegal: Bo passes
+    rule: 355.10.e
+choices:
+  - Bo picks pawn for Cull the Weak
+expect:
+  Pouty Poro: {at: trash}
+  Ana: {paid: {energy: 2, power: 1}}
 ---
 id: must-is-decided-on-resolution
 rule: 355.10.f
@@ -550,6 +667,22 @@ expect:
   scout: {at: trash}
   squire: {at: trash}
 ---
+id: split-leaves-no-target-out
+rule: 355.14.f
+title: Split damage cannot all go to one of two targets
+players:
+  Ana: {base: [{might: 4, id: knight}]}
+  Bo: {at: {left: [{might: 4, id: guard}, {might: 2, id: page}]}}
+steps:
+  - Ana plays Alpha Strike targeting knight, guard, page
+  - Ana passes
+  - illegal: Bo passes
+    rule: 355.14.f
+choices:
+  - Ana picks guard 4 for Alpha Strike
+expect:
+  guard: {at: left}
+---
 id: shrunken-split-keeps-as-many-targets-as-it-can
 rule: 355.14.h.1
 title: Three damage left for five targets must go to three of them
@@ -620,6 +753,17 @@ choices:
 sometimes:
   - Shipyard Skulker: {at: left}
   - Shipyard Skulker: {at: base}
+---
+id: paid-roost-binds-the-dragon
+rule: 355.17
+title: A Dragon whose Roost cost is paid cannot go to base
+battlefields: {left: Dragon Roost}
+players: {Ana: {}, Bo: {}}
+steps:
+  - illegal: Ana plays Blazing Scorcher to base with Dragon Roost's cost
+    rule: 355.17
+expect:
+  Blazing Scorcher: {at: hand}
 ---
 id: clashing-requirements-leave-a-choice
 rule: 355.17.a
@@ -782,6 +926,18 @@ expect:
 sometimes:
   - Ana: {paid: {energy: 5, power: 0}}
 ---
+id: payer-orders-the-discounts
+rule: 356.4.d.1
+title: Sky Splitter costs 0 or 1 Energy, by the order of its two discounts
+players:
+  Ana: {base: [{might: 7, id: giant}], at: {left: [Eager Apprentice]}}
+  Bo: {at: {right: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Sky Splitter targeting guard
+sometimes:
+  - Ana: {paid: {energy: 0, power: 1}}
+  - Ana: {paid: {energy: 1, power: 1}}
+---
 id: floor-binds-only-its-own-discount
 rule: 356.4.e
 title: With the Apprentice applied first, Sky Splitter costs no Energy
@@ -888,6 +1044,18 @@ steps:
 expect:
   Orb of Regret: {at: hand}
   Ana: {paid: {energy: 3, power: 0}}
+---
+id: using-needs-an-add-ability
+rule: 357.1.a
+title: Only an Add ability can be used in the middle of paying
+players:
+  Ana: {base: [Iron Ballista]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - illegal: Ana plays Shipyard Skulker using Iron Ballista
+    rule: 357.1.a
+expect:
+  Iron Ballista: {exhausted: false}
 ---
 id: replaced-cost-counts-as-paid
 rule: 357.2.a

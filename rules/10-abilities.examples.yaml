@@ -396,6 +396,18 @@ steps:
 expect:
   Ana: {drew: 2}
 ---
+id: triggers-cannot-be-activated
+rule: 377.1
+title: A triggered ability cannot be activated
+players:
+  Ana: {base: [Stellacorn Herder]}
+  Bo: {}
+steps:
+  - illegal: Ana activates Stellacorn Herder
+    rule: 377.1
+expect:
+  Ana: {drew: 0}
+---
 id: using-an-ability-counts-on-resolution
 rule: 377.2.a
 title: Prize of Progress triggers only after the gear's ability has resolved
@@ -425,6 +437,18 @@ expect:
   Ana: {controls: {Bird: 2}}
   homebody: {exhausted: false}
 ---
+id: no-activating-enemy-gear
+rule: 378
+title: Ana cannot use Bo's Iron Ballista
+players:
+  Ana: {}
+  Bo: {base: [Iron Ballista], at: {left: [{might: 2, id: guard}]}}
+steps:
+  - illegal: Ana activates Iron Ballista targeting guard
+    rule: 378
+expect:
+  guard: {damage: 0}
+---
 id: anyone-may-use-the-black-market
 rule: 378.2
 title: The turn player uses Black Market without controlling it
@@ -440,6 +464,18 @@ expect:
   Ana: {drew: 1, paid: {energy: 0, power: 2}}
   Bo: {drew: 0}
 ---
+id: no-activating-from-the-trash
+rule: 380
+title: Iron Ballista does nothing from the trash
+players:
+  Ana: {trash: [Iron Ballista]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - illegal: Ana activates Iron Ballista targeting guard
+    rule: 380
+expect:
+  guard: {damage: 0}
+---
 id: plain-ability-is-no-response
 rule: 381
 title: A plain activated ability cannot answer a spell
@@ -453,6 +489,20 @@ steps:
   - illegal: Bo responds by activating Orb of Regret targeting scout
 expect:
   scout: {might: 2}
+---
+id: shared-ability-needs-your-own-turn
+rule: 381.3
+title: Each player can use Black Market only on their own turn, teammates included
+mode: 2v2
+battlefields: {left: Black Market}
+players: {Ana: {}, Bo: {}, Cy: {}, Di: {}}
+steps:
+  - illegal: Cy activates Black Market
+    rule: 381.3
+  - Ana activates Black Market
+expect:
+  Ana: {drew: 1}
+  Cy: {drew: 0}
 ---
 id: when-trigger-with-a-cost
 rule: 383.1
@@ -658,6 +708,20 @@ expect:
   game: {chain: [], state: neutral open}
   holder: {at: left}
 ---
+id: optional-trigger-needs-its-cost
+rule: 383.3.a
+title: A player cannot opt into a trigger that they can't pay for
+players:
+  Ana: {runes: {}, base: [Sinister Poro]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - illegal: Ana moves Sinister Poro to left
+    rule: [383.3.a, 383.3.b.1]
+choices:
+  - Ana accepts Sinister Poro
+expect:
+  guard: {at: left}
+---
 id: later-may-is-decided-on-resolution
 rule: 383.3.a.3
 title: Ornn's trigger goes on the chain whatever Ana means to do
@@ -814,6 +878,23 @@ expect:
   Crackshot Corsair: {role: attacker}
   giant: {damage: 1}
 ---
+id: defend-trigger-once-a-combat
+rule: 383.4.f.2.a
+title: A defender that leaves and comes back does not trigger again
+players:
+  Ana: {base: [{might: 9, id: giant}]}
+  Bo: {at: {left: [Ahri Inquisitive]}}
+steps:
+  - Ana moves giant to left
+  - Bo plays Flash targeting Ahri Inquisitive
+  - Bo plays Ride the Wind targeting Ahri Inquisitive to left
+  - resolve chain
+  - check:
+      Ahri Inquisitive: {role: defender}
+expect:
+  giant: {might: 7}
+  cites: [383.4.f.2.a]
+---
 id: defend-condition-is-checked-once
 rule: 383.4.f.2.b
 title: Becoming alone later does not set off Mask of Foresight
@@ -923,6 +1004,21 @@ sometimes:
   - Ana: {controls: {Recruit: 2, Sand Soldier: 1}}
 never:
   - Ana: {controls: {Recruit: 2, Sand Soldier: 2}}
+---
+id: declined-discount-is-kept
+rule: 386.3.a
+title: Orianna's discount can be saved for a later gear
+players:
+  Ana: {at: {left: [Orianna Mechanical Marvel]}}
+  Bo: {}
+steps:
+  - Ana plays Iron Ballista
+  - Ana plays Sun Disc
+choices:
+  - Ana declines Orianna Mechanical Marvel
+  - Ana accepts Orianna Mechanical Marvel after step 2
+expect:
+  Ana: {paid: {energy: 4, power: 0}}
 ---
 id: reflexive-may-replays-the-spell
 rule: 388.4

@@ -13,6 +13,18 @@ expect:
   scout: {at: base}
   Pakaa Cub: {at: hand}
 ---
+id: no-acting-with-what-is-not-there
+rule: 411.1.b.1
+title: A token that has not been made cannot move
+players: {Ana: {}, Bo: {}}
+steps:
+  - illegal: Ana moves Sprite to left
+    rule: 411.1.b.1
+  - Ana plays Sprite Call
+  - Ana moves Sprite to left
+expect:
+  left: {controller: Ana}
+---
 id: each-player-answers-for-their-own-kill
 rule: 412.1
 title: Bo's kill under Cull the Weak does not wake Ana's Phoenix
@@ -340,6 +352,18 @@ choices:
   - Ana picks Shipyard Skulker for Rek'Sai Swarm Queen
 expect:
   Shipyard Skulker: {at: base}
+---
+id: nothing-eligible-to-play
+rule: 420.3.c
+title: Promising Future goes on when one player's card can't be played
+players:
+  Ana: {deck: [Shipyard Skulker], deck_size: 1}
+  Bo: {}
+steps:
+  - Ana plays Promising Future
+expect:
+  Shipyard Skulker: {at: base}
+  cites: [420.3.c]
 ---
 id: countered-spell-triggers-nothing
 rule: 420.4.a.1
@@ -890,6 +914,19 @@ expect:
   scout: {might: 9}
   brute: {might: 2}
 ---
+id: swapping-equal-mights
+rule: 434.1.c
+title: Swapping two equal Mights changes nothing
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}, {might: 2, id: page, buffed: true}]}}
+steps:
+  - Ana plays Switcheroo targeting guard, page
+expect:
+  guard: {might: 3}
+  page: {might: 3}
+  cites: [434.1.c]
+---
 id: attaching-elsewhere-detaches
 rule: 435.1.f
 title: Equipment leaves its old wearer for the new one
@@ -905,6 +942,22 @@ expect:
   Long Sword: {at: left, attached_to: holder}
   knight: {might: 3}
   holder: {might: 4}
+---
+id: attaching-again-does-nothing
+rule: 435.1.g
+title: Attaching Equipment to the unit that already wears it triggers nothing
+players:
+  Ana: {base: [Jax Unrelenting, Long Sword]}
+  Bo: {}
+steps:
+  - Ana equips Long Sword to Jax Unrelenting
+  - Ana responds with Angle Shot targeting Jax Unrelenting, Long Sword with mode 1
+choices:
+  - Ana accepts Jax Unrelenting
+expect:
+  Long Sword: {attached_to: Jax Unrelenting}
+  Ana: {drew: 2}
+  cites: [435.1.g]
 ---
 id: attaching-does-not-ready
 rule: 435.5
@@ -948,6 +1001,18 @@ sometimes:
   - Ana: {deck_top: [Gust, Cleave, Charm]}
   - Ana: {deck_top: [Gust, Charm]}
   - Ana: {deck_top: [Charm]}
+---
+id: predicted-cards-go-back-in-any-order
+rule: 437.1.a
+title: Predict 2 can put both cards back the other way round
+players:
+  Ana: {base: [Dramatic Visionary], deck: [Gust, Cleave]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Dramatic Visionary
+sometimes:
+  - {Ana: {deck_top: [Gust, Cleave]}}
+  - {Ana: {deck_top: [Cleave, Gust]}}
 ---
 id: predict-never-burns-out
 rule: 437.4.a
@@ -1035,6 +1100,25 @@ expect:
   left: {name: Trifarian War Camp}
   scout: {might: 3}
 ---
+id: brush-that-replaced-nothing-stays
+rule: 439.7.c
+title: A Brush with no card behind it cannot swap back
+phase: start
+battlefields: {left: Baron Pit}
+players:
+  Ana: {legend: Green Father, at: {left: [{might: 3, id: guard}]}}
+  Bo: {}
+steps:
+  - Ana ends the turn
+  - Bo ends the turn
+choices:
+  - Ana accepts Green Father
+  - Ana accepts Brush
+  - Ana declines Green Father
+expect:
+  left: {name: Brush}
+  cites: [439.7.c]
+---
 id: played-token-is-played
 rule: 440.2.c
 title: A token made by "play" counts as a played unit
@@ -1110,6 +1194,20 @@ steps:
 expect:
   Matriarch of War: {empowered: false}
   Tools of Empire: {empowered: true}
+---
+id: disempowering-twice
+rule: 443.1.a.1
+title: The second of two delayed disempowerings finds nothing to remove
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {}
+steps:
+  - Ana plays Sanction targeting scout with mode 1
+  - Ana plays Sanction targeting scout with mode 1
+  - Ana ends the turn
+expect:
+  scout: {empowered: false}
+  cites: [443.1.a.1]
 ---
 id: disempower-removes-one-status
 rule: 443.1.b

@@ -43,6 +43,22 @@ steps:
 expect:
   scout: {at: base}
 ---
+id: move-into-a-staged-combat-recalls
+rule: 449.2.c
+title: A unit whose destination fills with two other players is recalled
+players:
+  Ana: {at: {right: [{might: 3, id: scout}]}}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+  Cy: {base: [{might: 1, id: hunter}]}
+steps:
+  - Ana plays Ride the Wind targeting scout to left
+  - Cy responds with Thrill of the Hunt targeting hunter
+choices:
+  - Cy picks left for Thrill of the Hunt
+expect:
+  scout: {at: base}
+  cites: [449.2.c]
+---
 id: effect-move-ignores-the-walking-limits
 rule: 451.1
 title: A spell can move a unit from one battlefield to another

@@ -47,6 +47,25 @@ steps:
 expect:
   Rengar Trophy Hunter: {at: hand}
 ---
+id: play-into-a-staged-combat-goes-to-base
+rule: 464.2.a
+title: Lillia's Sprite goes to base when two other players have come to the place that she left
+players:
+  Ana: {at: {left: [Lillia Fae Fawn]}}
+  Bo: {base: [{might: 3, id: guard}]}
+  Cy: {base: [{might: 1, id: hunter}]}
+steps:
+  - Ana moves Lillia Fae Fawn to base
+  - Bo responds with Thrill of the Hunt targeting guard
+  - resolve
+  - Cy responds with Thrill of the Hunt targeting hunter
+choices:
+  - Bo picks left for Thrill of the Hunt
+  - Cy picks left for Thrill of the Hunt
+expect:
+  Sprite: {at: base}
+  cites: [464.2.a]
+---
 id: attacker-is-whoever-contested
 rule: 466.2.c.1
 title: A unit pulled in by Charm attacks, on its opponent's turn
@@ -63,6 +82,20 @@ expect:
   Daring Poro: {role: attacker, might: 3}
   Stalwart Poro: {role: defender, might: 3}
   game: {focus: Bo}
+---
+id: outsider-starts-a-combat-between-others
+rule: 466.2.c.1
+title: A unit that a third player moves attacks, and conquers, for its own controller
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+  Cy: {at: {right: [{might: 3, id: raider}]}}
+steps:
+  - Ana plays Charm targeting raider to left
+expect:
+  left: {controller: Cy}
+  Cy: {points: 1}
+  Ana: {points: 0}
 ---
 id: defenders-triggers-are-on-top
 rule: 466.2.d.1
@@ -239,6 +272,22 @@ expect:
   guard: {at: trash}
   scout: {at: trash}
   archer: {at: left}
+---
+id: no-assigning-past-a-tank
+rule: 467.2.c.6
+title: An assignment that skips a Tank is refused
+players:
+  Ana: {base: [{might: 3, id: raider}]}
+  Bo: {at: {left: [{might: 4, id: wall, keywords: [Tank]}, {might: 2, id: page}]}}
+steps:
+  - Ana moves raider to left
+  - Ana passes
+  - illegal: Bo passes
+    rule: 467.2.c.6
+choices:
+  - Ana assigns damage to page then wall
+expect:
+  page: {at: left}
 ---
 id: two-tanks-in-either-order
 rule: 467.2.c.7

@@ -194,6 +194,22 @@ expect:
   left: {controller: Ana}
   Ana: {points: 0}
 ---
+id: teammates-battlefield-is-no-conquest
+rule: 491.8.b.1
+title: A battlefield that a teammate held at the start of the turn scores nothing once vacated
+mode: 2v2
+players:
+  Ana: {base: [{might: 3, id: scout}]}
+  Bo: {}
+  Cy: {at: {left: [{might: 3, id: guard}]}}
+  Di: {}
+steps:
+  - Cy plays Flash targeting guard
+  - Ana moves scout to left
+expect:
+  left: {controller: Ana}
+  Ana: {points: 0}
+---
 id: control-is-not-shared
 rule: 491.8.c
 title: Ana can neither hide at Cy's battlefield nor march Cy's unit
@@ -275,6 +291,18 @@ steps:
 expect:
   game: {winner: Ana}
 ---
+id: removed-player-cannot-act
+rule: 651.3
+title: A player who has conceded can do nothing more
+battlefields: {left: Black Market}
+players: {Ana: {}, Bo: {}, Cy: {}}
+steps:
+  - Bo concedes
+  - illegal: Bo activates Black Market
+    rule: 651.3
+expect:
+  Bo: {drew: 0}
+---
 id: leavers-units-go-with-them
 rule: 652.1
 title: Play goes on without the leaver's units, even one that Ana had taken
@@ -337,6 +365,20 @@ steps:
 expect:
   game: {turn: Bo, winner: none}
   Bo: {drew: 1}
+---
+id: conceding-attacker-ends-the-combat
+rule: 652.5.a.1
+title: When the attacking turn player concedes, the defender keeps the battlefield and holds it
+players:
+  Ana: {base: [{might: 3, id: raider}]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+  Cy: {}
+steps:
+  - Ana moves raider to left
+  - Ana concedes
+expect:
+  game: {turn: Bo}
+  Bo: {points: 1}
 ---
 id: focus-passes-when-its-holder-leaves
 rule: 652.5.b.1

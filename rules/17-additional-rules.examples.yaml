@@ -657,6 +657,19 @@ expect:
   scout: {at: trash}
   Hextech Ray: {at: hand}
 ---
+id: named-card-must-be-a-spell
+rule: 762
+title: Fallen Feline must name a real spell
+players: {Ana: {}, Bo: {}}
+steps:
+  - Ana plays Fallen Feline
+  - Ana passes
+  - illegal: Bo passes
+    rule: 762
+  - stop
+choices:
+  - Ana picks Recruit for Fallen Feline
+---
 id: naming-a-tag
 rule: 763
 title: The List works only on the tag that was named
@@ -672,6 +685,18 @@ choices:
   - Ana picks Poro for The List
 expect:
   Stalwart Poro: {might: 0}
+---
+id: named-tag-must-exist
+rule: 763
+title: The List cannot name a card in place of a tag
+players: {Ana: {}, Bo: {}}
+steps:
+  - illegal: Ana plays The List
+    rule: 763
+choices:
+  - Ana picks Gust for The List
+expect:
+  The List: {at: hand}
 ---
 id: ignored-deflect-costs-nothing
 rule: 766

@@ -195,6 +195,18 @@ steps:
 expect:
   Laurent Bladekeeper: {at: right, exhausted: true}
 ---
+id: hiding-needs-hidden
+rule: 811.1
+title: A card without Hidden cannot be hidden
+players:
+  Ana: {at: {left: [{might: 3, id: guard}]}}
+  Bo: {}
+steps:
+  - illegal: Ana hides Gust at left
+    rule: 811.1
+expect:
+  Gust: {at: hand}
+---
 id: hiding-is-not-playing
 rule: 811.1.c.1
 title: Hiding a card opens no chain and does not satisfy Legion
@@ -293,6 +305,20 @@ expect:
 sometimes:
   - brute: {might: 3}
 ---
+id: hidden-play-effect-stays-local
+rule: 811.1.d.3
+title: Blastcone Fae from facedown cannot weaken a unit elsewhere
+players:
+  Ana: {at: {left: [{might: 3, id: guard}]}, hidden: {left: Blastcone Fae}}
+  Bo: {base: [{might: 4, id: brute}]}
+steps:
+  - illegal: Ana plays Blastcone Fae from hidden
+    rule: 811.1.d.3
+choices:
+  - Ana targets brute with Blastcone Fae
+expect:
+  brute: {might: 4}
+---
 id: hidden-play-effect-needs-its-source
 rule: 811.1.d.3.a
 title: The Fae's effect misses once the Fae has left the board
@@ -340,6 +366,22 @@ players:
   Bo: {}
 steps:
   - Ana plays Sprite Call from hidden
+expect:
+  Sprite: {at: left}
+---
+id: hidden-spells-token-cannot-go-to-base
+rule: 811.1.d.5
+title: Sprite Call from facedown cannot put its Sprite in base
+players:
+  Ana: {at: {left: [{might: 3, id: guard}]}, hidden: {left: Sprite Call}}
+  Bo: {}
+steps:
+  - Ana plays Sprite Call from hidden
+  - Ana passes
+  - illegal: Bo passes
+    rule: 811.1.d.5
+choices:
+  - Ana picks base for Sprite Call
 expect:
   Sprite: {at: left}
 ---
@@ -583,6 +625,20 @@ expect:
   knight: {might: 3}
   Ana: {paid: {energy: 3, power: 0}}
 ---
+id: unpaid-weaponmaster-moves-nothing
+rule: 821.1.c.5
+title: Equipment stays where it is when Weaponmaster's cost is not paid
+players:
+  Ana: {runes: {Body: 3}, base: [{might: 3, id: squire, equipment: [Skyfall of Areion]}]}
+  Bo: {}
+steps:
+  - Ana plays Lucian Merciless
+choices:
+  - Ana targets Skyfall of Areion with Lucian Merciless
+expect:
+  Skyfall of Areion: {attached_to: squire}
+  cites: [821.1.c.5]
+---
 id: ambush-joins-your-own-units
 rule: 822.1.b
 title: An Ambush unit can join an attack but cannot slip into base
@@ -643,6 +699,16 @@ steps:
 expect:
   Voracious Gromp: {has: [Hunt 4]}
   Ana: {xp: 4}
+---
+id: level-trigger-needs-the-xp
+rule: 824.1.c
+title: Wuju Apprentice's play effect is inactive at 5 XP
+players: {Ana: {xp: 5}, Bo: {}}
+steps:
+  - Ana plays Wuju Apprentice
+expect:
+  Ana: {drew: 0}
+  cites: [824.1.c]
 ---
 id: level-follows-the-controller
 rule: 824.1.c.1
@@ -876,13 +942,11 @@ players:
   Bo:
     base: [Pouty Poro]
 steps:
-  - Ana plays Battle Preparations targeting Pouty Poro showing off Gold using Gold
+  - Ana plays Battle Preparations targeting Pouty Poro, a Calm rune, a Calm rune showing off Gold using Gold
 expect:
   Gold: {at: gone}
   Pouty Poro: {might: 4}
-  Ana: {runes: 2}
-sometimes:
-  - Ana: {ready_runes: 2}
+  Ana: {runes: 2, ready_runes: 2}
 ---
 id: roar-reads-the-shown-unit
 rule: 832.1.d
