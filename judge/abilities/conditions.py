@@ -27,7 +27,7 @@ def _legion(ctx: Context) -> bool:
     return any(
         event.kind is Kind.FINALIZE
         and event.player == ctx.controller
-        and event.subject.serial != ctx.me.serial
+        and event.subject.id not in (ctx.source, ctx.source - 1)  # Its own play, as the chain item that it was.
         and not event.subject.face.token
         and Type.ABILITY not in event.subject.face.types
         for event in ctx.game.state.history

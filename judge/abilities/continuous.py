@@ -35,7 +35,7 @@ def _modifier(gift: Gift, minimum: int | None = None) -> Modifier:
     if isinstance(gift, Ability):
         return Modifier(lambda _: [_grant(gift)], "{}" if gift.keyword else '"{}"', gift)
     amount = number(gift)
-    words = f"{gift:+} Might" if isinstance(gift, int) else "Might equal to {}"
+    words = f"{gift:+} Might" if isinstance(gift, int) else "extra Might equal to {}"
     limit = "" if minimum is None else f" (not below {minimum})"
     return Modifier(lambda c: [Change(Layer.MIGHT, amount.of(c), floor=minimum)], words + limit, amount)
 

@@ -32,13 +32,17 @@ from judge.rulebook.keys import Rule
 _Shape = TypeVar("_Shape", bound=Ability)
 
 
+class _Unspoken(Node):
+    def words(self, seen: set[Node] | None = None) -> str:
+        return ""
+
+
 def _keyword(
     name: str, ability: _Shape, rule: Rule, value: int = 0, detail: Node | None = None, redundant: bool = False
 ) -> _Shape:
     """Name an ability. It is then described by its keyword alone, with `detail` for what varies."""
     label = f"{name} {value}" if value > 1 else name
-    parts = (*ability.parts, detail or "")
-    template = f"{label}{{{len(parts) - 1}}}"
+    parts, template = (_Unspoken("", *ability.parts), detail or ""), f"{label}{{}}{{}}"
     return ability.but(keyword=name, value=value, rule=rule, redundant=redundant, template=template, parts=parts)
 
 

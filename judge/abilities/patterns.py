@@ -15,7 +15,7 @@ from judge.engine.events import ZONE_CHANGES, Event, Kind
 from judge.engine.objects import IN_PLAY, Zone
 from judge.engine.scoring import AFTER_ATTACK
 from judge.engine.state import Phase
-from judge.engine.text import Node
+from judge.engine.text import Node, second_person
 
 EventTest = Callable[[Context, Event], bool]
 _ORDINALS = {1: "first", 2: "second", 3: "third"}
@@ -31,7 +31,7 @@ class Happening(Pattern):
 
     def __or__(self, other: Pattern) -> Happening:
         either = super().__or__(other)
-        made = Happening(either.kinds, either.test, "{}", either)
+        made = Happening(either.kinds, either.test, "({})", either)
         made.about_me = either.about_me
         return made
 
@@ -67,7 +67,10 @@ class Happening(Pattern):
         return self._field("other", other, "involving")
 
     def out_of(self, zone: Zone) -> Happening:
-        return self.narrowed(lambda _, e: (e.from_zone or e.subject.zone) is zone, f"from the {zone}")
+        return self.narrowed(
+            lambda _, e: (e.from_zone or e.subject.zone) is zone,
+            "from facedown" if zone is Zone.FACEDOWN else f"from the {zone}",
+        )
 
     def not_out_of(self, zone: Zone) -> Happening:
         return self.narrowed(lambda _, e: e.from_zone is not zone, f"from anywhere but the {zone}")
@@ -158,6 +161,7 @@ POWER_SPENT = Number(
 
 def on(kinds: Kind | Iterable[Kind], what: Selector, words: str) -> Happening:
     listed = [kinds] if isinstance(kinds, Kind) else kinds
+    words = second_person(words) if what is YOU else words
     made = Happening(listed, lambda c, e: what.test(c, e.subject), f"{{}} {words}", what.some)
     made.about_me = what is ME
     return made
@@ -262,8 +266,10 @@ I_AM_PLAYED = played(ME)
 I_ATTACK = attacks(ME)
 I_DEFEND = defends(ME)
 I_MOVE = moves(ME)
-I_CONQUER = YOU_CONQUER_HERE = _worded(conquered(HERE).by(YOU), "you conquer here")
-I_HOLD = YOU_HOLD_HERE = _worded(held(HERE).by(YOU), "you hold here")
+YOU_CONQUER_HERE = _worded(conquered(HERE).by(YOU), "you conquer here")
+YOU_HOLD_HERE = _worded(held(HERE).by(YOU), "you hold here")
+I_CONQUER = _worded(YOU_CONQUER_HERE, "this conquers")
+I_HOLD = _worded(YOU_HOLD_HERE, "this holds")
 YOU_CONQUER = Happening([Kind.CONQUER], lambda c, e: e.player == c.controller, "you conquer")
 YOU_HOLD = Happening([Kind.HOLD], lambda c, e: e.player == c.controller, "you hold")
 YOU_DEFEND_HERE = _worded(defends(YOU).at(HERE), "you defend here")

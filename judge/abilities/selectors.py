@@ -147,7 +147,7 @@ class Selector(Node):
             return bool(found) and all(description.test(ctx, obj) for obj in found)
 
         words = description.some if any(r is Word.NOUN for r, _ in description.bits) else joined(" ", description.parts)
-        return Condition(test, "{} is {}", self, words)
+        return Condition(test, "{} are {}" if self.template == "you" else "{} is {}", self, words)
 
     @property
     def exists(self) -> Condition:

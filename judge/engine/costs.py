@@ -90,7 +90,12 @@ def total(ctx: Context, item: Obj, extras: list[Extra], base: Cost | None) -> Bi
         if ability.keyword:
             bill.notes.append((f"{ability.keyword} adds {amount}", ability.rule or Rule.OPTIONAL_COST_IF_CHOSEN))
         elif not amount.free:
-            bill.notes.append((f"an additional cost adds {amount}", Rule.OPTIONAL_COST_IF_CHOSEN))
+            bill.notes.append(
+                (
+                    f"an additional cost adds {amount}",
+                    Rule.OPTIONAL_COST_IF_CHOSEN if ability.optional else Rule.MANDATORY_COST_REQUIRED,
+                )
+            )
         price = price.plus(_discounted(ctx, amount, _discounts(ctx, changes, parts, amount), bill))
     price = price.plus(_deflect(ctx, item, bill))
     for change, source in changes:

@@ -82,6 +82,8 @@ def _finalize(game: Game, item: Obj, adds: bool = False) -> None:
 def play(game: Game, player: Id, card: Obj) -> None:
     with _all_or_nothing(game, player):
         _invite(game, player)
+        if player != game.state.priority and Type.SPELL not in card.face.types:
+            game.take_reading("an invited teammate may play units and gear as well as spells", Rule.TEAMMATE_INVITED)
         if refusal := pending.prohibition(game, card, player):
             raise refusal
         _finalize(game, pending.put_on_chain(game, card, player, _terms(game, player, card)))
@@ -155,7 +157,7 @@ def move_refusal(game: Game, player: Id, unit: Obj, place: Id) -> Refusal | None
         return Refusal(
             f"{game.name(player)} does not control {name}",
             Rule.PERMANENT_CONTROLLER,
-            *([Rule.NO_MOVING_TEAMMATE_UNITS] * game.state.mode.teams),
+            *([Rule.NO_MOVING_TEAMMATE_UNITS] * game.allied(player, unit.controller)),
         )
     if unit.exhausted:
         return Refusal(
@@ -190,7 +192,9 @@ def move(game: Game, player: Id, units: list[Obj], place: Id) -> None:
             if refusal := move_refusal(game, player, unit, place):
                 raise refusal
         ctx = Context(game, player)
-        ganking = game.obj(place).zone is Zone.BATTLEFIELDS and any(u.place != game.player(player).base for u in units)
+        ganking = game.obj(place).zone is Zone.BATTLEFIELDS and any(
+            u.place != game.player(player).base and game.has(u, "Ganking") for u in units
+        )
         rules = [Rule.STANDARD_MOVE, *([Rule.GROUP_MOVE] * (len(units) > 1)), *([Rule.GANKING_MOVES] * ganking)]
         text = f"{game.name(player)} moves {game.names(units)} to {game.name(place)}"
         line = game.say(text, *rules, about=[unit.id for unit in units])
@@ -235,7 +239,6 @@ def hide(game: Game, player: Id, card: Obj, battlefield: Obj) -> None:
             about=[card.id],
         )
         with game.following(line):
-            playing.use_add_abilities(ctx)
             payment.pay_price(ctx, price)
             event.subject = hidden = zones.relocate(game, card, Zone.FACEDOWN)
             hidden.place, hidden.hidden_on = battlefield.id, game.state.turn

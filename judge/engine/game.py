@@ -47,6 +47,8 @@ class Game:
         self.replacing: frozenset[object] = frozenset()
         self.attaching = NOBODY
         """Gear whose attaching is being recorded: what it does "as" it attaches has yet to happen."""
+        self.adding: frozenset[Id] = frozenset()
+        """The sources of the Add abilities that are being paid for."""
         self.undone = False
         """A pending item has just failed to finalize."""
         self.recycle_first = ""
@@ -56,6 +58,17 @@ class Game:
         self.state = state
         self.replacing, self.attaching = frozenset(), NOBODY
         self.changed()
+
+    @contextmanager
+    def supposing(self, decider: Decider) -> Iterator[None]:
+        """Play on a copy, and come back to the game untouched."""
+        real = self.__dict__.copy()
+        self.state, self.decider = self.state.copy(), decider
+        self.changed()
+        try:
+            yield
+        finally:
+            self.__dict__.update(real)
 
     def changed(self) -> None:
         self.view = self._watching = None
@@ -320,6 +333,11 @@ class Game:
     def assume(self, text: str) -> None:
         if text not in self.state.assumed:
             self.state.assumed += (text,)
+
+    def take_reading(self, text: str, rule: Rule = Rule.CARD_BEATS_RULES, about: Id = NOBODY) -> None:
+        """The rules leave something open: say how it was read, in the trace and beside the answer."""
+        self.say(f"A reading, where the rules are silent: {text}", rule, about=[about])
+        self.assume(f"a reading: {text}")
 
     def rely_on(self, player: Id, fact: str) -> None:
         """Something has turned on a fact about a player: note it, if that is only a default."""

@@ -9,6 +9,8 @@ from judge.engine.objects import Id, Obj, Type, Zone
 from judge.engine.permissions import closed_to, forbidden
 from judge.rulebook.keys import Rule
 
+_OF_MOVES = (Rule.CANNOT_MOVE_INTO_COMBAT, Rule.STANDARD_MOVE_THIRD_PLAYER)
+
 
 def _permissions(game: Game, item: Obj, place: Id) -> list[Permission]:
     event = costs.playing(item)
@@ -45,7 +47,9 @@ def objection(ctx: Context, item: Obj, place: Id, extras: list[costs.Extra]) -> 
             f"{name} can't be played to another player's base", Rule.CHECK_ILLEGAL_STATE, Rule.VALID_PLAY_LOCATIONS
         )
     if is_unit and (refusal := closed_to(game, player, place)):
-        return Refusal(refusal.text, Rule.CANNOT_PLAY_INTO_COMBAT, *refusal.rules)
+        return Refusal(
+            refusal.text, Rule.CANNOT_PLAY_INTO_COMBAT, *(rule for rule in refusal.rules if rule not in _OF_MOVES)
+        )
     event = costs.playing(item)
     event.place = place
     if refusal := forbidden(game, event):

@@ -1,8 +1,10 @@
 """Paying costs: from the Rune Pool first, then with runes."""
 
+from collections.abc import Callable
+from itertools import count
 from typing import NamedTuple
 
-from judge.engine import triggers
+from judge.engine import adding, triggers
 from judge.engine.abilities import Cost, Effect, Ignored
 from judge.engine.context import Context
 from judge.engine.decisions import Ask, Refusal, Shortage
@@ -84,25 +86,34 @@ def _match(symbols: list[Symbol], sources: list[Resource | Obj], in_full: bool) 
 
 
 def can_afford(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | None = None) -> bool:
-    return _plan(ctx, ctx.game.player(player or ctx.controller), price, purpose) is not None
+    enough = _enough(ctx, player or ctx.controller, price, purpose)
+    return enough() or adding.would_cover(ctx.game, player or ctx.controller, enough)
+
+
+def _enough(ctx: Context, player: Id, price: Price, purpose: Obj | None) -> Callable[[], bool]:
+    return lambda: _plan(ctx, ctx.game.player(player), price, purpose) is not None
 
 
 def most_affordable(ctx: Context, power: bool, purpose: Obj | None = None) -> int:
     player = ctx.game.player(ctx.controller)
     if not player.runes_stated:
         return MOST_UNSTATED
-    amounts = range(len(player.pool) + len(runes(ctx.game, player.id)) + 1)
-    return max(n for n in amounts if can_afford(ctx, Price(0, ((),) * n) if power else Price(n), purpose=purpose))
+    return (
+        next(n for n in count(1) if not can_afford(ctx, Price(0, ((),) * n) if power else Price(n), purpose=purpose))
+        - 1
+    )
 
 
 def pay_price(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | None = None) -> None:
     """`purpose` is the chain item being played, for resources that may pay only for some things."""
     from judge.engine.actions import zones  # Recycling a rune can be replaced, and replacements have costs.
 
-    if price.free:
-        return
     game = ctx.game
     payer = game.player(player or ctx.controller)
+    if not game.adding or not price.free:
+        adding.offer(ctx, payer.id, _enough(ctx, payer.id, price, purpose))
+    if price.free:
+        return
     plan = _plan(ctx, payer, price, purpose)
     if plan is None:
         raise Shortage(
@@ -141,7 +152,9 @@ def _means(game: Game, player: Player) -> str:
     mine = runes(game, player.id)
     ready = sum(not rune.exhausted for rune in mine)
     have = f"{game.names(mine) if mine else 'no runes'} ({ready} ready)"
-    return f"{game.name(player)} has {have}, and {total(player.pool)} in the Rune Pool."
+    means = f"{game.name(player)} has {have}, and {total(player.pool)} in the Rune Pool."
+    unused = [id for id in adding.adders(game, player.id) if not game.obj(id).exhausted]
+    return means + (f" To Add with {game.names(unused, 'or')}, name it after `using`." if unused else "")
 
 
 def _able(ctx: Context, actions: tuple[Effect, ...]) -> bool:

@@ -1,6 +1,6 @@
 """The one way to play: the steps that take a card, token or ability from pending to finalized."""
 
-from judge.engine import costs, locations, payment, pending, resolving, targeting, timing, triggers
+from judge.engine import costs, headings, locations, payment, resolving, targeting, timing, triggers
 from judge.engine.abilities import (
     Activated,
     AsPlayed,
@@ -15,7 +15,7 @@ from judge.engine.context import Context
 from judge.engine.decisions import Ask, ForbiddenChoice, Refusal
 from judge.engine.events import Kind
 from judge.engine.game import Game
-from judge.engine.objects import NOBODY, Held, Obj, Type, Zone
+from judge.engine.objects import NOBODY, Obj, Type, Zone
 from judge.engine.price import Price
 from judge.rulebook.keys import Rule
 
@@ -41,7 +41,7 @@ def _withdraw(game: Game, item: Obj, refusal: Refusal) -> None:
     if Type.ABILITY in item.face.types:
         text, rules = (
             f"{refusal.text}: {name} is removed from the chain",
-            [Rule.TRIGGER_WITHOUT_TARGETS, *refusal.rules],
+            [*[Rule.TRIGGER_WITHOUT_TARGETS] * (Rule.TARGETS_REQUIRED in refusal.rules), *refusal.rules],
         )
         back = None
     else:
@@ -77,7 +77,7 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
         base = None if not isinstance(ability, Instructed) else ability.cost or FREE
         bill = costs.total(ctx, item, extras, base)
         if isinstance(ability, Triggered) and not _agrees_to_pay(ctx, item, ability, bill):
-            _rewrite(
+            headings.rewrite(
                 game,
                 heading,
                 f"{game.name(item)} is being finalized",
@@ -92,9 +92,11 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
                 Rule.DECLINE_TRIGGER_COST,
             )
             return
-        _write_heading(ctx, item, bill, heading, closed and discretionary)
+        headings.write(ctx, item, bill, heading, closed and discretionary)
+        for rule in [Rule.ADD_WHILE_PAYING] if paying else _timing_permissions(ctx, item, closed) * discretionary:
+            game.cite(heading, rule)
         _pay(ctx, item, bill)
-        _check_legality(ctx, item, extras, closed and discretionary)
+        _check_legality(ctx, item, extras, closed and discretionary, any(actions for _, actions in bill.actions))
         _finish(ctx, item, heading)
     if (is_card and not game.is_a(item, Type.SPELL)) or (isinstance(ability, Instructed) and ability.adds):
         resolving.resolve(game, item)
@@ -124,6 +126,30 @@ def _check_timing(ctx: Context, item: Obj, closed: bool) -> None:
                 "Ambush gives it Reaction only when it is played to a battlefield where its player has units."
             )
         raise refusal
+
+
+def _timing_permissions(ctx: Context, item: Obj, closed: bool) -> list[Rule]:
+    """The keywords that a legal play needed for its time or place."""
+    game, place = ctx.game, ctx.play.place
+    is_card = Type.ABILITY not in item.face.types
+    keywords = set(game.traits(item).keywords) if is_card else {getattr(ctx.ability, "timing", "")}
+    rules = [Rule.DEPLOY_DEFINED] * ("Deploy" in keywords)
+    hurried = closed or game.state.showdown is not None
+    if is_card and place and locations.ambushes(game, item, place) and not ctx.play.hidden_at:
+        if hurried or game.obj(place).controller != ctx.controller:
+            return [Rule.AMBUSH_DEFINED]
+    if not hurried or ctx.play.hidden_at:
+        return rules
+    if "Quick-Draw" in keywords:
+        return [*rules, Rule.QUICK_DRAW_REACTION]
+    return [
+        *rules,
+        Rule.REACTION_WHEN_CLOSED
+        if closed
+        else Rule.ACTION_IN_SHOWDOWNS
+        if "Action" in keywords
+        else Rule.REACTION_INCLUDES_ACTION,
+    ]
 
 
 def _make_choices(ctx: Context, item: Obj, is_card: bool) -> list[costs.Extra]:
@@ -178,44 +204,8 @@ def _agrees_to_pay(ctx: Context, item: Obj, ability: Triggered, bill: costs.Bill
     return False
 
 
-def _rewrite(game: Game, n: int, text: str, rules: tuple[Rule, ...], item: Obj, routine: bool = False) -> None:
-    """The heading comes first in the trace, but what it says is known only once the choices are made."""
-    assert item.ctx
-    about = tuple(game.obj(id).serial for id in (item.ctx.source, item.id, *targeting.targets(item)))
-    line = game.state.trace[n - 1]
-    game.state.trace[n - 1] = line._replace(text=text, rules=tuple(dict.fromkeys(rules)), about=about, routine=routine)
-
-
-def _write_heading(ctx: Context, item: Obj, bill: costs.Bill, heading: int, responding: bool) -> None:
-    game, play = ctx.game, ctx.play
-    who, name, choices = game.name(ctx.controller), game.name(item), targeting.describe(ctx, item)
-    price = "" if bill.price.free else f" for {bill.price}"
-    rules = [Rule.RESPOND_ON_CHAIN] if responding else []
-    routine = False
-    if Type.ABILITY not in item.face.types:
-        source = "" if play.from_zone in (None, Zone.HAND) else f" from the {play.from_zone}"
-        if play.hidden_at:
-            source, rules = " from facedown", [*rules, Rule.HIDDEN_DEFINED]
-        place = f" to {game.name(play.place)}" if play.place else ""
-        text = f"{who} {'responds with' if responding else 'plays'} {name}{source}{place}{choices}{price}"
-        rules += [Rule.TOKENS_ARE_PLAYED if item.face.token else Rule.CARD_TO_CHAIN]
-    elif isinstance(ctx.ability, Activated):
-        text = f"{who} {'responds by activating' if responding else 'activates'} {name}{choices}{price}"
-        rules += [ctx.ability.rule or Rule.ACTIVATED_USES_CHAIN]
-    else:
-        text = f"{who} finalizes {name}{choices}{price}"
-        rules += [Rule.ABILITY_TARGETS_CHOSEN if choices else Rule.FINALIZE_OLDEST_PENDING]
-        routine = not choices and not price and not any(actions for _, actions in bill.actions)
-    rules += [Rule.CHOSEN_IS_TARGETED] * bool(targeting.targets(item)) + [Rule.PAY_ENERGY_AND_POWER] * bool(price)
-    _rewrite(game, heading, text, tuple(rules), item, routine)
-    for note, rule in bill.notes:
-        game.say(note[0].upper() + note[1:], rule, about=[ctx.source])
-
-
 def _pay(ctx: Context, item: Obj, bill: costs.Bill) -> None:
     game = ctx.game
-    if not ctx.event:
-        use_add_abilities(ctx)
     try:
         payment.pay_price(ctx, bill.price, purpose=item)
     except Refusal as refusal:
@@ -228,26 +218,8 @@ def _pay(ctx: Context, item: Obj, bill: costs.Bill) -> None:
         payment.perform(source, actions)
 
 
-def use_add_abilities(ctx: Context) -> None:
-    game, player = ctx.game, ctx.controller
-    mine = [obj for obj in game.with_abilities() if obj.controller == player and obj.zone is not Zone.CHAIN]
-    adders = {obj.id: held for obj in mine for held in game.traits(obj).abilities if _adds_in_payment(game, obj, held)}
-    decision = ctx.decision(
-        Ask.USING, Rule.ADD_WHILE_PAYING, "which Add abilities to use", list(adders), 0, len(adders)
-    )
-    decision.implied = ()
-    for source in game.decide_objects(decision):
-        finalize(game, pending.activate(game, player, source, adders[source.id]), discretionary=True, paying=True)
-
-
-def _adds_in_payment(game: Game, obj: Obj, held: Held) -> bool:
-    ability = held.ability
-    if not (isinstance(ability, Activated) and ability.adds and ability.timing == "Reaction"):
-        return False
-    return ability.gate is None or ability.gate.holds(game.context(obj, held))
-
-
-def _check_legality(ctx: Context, item: Obj, extras: list[costs.Extra], closed: bool) -> None:
+def _check_legality(ctx: Context, item: Obj, extras: list[costs.Extra], closed: bool, acted: bool) -> None:
+    """`acted`: paying took more than resources, so it may have spoilt a choice."""
     game = ctx.game
     for target in targeting.targets(item):
         if not game.is_live(target):
@@ -256,6 +228,15 @@ def _check_legality(ctx: Context, item: Obj, extras: list[costs.Extra], closed: 
                 Rule.NO_DOOMED_PAYMENT,
                 Rule.CHECK_CHOICES,
             )
+    for choices in item.executions:
+        after = ctx.copy()
+        after.chosen.update(choices)
+        after.memory.update(choices)
+        for slot, id in targeting.aimed(choices):
+            if acted and (refusal := slot.objection(after, game.obj(id))):
+                raise Refusal(
+                    f"once {ctx.name} is paid for, {refusal.text}", Rule.NO_DOOMED_PAYMENT, Rule.CHECK_CHOICES
+                )
     place = ctx.play.place
     if place and Type.ABILITY not in item.face.types and game.has(item, "Ambush"):
         lapsed = locations.objection(ctx, item, place, extras)
@@ -282,31 +263,3 @@ def _finish(ctx: Context, item: Obj, heading: int) -> None:
     finalized = costs.playing(item)
     finalized.kind, finalized.amount = Kind.FINALIZE, 0 if ctx.event else ctx.play.spent.energy
     triggers.record(game, [finalized, *targeting.choosing_events(ctx, item)], heading)
-
-
-def make_new_choices(ctx: Context, item: Obj) -> None:
-    """All of an item's choices are made again, or none."""
-    game = ctx.game
-    if not any(item.executions):
-        return
-    if not ctx.may(Rule.REMAKE_ALL_CHOICES, f"make new choices for {game.name(item)}"):
-        game.say(
-            f"{game.name(ctx.controller)} leaves the choices for {game.name(item)}",
-            Rule.REMAKE_ALL_CHOICES,
-            about=[item.id],
-        )
-        return
-    assert item.ctx
-    anew = item.ctx.copy()
-    anew.also_named, anew.item = ctx.sources(), item.id
-    try:
-        executions = targeting.choose_executions(anew, resolving.effects_of(game, item), len(item.executions))
-    except ForbiddenChoice:
-        raise
-    except Refusal as refusal:
-        game.say(f"{refusal.text}: its choices stay as they were", Rule.NO_LEGAL_NEW_CHOICES, about=[item.id])
-        return
-    item.executions = executions
-    text = f"{game.name(ctx.controller)} makes new choices: {game.name(item)}{targeting.describe(anew, item)}"
-    line = game.say(text, Rule.REMAKE_ALL_CHOICES, Rule.NEW_CHOICES_FREE, about=[item.id, *targeting.targets(item)])
-    triggers.record(game, targeting.choosing_events(anew, item), line)

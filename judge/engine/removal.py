@@ -3,6 +3,7 @@
 from judge.engine import chain, showdown
 from judge.engine.actions import points, traits, zones
 from judge.engine.context import Context
+from judge.engine.decisions import Refusal
 from judge.engine.events import Kind
 from judge.engine.game import Game
 from judge.engine.objects import NOBODY, OWNED, Face, Id, Type, Zone
@@ -13,6 +14,8 @@ _BLANK_TOKEN = Face("blank", (Type.BATTLEFIELD,), token=True)
 
 
 def concede(game: Game, player: Id) -> None:
+    if game.player(player).removed:
+        raise Refusal(f"{game.name(player)} is no longer in the game", Rule.REMOVED_PLAYER_POWERLESS)
     line = game.say(f"{game.name(player)} concedes", Rule.CONCEDE_ANY_TIME, Rule.CONCEDER_REMOVED, about=[player])
     leaving = [seat for seat in game.turn_order() if game.allied(seat.id, player)]
     staying = [seat for seat in game.turn_order() if seat not in leaving]
@@ -32,15 +35,21 @@ def _remove(game: Game, player: Id) -> None:
     ]
     if theirs:
         zones.send(ctx, theirs, Kind.BANISH, Zone.BANISHMENT, "{} must be banished", Rule.REMOVAL_BANISHES)
-    if not any(battlefield.owner for battlefield in game.battlefields):
+    brought = [each for each in game.battlefields if not each.face.token or each.replaced]
+    if not any(battlefield.owner for battlefield in brought):
         game.assume(f"{game.name(player)} brought none of the battlefields (`owner` says who did)")
-    for battlefield in game.battlefields:
+    for battlefield in brought:
         if battlefield.owner == player:
             traits.replace_battlefield(game, battlefield, _BLANK_TOKEN, Rule.BLANK_BATTLEFIELD)
     items = [item for item in game.chain if item.controller == player]
     for item in items:
         game.say(f"{game.name(item)} is countered", Rule.REMOVAL_COUNTERS_ITEMS, about=[item.id])
         zones.clear(ctx, item)
+    for item in game.chain:
+        if item.owner == player and Type.ABILITY not in item.face.types:
+            game.say(f"{game.name(item)} leaves the game with its owner", Rule.REMOVAL_OF_CARDS, about=[item.id])
+            zones.relocate(game, item, Zone.GONE)
+            items.append(item)
     # What was banished stays there for the record; nothing in the game can reach it.
     for card in [c for zone in sorted(OWNED - {Zone.BANISHMENT}) for c in game.zone(zone, player)] + game.zone(
         Zone.LEGEND
@@ -57,6 +66,8 @@ def _proceed(game: Game, player: Id, countered: bool) -> None:
     state, successor = game.state, game.next_player(player)
     if state.turn_player == player:
         game.say("The turn ends without its player", Rule.REMOVAL_PASSES_TURN)
+        if game.watchers(Kind.ENDING_PHASE) or any(Kind.ENDING_PHASE in d.ctx.ability.watched for d in state.delayed):
+            game.take_reading("a turn that loses its player has no end-of-turn triggers", Rule.REMOVAL_PASSES_TURN)
         combat_steps = tuple(task for task in state.agenda if task in showdown.COMBAT_STEPS)
         state.agenda, state.phase = (*combat_steps, Task.EXPIRATION, Task.NEXT_TURN), Phase.ENDING
     if state.showdown and state.showdown.focus:

@@ -144,7 +144,7 @@ def _apply(ability: Replacement, ctx: Context, player: Id, several: bool) -> boo
     if ability.per_turn:
         game.use(ctx.instance)
     if ability.reading:
-        game.say(f"A reading, where the rules are silent: {ability.reading}", Rule.CARD_BEATS_RULES, about=[ctx.source])
+        game.take_reading(ability.reading, about=ctx.source)
     if ability.scale:
         _scale(ability, ctx, event)
         return event.amount > 0
@@ -163,6 +163,8 @@ def _apply(ability: Replacement, ctx: Context, player: Id, several: bool) -> boo
             rules.append(Rule.SKIPPED_DOES_NOT_HAPPEN)
         if event.kind is Kind.DIE and game.has(event.subject, "Deathknell"):
             text, rules = f"{text}, so its Deathknell does not trigger", [*rules, Rule.DEATHKNELL_DEATH_REPLACED]
+    rules += [ability.rule] if ability.rule else []
+    rules += [Rule.REPLACED_PAYMENT_COUNTS] * (event.how == "cost" and not ability.keeps_event)
     line = game.say(text, *rules, about=[event.subject.id, ctx.giver], because=[ctx.line], link=True)
     before, game.replacing = game.replacing, event.applied
     with game.following(line):

@@ -65,9 +65,7 @@ def _execute(ctx: Context, item: Obj) -> None:
 def say_readings(ctx: Context, abilities: list[Ability]) -> None:
     for ability in abilities:
         if ability.reading:
-            ctx.game.say(
-                f"A reading, where the rules are silent: {ability.reading}", Rule.CARD_BEATS_RULES, about=[ctx.source]
-            )
+            ctx.game.take_reading(ability.reading, about=ctx.source)
 
 
 def _enter(ctx: Context, item: Obj) -> None:
@@ -76,6 +74,8 @@ def _enter(ctx: Context, item: Obj) -> None:
     event = costs.playing(item)
     event.kind, event.ready = Kind.ENTER, not is_unit
     rules = [Rule.UNIT_ENTERS_AT_LOCATION if is_unit else Rule.GEAR_ENTERS_AT_BASE]
+    if not is_unit and game.obj(play.place).zone is Zone.BATTLEFIELDS:
+        rules = [Rule.PERMANENT_ENTERS]
     if play.terms.ready is not None:
         event.ready, rules = play.terms.ready, [Rule.PERMANENT_ENTERS, Rule.TOKEN_READY_OR_EXHAUSTED]
     if any(ability.keyword == "Accelerate" for ability in play.paid):

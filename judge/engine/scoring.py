@@ -19,7 +19,7 @@ def _mark_scored(game: Game, event: Event) -> bool:
     if key in state.scored:
         game.rely_on(event.player, "scored")
         whose = f"{who}'s team can't score" if state.mode.teams else f"{who} has already scored"
-        rules = [Rule.SCORE_ONCE_PER_TURN, *([Rule.TEAM_SCORES_ONCE] * state.mode.teams)]
+        rules = [Rule.SCORE_ONCE_PER_TURN, *([Rule.TEAM_SCORES_ONCE, Rule.TEAMMATE_HELD_UNSCORABLE] * state.mode.teams)]
         game.say(
             f"{whose} {game.name(battlefield)} this turn, so this is no conquest",
             *rules,

@@ -249,12 +249,12 @@ def begin_execution(ctx: Context, choices: dict[Node, tuple[int, ...]]) -> None:
 
 def targets(item: Obj) -> list[Id]:
     """What a chain item targets, once for each time that it was chosen."""
+    return [id for choices in item.executions for _, id in aimed(choices)]
+
+
+def aimed(choices: dict[Node, tuple[int, ...]]) -> list[tuple[Slot, Id]]:
     return [
-        id
-        for choices in item.executions
-        for choice, ids in choices.items()
-        if isinstance(choice, Slot) and not choice.is_destination
-        for id in ids
+        (slot, id) for slot, ids in choices.items() if isinstance(slot, Slot) and not slot.is_destination for id in ids
     ]
 
 
@@ -272,10 +272,10 @@ def describe(ctx: Context, item: Obj) -> str:
     for choices in item.executions:
         modes = [f"mode {n}" for choice, made in choices.items() if isinstance(choice, Modes) for n in made]
         slots = [(choice, made) for choice, made in choices.items() if isinstance(choice, Slot)]
-        aimed = [id for slot, made in slots if not slot.is_destination for id in made]
+        chosen = [id for _, id in aimed(choices)]
         places = [id for slot, made in slots if slot.is_destination for id in made]
         words = [f" ({', '.join(modes)})"] if modes else []
-        words += [f" targeting {ctx.game.names(aimed)}"] if aimed else []
+        words += [f" targeting {ctx.game.names(chosen)}"] if chosen else []
         words += [f" (destination: {ctx.game.names(places)})"] if places else []
         parts.append("".join(words))
     return ", then".join(filter(None, parts))

@@ -55,3 +55,10 @@ def indefinite(phrase: str) -> str:
     if phrase.startswith("other "):
         return f"an{phrase}"
     return f"{'an' if phrase[:1].lower() in 'aeio' or phrase.startswith('unc') else 'a'} {phrase}"
+
+
+def second_person(phrase: str) -> str:
+    """A verb phrase as it follows "you"."""
+    verb, space, rest = phrase.partition(" ")
+    irregular = {"is": "are", "has": "have", "was": "were", "reaches": "reach"}
+    return irregular.get(verb, verb.removesuffix("s")) + space + rest

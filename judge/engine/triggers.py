@@ -6,7 +6,7 @@ from judge.engine.context import Context
 from judge.engine.decisions import Ask, Decision, Option
 from judge.engine.events import Event, Kind
 from judge.engine.game import Game
-from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Zone
+from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Type, Zone
 from judge.engine.permissions import adjustment, allowed, forbidden
 from judge.rulebook.keys import Rule
 
@@ -177,10 +177,21 @@ def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
         named = [Rule.PLAY_EFFECT_AFTER_ENTRY]
     elif own and event.zone and event.subject.zone in IN_PLAY:
         named = [Rule.LEAVE_TRIGGER_BEFORE]
+    elif event.kind is Kind.PLAY and Type.ABILITY in event.subject.face.types:
+        named = [Rule.USED_WHEN_RESOLVED]
     else:
         named = [_NAMED_TRIGGERS[event.kind]] if event.kind in _NAMED_TRIGGERS else []
     named += [ctx.ability.gate_rule] if ctx.ability.gate_rule else []
     named += [Rule.TRIGGER_NAMES_ZONE] if ctx.ability.zone else []
+    if ctx.me.zone is Zone.BATTLEFIELDS:
+        chosen = isinstance(ctx.ability, Triggered) and ctx.ability.player
+        named.append(
+            Rule.CHOOSER_CONTROLS_ABILITY
+            if chosen
+            else Rule.CONTROLLER_RUNS_ABILITIES
+            if ctx.me.controller
+            else Rule.TURN_PLAYER_RUNS_UNCONTROLLED
+        )
     if event.how == "activated":
         named.append(Rule.ACTIVATED_TRIGGER_CONDITIONS)
     text = f"{game.name(item)} triggers"

@@ -261,7 +261,7 @@ class Script:
                 return self._from_lines(decision, Says.STARTS if decision.ask is Ask.START else Says.MULLIGANS)
             case Ask.DESTINATION | Ask.LOCATION:
                 return self._from_lines(decision, Says.PICKS, Says.TARGETS)
-            case Ask.OPTIONS | Ask.SHOW_OFF | Ask.USING if not decision.candidates or decision.ask is Ask.USING:
+            case Ask.OPTIONS | Ask.SHOW_OFF | Ask.USING if not decision.candidates or decision.implied == ():
                 return None
         answer = self._from_lines(decision, Says.PICKS)
         return (

@@ -44,11 +44,9 @@ def draw(ctx: Context, player: Id, count: int, *rules: Rule) -> list[Id]:
 
 
 def burn(ctx: Context, player: Id, count: int, kind: Kind = Kind.BURN) -> list[Id]:
-    verb = "burns {}" if kind is Kind.BURN else "puts {} in the trash"
+    verb, rule = ("burns {}", Rule.BURN_DEFINED) if kind is Kind.BURN else ("puts {} in the trash", Rule.GOES_TO_OWNER)
     text = f"{ctx.game.name(player)} {verb}"
-    return _take(
-        ctx, player, count, lambda c: zones.send(ctx, c, kind, Zone.TRASH, text, Rule.BURN_DEFINED, player=player)
-    )
+    return _take(ctx, player, count, lambda c: zones.send(ctx, c, kind, Zone.TRASH, text, rule, player=player))
 
 
 def banish_top(ctx: Context, player: Id, count: int) -> list[Id]:
@@ -94,7 +92,10 @@ def look(ctx: Context, player: Id, cards: list[Obj]) -> list[Id]:
         game.say(f"{game.name(player)} has no card to look at, and does not burn out", Rule.LOOKING_NO_BURN_OUT)
         return []
     game.say(
-        f"{game.name(player)} looks at {game.names(cards)}", Rule.SECRET_INFORMATION, about=[card.id for card in cards]
+        f"{game.name(player)} looks at {game.names(cards)}",
+        Rule.SECRET_INFORMATION,
+        Rule.CARD_BEATS_RULES,
+        about=[card.id for card in cards],
     )
     replace(game, [ctx.propose(Kind.LOOK, card, player) for card in cards])
     return [card.id for card in cards if game.is_live(card.id)]

@@ -118,7 +118,9 @@ def recall(game: Game, objects: list[Obj], *rules: Rule) -> list[Id]:
         base = game.player(obj.controller).base
         obj.attached_to = NOBODY
         if obj.place != base:
-            game.say(f"{game.name(obj)} is recalled to {game.name(base)}", *rules, Rule.RECALL_DEFINED, about=[obj.id])
+            unmoved = [Rule.RECALL_NO_MOVE_TRIGGERS] * any(holder is obj for holder, _ in game.watchers(Kind.MOVE))
+            text = f"{game.name(obj)} is recalled to {game.name(base)}" + ", which is not a move" * bool(unmoved)
+            game.say(text, *rules, Rule.RECALL_DEFINED, *unmoved, about=[obj.id])
         put(game, obj, base)
     if objects:
         triggers.record(game, [])

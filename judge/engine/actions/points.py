@@ -28,6 +28,9 @@ def gain(ctx: Context, player: Id, amount: int, *rules: Rule, how: str = "", uns
             if game.allied(member.id, player):
                 member.points += event.amount
         shared = [Rule.TEAM_SHARES_POINTS] if game.state.mode.teams else []
+        shared += [Rule.FINAL_POINT_OTHER_SOURCES] * (
+            how != "conquer" and game.player(player).points >= victory_score(game)
+        )
         text = f"{game.name(player)} gains {counted(event.amount, 'point')}, and has {game.player(player).points}"
         triggers.record(game, [event], game.say(text, *rules, *shared, about=[player]))
     return bool(events)

@@ -32,7 +32,12 @@ def give_might(
             events.append(ctx.propose(Kind.GIVE_MIGHT, unit, amount=amount))
         else:
             reason = f"is at the minimum of {floor} Might" if amount else "gets +0 Might"
-            game.say(f"{game.name(unit)} {reason}: no change", *rules, Rule.SNAPSHOT, about=[unit.id])
+            game.say(
+                f"{game.name(unit)} {reason}: no change",
+                *rules,
+                Rule.SNAPSHOT if amount else Rule.ARITHMETIC_LISTED,
+                about=[unit.id],
+            )
     events = replace(game, events)
     asked = [event.amount for event in events]
     for event in events:

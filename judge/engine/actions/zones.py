@@ -61,12 +61,15 @@ def commit(
     game = ctx.game
     for event in events:
         event.from_zone, event.place = event.subject.zone, event.subject.place
+        event.how = event.how or "cost" * ctx.paying
     events = replace(game, unforbidden(game, events, "stays where it is"))
     if not events:
         return []
     movers = [game.obj(event.subject.id) for event in events]
     if events[0].kind is Kind.DIE and not ctx.source:
-        line = max(say_death(game, obj, *rules) for obj in movers)
+        line = max(
+            say_death(game, game.obj(e.subject.id), *rules, *[Rule.DAMAGE_KILL_CREDITED] * bool(e.item)) for e in events
+        )
     else:
         about = [obj.id for obj in movers]
         line = game.say(text.replace("{}", game.names(movers)), *rules, about=about, routine=routine)
@@ -117,6 +120,7 @@ def _side_effects(game: Game, movers: list[Obj]) -> list[tuple[str, Rule, Id]]:
                 for gear in left
             ]
         if obj.zone is Zone.FACEDOWN:
+            game.player(obj.controller).revealed |= {obj.serial}
             notes.append((f"{game.name(obj)} is revealed as it leaves", Rule.FACEDOWN_REVEALED_LEAVING, obj.id))
         if obj.face.token:
             notes.append((f"{game.name(obj)} is a token, and ceases to exist", Rule.TOKEN_CEASES_TO_EXIST, obj.id))
