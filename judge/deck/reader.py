@@ -63,7 +63,9 @@ class _Reader:
         """The first card's line, if it has neither a count nor a header, and so may be a title."""
 
     def read(self, line: str, number: int) -> None:
-        if len(line) > lines.LONGEST and not lines.is_remark(line):
+        if len(line) > lines.LONGEST:
+            if lines.is_remark(line):
+                return
             raise InputError("this line is too long to be a card", hint=_EXAMPLE)
         if header := lines.header(line):
             self._header(header, line, number)
