@@ -64,7 +64,7 @@ def of_note(entry: Entry, readings: tuple[str, ...]) -> Leaflet:
         entry.credit and f"Source: {entry.credit}",
     ]
     said = {key: value for key, value in entry.as_data().items() if key != "rules"}
-    facts = said | {"readings": readings, "verdict": None, "assumed": [], "outcomes": []}
+    facts: dict[str, Any] = said | {"readings": readings, "verdict": None, "assumed": [], "outcomes": []}
     return Leaflet(entry.title or entry.id, list(filter(None, paragraphs)), [], facts)
 
 

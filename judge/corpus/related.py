@@ -8,8 +8,8 @@ from judge.corpus import stored
 from judge.corpus.entry import Entry
 
 MOST = 4
-_RULE = 2.0
-"""What a shared deciding rule is worth. A shared card is worth from 2, if it is in many rulings, to 6."""
+_RULE, _ALL_RULES = 1.0, 5.0
+"""The worth of each shared deciding rule, and of sharing them all. A card's is 2 to 6, times its prominence."""
 _ENOUGH = 7.0
 _OFFICIAL = 1.25
 
@@ -42,11 +42,9 @@ def to_run(cards: Collection[str], rules: Collection[str], own_id: str = "") -> 
     def closeness(entry: Entry) -> float:
         by_cards = sum(rarity[card] * _prominence(card, entry) for card in entry.cards if card in rarity)
         shared = len(cited.intersection(entry.deciding))
-        if not by_cards:
-            # Most of the rules that decide it must be at work here, and then it still ranks below any card's ruling.
-            return shared / len(entry.deciding) if shared >= 3 and shared >= 0.75 * len(entry.deciding) else 0
-        total = by_cards + _RULE * shared
-        return total if total >= _ENOUGH * (1 if shared else 1.5) else 0
+        total = by_cards + (_RULE * shared + _ALL_RULES * shared / len(entry.deciding) if shared else 0)
+        # Cards alone must say more, and rules alone rank below any ruling that has both.
+        return 0 if total < _ENOUGH * (1 if shared else 1.5) else total if by_cards else total / 4
 
     scored = [(closeness(each) * (_OFFICIAL if each.official else 1), each) for each in rulings if each.id != own_id]
     closest: dict[str, Entry] = {}

@@ -344,7 +344,7 @@ steps:
   - Ana activates Azir Ascendant ability 2 targeting holder
   - illegal: Ana activates Azir Ascendant ability 2 targeting holder
     rule: 377.2.b
-  - Ana plays Angle Shot targeting Azir Ascendant and Svellsongur
+  - Ana plays Angle Shot targeting Azir Ascendant and Svellsongur with mode 2
   - Ana equips Svellsongur to Azir Ascendant
   - settle
   - check:
