@@ -15,7 +15,7 @@ def find(id: str) -> list[Entry]:
     """The entry with this id, and the lettered parts of the same ruling; empty if there is none."""
     key, entries = _key(id), stored.index()
     first_word = key.partition("-")[0]
-    keyed = [(_key(entry.id), entry) for entry in entries if entry.id.casefold().startswith(first_word)]
+    keyed = [(_key(entry.id), entry) for entry in entries if first_word in entry.id.casefold()]
     with_parts = re.compile(re.escape(key) + ("(-[a-z])?" if key[-1:].isdigit() else ""))
     return (
         [entry for own, entry in keyed if with_parts.fullmatch(own)]
