@@ -41,3 +41,30 @@ expect:
   Charm: {at: deck}
   archer: {at: deck}
   Bo: {runes: 2}
+---
+title: Each kind can have a line of its own
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: guard}, Iron Ballista, Seal of Rage, Sun Disc], hand: [Cleave, Gust, Charm]}
+steps:
+  - Ana plays Divine Judgment
+choices:
+  - Bo picks Iron Ballista, Sun Disc for Divine Judgment
+  - Bo picks Cleave, Gust for Divine Judgment
+expect:
+  Seal of Rage: {at: deck}
+  Charm: {at: deck}
+  guard: {at: base}
+---
+title: One line can name all that Bo keeps
+players:
+  Ana: {}
+  Bo: {base: [{might: 2, id: guard}, Iron Ballista, Seal of Rage, Sun Disc], hand: [Cleave, Gust, Charm]}
+steps:
+  - Ana plays Divine Judgment
+choices:
+  - Bo picks guard, Iron Ballista, Sun Disc, Cleave, Gust for Divine Judgment
+expect:
+  Seal of Rage: {at: deck}
+  Charm: {at: deck}
+  guard: {at: base}

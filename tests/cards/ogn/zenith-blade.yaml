@@ -65,3 +65,12 @@ choices:
 expect:
   raider: {at: trash}
   Ana: {points: 1}
+---
+title: The step may spell the destination out
+players:
+  Ana: {base: [{might: 4, id: brute}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Zenith Blade targeting guard and brute to left
+expect:
+  brute: {at: left}

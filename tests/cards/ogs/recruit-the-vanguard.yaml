@@ -21,3 +21,13 @@ choices:
   - Ana picks base for Recruit the Vanguard
 expect:
   Ana: {controls: {Recruit: 4}}
+---
+title: A place in the step is for all four
+players:
+  Ana: {at: {left: [{might: 2, id: scout}]}}
+  Bo: {}
+steps:
+  - Ana plays Recruit the Vanguard to left
+  - Ana plays Flurry of Blades
+expect:
+  Ana: {controls: {Recruit: 0}}
