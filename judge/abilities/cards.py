@@ -203,7 +203,10 @@ def in_chosen_order(ctx: Context, cards: list[Obj], player: Id) -> list[Obj]:
     """Cards played together go on the chain one by one. The order tells only if one of them has text."""
     if len(cards) < 2 or not any(card.face.abilities for card in cards):
         return cards
-    return ctx.order(Rule.SIMULTANEOUS_IN_TURN_ORDER, f"the order in which to play them for {ctx.name}", cards, player)
+    cards = ctx.order(Rule.SIMULTANEOUS_IN_TURN_ORDER, f"the order in which to play them for {ctx.name}", cards, player)
+    text = f"{ctx.game.name(player)} plays them in this order: {ctx.game.names(cards, 'then')}"
+    ctx.game.say(text, Rule.SIMULTANEOUS_IN_TURN_ORDER, about=[card.id for card in cards])
+    return cards
 
 
 def play_token(

@@ -164,9 +164,9 @@ class Pick(Reference):
         self.among, self.by = among, by
         self.least = number(count if up_to is None else 0)
         self.most = number(count if up_to is None else up_to)
-        full = Node(
-            "{}{} picked by {}", _quantity(count, up_to), among.some if up_to is None and count == 1 else among.bare, by
-        )
+        one = up_to is None and count == 1
+        lead = "one of " if one and isinstance(among, Reference) else _quantity(count, up_to)
+        full = Node("{}{} picked by {}", lead, among.some if one else among.bare, by)
         super().__init__(self.make, "{}", _Introduced(Node(""), full, among))
 
     def _candidates(self, ctx: Context, able: Test | None) -> list[Obj]:
@@ -217,6 +217,11 @@ class Remembered(Reference):
 
         super().__init__(get, template, *parts)
 
+    def words(self, seen: set[Node] | None = None) -> str:
+        if isinstance(seen, Naming) and (made := seen.ctx.memory.get(self)):
+            return seen.ctx.game.names(made)
+        return super().words(seen)
+
 
 def noted(things: Selector) -> Remembered:
     return Remembered(things.select, "{} (as first noted)", things)
@@ -232,9 +237,10 @@ def each_picks(players: Selector, among: Callable[[Selector], Selector], count: 
         for each in players.select(ctx):
             player.bind(ctx, each)
             left = [obj for obj in options.select(ctx) if obj not in picked]
-            picked += ctx.pick(
-                Rule.OTHERS_CHOICE_NOT_TARGET, f"what to pick for {ctx.name}", left, count, count, each.id
-            )
+            if left:
+                picked += ctx.pick(
+                    Rule.OTHERS_CHOICE_NOT_TARGET, f"what to pick for {ctx.name}", left, count, count, each.id
+                )
         player.unbind(ctx)
         return picked
 

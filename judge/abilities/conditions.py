@@ -74,5 +74,7 @@ def _not_used_again(ctx: Context) -> bool:
     return not any(item.source == ctx.source and item.origin != ctx.origin for item in items)
 
 
-WHILE_I_AM_ON_THE_BOARD = as_long_as(Condition(lambda c: c.game.is_live(c.source), "its source is on the board"))
+WHILE_I_AM_ON_THE_BOARD = as_long_as(
+    Condition(lambda c: c.game.is_live(c.source), "the card that did this is on the board")
+)
 UNTIL_USED_AGAIN = as_long_as(Condition(_not_used_again, "this ability has not been used again"))

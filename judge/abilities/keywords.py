@@ -38,7 +38,7 @@ class _Unspoken(Node):
 
 
 def _keyword(
-    name: str, ability: _Shape, rule: Rule, value: int = 0, detail: Node | None = None, redundant: bool = False
+    name: str, ability: _Shape, rule: Rule | None, value: int = 0, detail: Node | None = None, redundant: bool = False
 ) -> _Shape:
     """Name an ability. It is then described by its keyword alone, with `detail` for what varies."""
     label = f"{name} {value}" if value > 1 else name
@@ -46,18 +46,18 @@ def _keyword(
     return ability.but(keyword=name, value=value, rule=rule, redundant=redundant, template=template, parts=parts)
 
 
-def _plain(name: str, rule: Rule, value: int = 0) -> Ability:
+def _plain(name: str, rule: Rule | None, value: int = 0) -> Ability:
     return _keyword(name, Ability(""), rule, value)
 
 
-ACTION = _plain("Action", Rule.ACTION_CARD)
+ACTION = _plain("Action", Rule.ACTION_IN_SHOWDOWNS)
 REACTION = _plain("Reaction", Rule.REACTION_WHEN_CLOSED)
 HIDDEN = _plain("Hidden", Rule.HIDDEN_DEFINED)
 GANKING = _plain("Ganking", Rule.GANKING_MOVES)
 TANK = _plain("Tank", Rule.TANK_ASSIGNED_FIRST)
 BACKLINE = _plain("Backline", Rule.BACKLINE_ASSIGNED_LAST)
 AMBUSH = _plain("Ambush", Rule.AMBUSH_DEFINED)
-UNIQUE = _plain("Unique", Rule.UNIQUE_ONE_COPY)
+UNIQUE = _plain("Unique", None)
 
 
 @cache

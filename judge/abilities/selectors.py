@@ -309,7 +309,7 @@ class _Possessive(Node):
 
     def words(self, seen: set[Node] | None = None) -> str:
         whose = super().words(seen)
-        return {"this": "its own", "you": "your", "it": "its", "them": "their"}.get(whose, f"{whose}'s")
+        return {"this": "this one's", "you": "your", "it": "its", "them": "their"}.get(whose, f"{whose}'s")
 
 
 class _Worded(Node):

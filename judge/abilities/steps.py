@@ -35,18 +35,18 @@ class Step(Effect):
     def result(self) -> Reference:
         """What it acted on, as last known."""
         return Reference(
-            lambda c: [c.game.obj(id) for id in self._outcome(c)], "{}", _Quoted('what "{}" affected', self)
+            lambda c: [c.game.obj(id) for id in self._outcome(c)], "{}", _Quoted("what [{}] affected", self)
         )
 
     @property
     def rest(self) -> Reference:
         """What it acted on that is still where it was, such as cards looked at and not taken."""
-        left = _Quoted('what is left from "{}"', self)
+        left = _Quoted("what is left from [{}]", self)
         return Reference(lambda c: [c.game.obj(id) for id in self._outcome(c) if c.game.is_live(id)], "{}", left)
 
     @property
     def done(self) -> Condition:
-        return Condition(lambda c: bool(c.memory.get(self)), "{}", _Quoted('"{}" was done', self))
+        return Condition(lambda c: bool(c.memory.get(self)), "{}", _Quoted("[{}] was done", self))
 
 
 def listed(effects: Effects) -> Sequence[Effect]:
@@ -74,9 +74,11 @@ def verb(
     def perform(ctx: Context) -> Iterable[Id] | None:
         if found := objects(ctx):
             return act(ctx, found)
+        said = 'Nothing is picked for "{}"' if isinstance(what, Pick) else 'There is nothing for "{}" to affect'
         ctx.game.say(
-            f'There is nothing for "{ctx.wording(step)}" to affect',
+            said.format(ctx.wording(step)),
             Rule.DO_AS_MUCH,
+            Rule.PARTIAL_INSTRUCTION,
             about=[ctx.source],
             routine=what.reach is Reach.STATED,
         )
@@ -193,19 +195,22 @@ def pay(cost: Cost) -> Step:
     return Step(lambda c: payment.pay_now(c, cost), "pay {}", cost)
 
 
-def either(*options: Effects, labels: Sequence[str] = (), by: Selector = YOU) -> Step:
-    """An unbulleted "A or B", decided on resolution."""
+def either(
+    *options: Effects, labels: Sequence[str] = (), by: Selector = YOU, first_if: Condition | None = None
+) -> Step:
+    """An unbulleted "A or B", decided on resolution.
+
+    `first_if`: only the first would do anything if this holds, else only the second; that one goes without saying.
+    """
     words = list(labels) or [f"mode {n}" for n in range(1, len(options) + 1)]
 
     def perform(ctx: Context) -> None:
         player = by.one(ctx).id
-        word = str(
-            ctx.game.decide(
-                ctx.decision(
-                    Ask.MODE, Rule.OTHER_CHOICES_ON_RESOLUTION, f"which option of {ctx.name}", words, player=player
-                )
-            )[0]
-        )
+        question = f"which option of {ctx.name}"
+        decision = ctx.decision(Ask.MODE, Rule.OTHER_CHOICES_ON_RESOLUTION, question, words, player=player)
+        if first_if is not None:
+            decision.implied = (words[not first_if.holds(ctx)],)
+        word = str(ctx.game.decide(decision)[0])
         run_all(ctx, listed(options[words.index(word)]))
 
     return Step(

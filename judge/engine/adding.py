@@ -65,7 +65,7 @@ def offer(ctx: Context, player: Id, enough: Callable[[], bool]) -> None:
     """A payer who is short has to choose abilities that make it up; one who isn't uses none unless they say so."""
     game = ctx.game
     usable = {id: held for id, held in adders(game, player).items() if id not in game.adding}
-    question = f"which Add abilities to use for {ctx.name}"
+    question = "which Add abilities to use"
     decision = ctx.decision(Ask.USING, Rule.ADD_WHILE_PAYING, question, list(usable), 0, len(usable), player)
     if usable and not enough() and would_cover(game, player, enough):
         decision.least = 1

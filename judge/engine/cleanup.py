@@ -26,6 +26,7 @@ def cleanup(game: Game, special: Callable[[Game], None] | None = None) -> None:
     if special:
         special(game)
     _lose_empty_battlefields(game)
+    movement.detach(game, [unit for unit in game.units() if unit.attached_to], Rule.ATTACHED_UNIT_DETACHES)
     _recall_strays(game)
     scoring.remove_hidden(game, Rule.CLEANUP_REMOVES_HIDDEN)
     _trim_facedown_zones(game)

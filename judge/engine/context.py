@@ -165,6 +165,8 @@ class Context:
         found = [self.source, self.giver, *self.also_named]
         if self.source and self.me.attached_to:
             found.append(self.me.attached_to)
+        if self.source and self.held:
+            found += [each.ctx.source for each in self.me.effects if each.change.ability is self.ability]
         if self.play.terms.by and self.item == self.source:
             found += self.play.terms.by.sources()
         return tuple(dict.fromkeys(filter(None, found)))

@@ -116,7 +116,10 @@ def _base_price(ctx: Context, item: Obj, bill: Bill, charge: Callable[[Context, 
     if terms.cost:
         price = charge(ctx, terms.cost)
         bill.notes.append(
-            (f"it is played for {terms.cost.words()} in place of its cost", terms.rule or Rule.PLAY_FOR_COST)
+            (
+                f"it is played for {terms.cost.words() if terms.cost.actions else price} in place of its cost",
+                terms.rule or Rule.PLAY_FOR_COST,
+            )
         )
     if (terms.ignore_energy or terms.ignore_power) and not ctx.play.hidden_at and not face.token:
         which = "" if terms.ignore_energy and terms.ignore_power else "Energy " if terms.ignore_energy else "Power "
@@ -134,6 +137,8 @@ def _changes(ctx: Context, item: Obj) -> list[tuple[CostChange, Context]]:
         if change.optional and not source.may(
             Rule.LIMITED_PASSIVE_OPTIONAL, f"use {source.name}'s discount", ctx.controller
         ):
+            text = f"{game.name(ctx.controller)} keeps {source.name}'s discount for later"
+            game.say(text, Rule.LIMITED_PASSIVE_OPTIONAL, about=[source.source])
             continue
         if change.per_turn:
             game.use(source.instance)
@@ -180,6 +185,8 @@ def _discounted(ctx: Context, price: Price, discounts: list[Discount], bill: Bil
         first = waiting[0]
         if len(waiting) > 1:
             first = _first_discount(ctx, price, waiting)
+            if any(discount.minimum for discount in waiting):
+                bill.notes.append((f"{first.ctx.name} is applied first", Rule.TOTAL_DISCOUNT_ORDER))
         waiting.remove(first)
         less = _after(price, (first,))
         saved = Price(price.energy - less.energy, ((),) * (len(price.power) - len(less.power)))

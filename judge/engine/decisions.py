@@ -95,6 +95,8 @@ class Decision:
     """Asked in passing, so that an answer which doesn't fit is probably meant for another decision."""
     implied: Answer | None = None
     """What an earlier answer of the same player already commits them to, unless they say otherwise."""
+    picking: Answer | None = None
+    """The one answer that leads to a pick, so that stating the pick states this too."""
     allows: Callable[[Answer], bool] | None = None
     """A requirement on the answer as a whole."""
     completions: Callable[[Answer], Iterator[Answer]] | None = None

@@ -118,12 +118,23 @@ def _terms(game: Game, player: Id, card: Obj) -> Terms:
     asking = Context(game, player, card.id)
     decision = asking.decision(Ask.TERMS, Rule.PLAY_FOR_COST, f"how to play {name}", offered, 0 if plain else 1, 1)
     decision.named = {word: (ctx.sources(), ()) for word, (_, ctx) in ways.items()}
-    decision.implied = next(((word,) for word in offered if not ways[word][0].cost), None)
+    decision.implied = next(((word,) for word in offered if _goes_without_saying(asking, ways[word][0], plain)), None)
     for chosen in game.decide(decision):
         permit, ctx = ways[str(chosen)]
         lasting.spend(ctx)
-        return Terms(permit.cost, ignore_energy=permit.ignore_energy, grants=permit.grants, rule=permit.rule)
+        # A keyword given to the card is still what it is played by, once it is on the chain.
+        given = (permit,) if permit.keyword and permit not in card.face.abilities else ()
+        return Terms(permit.cost, ignore_energy=permit.ignore_energy, grants=permit.grants + given, rule=permit.rule)
     return Terms()
+
+
+def _goes_without_saying(ctx: Context, permit: Permission, plain: bool) -> bool:
+    """Another way to pay needs no mention if it asks nothing, or if the printed cost is out of reach."""
+    if not permit.cost:
+        return True
+    face = ctx.me.face
+    printed = Price(face.energy, (face.domains,) * face.power)
+    return plain and not permit.keyword and not payment.can_afford(ctx, printed) and payment.can_pay(ctx, permit.cost)
 
 
 def abilities(game: Game, source: Obj) -> list[Held]:

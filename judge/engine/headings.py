@@ -29,6 +29,9 @@ def write(ctx: Context, item: Obj, bill: costs.Bill, heading: int, responding: b
         place = f" to {game.name(play.place)}" if play.place else ""
         text = f"{who} {'responds with' if responding else 'plays'} {name}{source}{place}{choices}{price}"
         rules += [Rule.TOKENS_ARE_PLAYED if item.face.token else Rule.CARD_TO_CHAIN]
+        rules += [Rule.CHOOSE_UNIT_LOCATION] * bool(
+            play.place and game.obj(play.place).zone is Zone.BATTLEFIELDS and game.is_a(item, Type.UNIT)
+        )
     elif isinstance(ctx.ability, Activated):
         text = f"{who} {'responds by activating' if responding else 'activates'} {name}{choices}{price}"
         rules += [ctx.ability.rule or Rule.ACTIVATED_USES_CHAIN]

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
     from judge.engine.game import Game
 
 ROUNDS = 8
-"""An effect is applied once and removed once, so effects that keep undoing each other are cut off."""
+"""An effect is applied once and removed once, so effects that keep undoing each other are cut off.
+
+A chain of dependencies gets two more rounds for each object.
+"""
 
 _ROLE_KEYWORD = {Role.ATTACKER: "Assault", Role.DEFENDER: "Shield"}
 
@@ -26,7 +29,7 @@ def evaluate(game: Game) -> None:
     own = _own_changes(game, objects)
     game.view = view = {obj.id: derive(obj, own[obj.id]) if obj.id in own else printed(obj.face) for obj in objects}
     applied: dict[Id, list[Change]] = {}
-    for _ in range(ROUNDS):
+    for _ in range(ROUNDS + 2 * len(objects)):
         wanted = _passive_changes(game, objects)
         if wanted == applied:
             return

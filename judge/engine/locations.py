@@ -100,6 +100,7 @@ def choose(ctx: Context, item: Obj, extras: list[costs.Extra]) -> Id:
     decision = ctx.decision(Ask.LOCATION, Rule.CHOOSE_UNIT_LOCATION, f"where {game.name(item)} enters", valid)
     decision.why_not = lambda place: objection(ctx, item, place, extras)
     if not valid:
-        reason = objection(ctx, item, required[0], extras) if required else objections[base]
+        wanted = (place for places in _requirements(ctx, item, extras) for place in sorted(places))
+        reason = objection(ctx, item, next(wanted, base), extras)
         decision.impossible = reason or Refusal(f"{game.name(item)} has nowhere to enter", Rule.CHOOSE_UNIT_LOCATION)
     return int(game.decide(decision)[0])

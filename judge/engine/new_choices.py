@@ -12,7 +12,9 @@ def make_new_choices(ctx: Context, item: Obj) -> None:
     game = ctx.game
     if not any(item.executions):
         return
-    if not ctx.may(Rule.REMAKE_ALL_CHOICES, f"make new choices for {game.name(item)}"):
+    asking = ctx.copy()
+    asking.also_named += (item.id,)
+    if not asking.may(Rule.REMAKE_ALL_CHOICES, f"make new choices for {game.name(item)}"):
         game.say(
             f"{game.name(ctx.controller)} leaves the choices for {game.name(item)}",
             Rule.REMAKE_ALL_CHOICES,

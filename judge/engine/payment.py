@@ -5,12 +5,12 @@ from itertools import count
 from typing import NamedTuple
 
 from judge.engine import adding, triggers
-from judge.engine.abilities import Cost, Effect, Ignored
+from judge.engine.abilities import Cost, Effect, Ignored, Triggered
 from judge.engine.context import Context
 from judge.engine.decisions import Ask, Refusal, Shortage
 from judge.engine.events import Event, Kind
 from judge.engine.game import Game
-from judge.engine.objects import NOBODY, Id, Obj, Player, Zone
+from judge.engine.objects import NOBODY, UNKNOWN_RUNE, Id, Obj, Player, Zone
 from judge.engine.price import Price, Resource, Symbol, total
 from judge.engine.text import counted
 from judge.rulebook.keys import Rule
@@ -126,6 +126,7 @@ def pay_price(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | No
     from_pool = len(payer.pool) > len(plan.pool)
     if not payer.runes_stated and len(payer.pool) - len(plan.pool) < price.energy + len(price.power):
         game.assume(f"{game.name(payer)} can pay any cost")
+        _note_unrecycled(game, payer, price)
     if any(rune.face.unknown for rune in plan.recycle) and any(price.power):
         game.assume(f"a rune of {game.name(payer)}'s whose domain wasn't stated has the domain needed")
     payer.pool = tuple(plan.pool)
@@ -146,6 +147,13 @@ def pay_price(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | No
     event.price = price
     triggers.record(game, [event])
     zones.recycle(Context(game, payer.id), plan.recycle, Rule.RUNE_RECYCLES_FOR_POWER)
+
+
+def _note_unrecycled(game: Game, payer: Player, price: Price) -> None:
+    if price.power and game.watchers(Kind.RECYCLE):
+        event = Event(Kind.RECYCLE, Obj(NOBODY, UNKNOWN_RUNE, payer.id, Zone.RUNES), payer.id, zone=Zone.RUNE_DECK)
+        for _, ctx in game.watching(Triggered, event):
+            game.assume(f"{game.name(payer)}'s runes are unstated, so none is recycled for Power to trigger {ctx.name}")
 
 
 def _means(game: Game, player: Player) -> str:
@@ -179,6 +187,8 @@ def settle(ctx: Context, cost: Cost) -> Cost:
         ways = {each.words(): each for each in cost.alternatives}
         decision = ctx.decision(Ask.MODE, Rule.ACTIVATED_BASE_COST, f"which cost to pay for {ctx.name}", list(ways))
         decision.allows = lambda answer: _able(ctx, ways[str(answer[0])].actions) or not can_pay(ctx, cost)
+        acting = tuple(word for word, way in ways.items() if way.actions)
+        decision.picking = acting if len(acting) == 1 else None
         cost = ways[str(ctx.game.decide(decision)[0])]
     ctx.paying = True
     for action in cost.actions:

@@ -104,7 +104,7 @@ def play_tokens(ctx: Context, face: Face, count: int, player: Id, terms: Terms) 
 def activate(game: Game, player: Id, source: Obj, held: Held) -> Obj:
     ctx = game.context(source, held)
     ctx.controller = player
-    ability, name = held.ability, game.name(source)
+    ability, name = held.ability, game.title(source.id)
     assert isinstance(ability, Activated)
     ctx.play = Play()
     if ability.gate is not None and not ability.gate.holds(ctx):

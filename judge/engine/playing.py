@@ -1,5 +1,7 @@
 """The one way to play: the steps that take a card, token or ability from pending to finalized."""
 
+from itertools import permutations
+
 from judge.engine import costs, headings, locations, payment, resolving, targeting, timing, triggers
 from judge.engine.abilities import (
     Activated,
@@ -67,7 +69,16 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
     if isinstance(ability, Triggered) and ability.optional:
         able = ability.cost is None or payment.can_pay(ctx, ability.cost) or bool(game.player(ctx.controller).pool)
         if not ctx.may(Rule.OPTIONAL_TRIGGER, f"use {ctx.name}", able=able):
-            _decline(ctx, item, "chooses not to use" if able else "can't pay for", Rule.DECLINED_TRIGGER_REMOVED)
+            targeting.require_choices(ctx, resolving.effects_of(game, item))
+            _decline(
+                ctx,
+                item,
+                *(
+                    ("chooses not to use", Rule.DECLINED_TRIGGER_REMOVED)
+                    if able
+                    else ("can't pay for", Rule.DECLINE_TRIGGER_COST)
+                ),
+            )
             return
     heading = game.say("", Rule.CARD_TO_CHAIN, because=[ctx.line])
     with game.following(heading):
@@ -182,6 +193,11 @@ def _show_off(ctx: Context, item: Obj) -> None:
     decision = ctx.decision(
         Ask.SHOW_OFF, Rule.SHOW_OFF_DEFINED, f"what to show off for {ctx.name}", fitting, 0, len(shows)
     )
+    if len(shows) > 1:
+        decision.allows = lambda answer: any(
+            all(show.test(ctx, game.obj(int(id))) for show, id in zip(order, answer, strict=False))
+            for order in permutations(shows)
+        )
     if shown := game.decide_objects(decision):
         game.say(
             f"{game.name(player)} shows off {game.names(shown)}", Rule.SHOW_OFF_DEFINED, about=[obj.id for obj in shown]

@@ -50,9 +50,10 @@ def _affected_player(game: Game, ctx: Context) -> Id:
 
 
 def _next(game: Game, found: list[Candidate]) -> Context:
-    """The replacement to apply now: players go in turn order, and each orders those on their own objects."""
+    """The replacement to apply now. Controllers go in turn order; the affected player orders those on one event."""
     seats = [player.id for player in game.turn_order()]
-    player = min((_affected_player(game, ctx) for _, ctx in found), key=lambda p: seats.index(p) if p in seats else 9)
+    _, first = min(found, key=lambda pair: seats.index(pair[1].controller) if pair[1].controller in seats else 9)
+    player = _affected_player(game, first)
     theirs = list({ctx.instance: ctx for _, ctx in found if _affected_player(game, ctx) == player}.values())
     event = theirs[0].event
     assert event

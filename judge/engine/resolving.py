@@ -57,7 +57,9 @@ def _execute(ctx: Context, item: Obj) -> None:
         if game.is_live(item.id):
             zones.clear(ctx, item)
     if not is_ability or isinstance(ctx.ability, Activated):
-        played.subject, played.amount = game.obj(item.id), ctx.play.spent.energy
+        # Whoever took control of a spell spent nothing on it.
+        played.subject = game.obj(item.id)
+        played.amount = ctx.play.spent.energy * (item.controller == item.first_controller)
         with game.following(ctx.line):
             triggers.record(game, [played], ctx.line)
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from itertools import combinations, count
 
 from judge.engine.abilities import Effect, Ignored, run_all
 from judge.engine.context import Context
-from judge.engine.decisions import Answer, Ask, Refusal
+from judge.engine.decisions import Answer, Ask, Decision, Refusal
 from judge.engine.events import Event, Kind
 from judge.engine.objects import Id, Obj, Zone
 from judge.engine.permissions import forbidden
@@ -66,7 +67,7 @@ class Slot(Choice):
         try:
             fits = self.test(ctx, obj)
         except Ignored as missing:
-            return Refusal(missing.reason, *missing.rules)
+            return Refusal(f"{name} depends on something that is gone", *missing.rules)
         if not fits:
             return Refusal(
                 f"{name} is not {self.wanted.words(set(ctx.chosen) - {self})}", Rule.TARGET_MEETS_RESTRICTIONS
@@ -225,6 +226,25 @@ def choose_all(ctx: Context, effects: Iterable[Effect]) -> None:
     for choice in sorted(choices, key=lambda each: each.position):
         if choice not in ctx.chosen:
             choice.choose(ctx)
+
+
+class _Choosable(Exception):
+    pass
+
+
+def require_choices(ctx: Context, effects: Sequence[Effect]) -> None:
+    """Raises `Refusal` if the first choice that these instructions call for has no legal answer."""
+
+    def first_decision(decision: Decision) -> Answer:
+        raise decision.impossible or _Choosable
+
+    game = ctx.game
+    decider, game.decider = game.decider, first_decision
+    try:
+        with suppress(_Choosable):
+            choose_all(ctx.copy(), effects)
+    finally:
+        game.decider = decider
 
 
 def choose_executions(ctx: Context, effects: Sequence[Effect], times: int) -> tuple[dict[Node, tuple[int, ...]], ...]:

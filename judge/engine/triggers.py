@@ -1,13 +1,14 @@
 """Recording events, and putting the abilities that they trigger on the chain."""
 
 from judge.engine import lasting
-from judge.engine.abilities import Ignored, Triggered
+from judge.engine.abilities import Adjustment, Ignored, Triggered
 from judge.engine.context import Context
 from judge.engine.decisions import Ask, Decision, Option
 from judge.engine.events import Event, Kind
 from judge.engine.game import Game
 from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Type, Zone
 from judge.engine.permissions import adjustment, allowed, forbidden
+from judge.engine.text import counted, listing
 from judge.rulebook.keys import Rule
 
 MIGHTY = 5
@@ -134,7 +135,11 @@ def _fulfilled(ability: Triggered, ctx: Context, event: Event) -> list[Context]:
     if event.kind is Kind.PLAY and event.subject.id == ctx.source and ctx.play.hidden_at:
         ctx.confined_to = ctx.play.place
     ctx.lookback |= {id for id in (event.other, event.source) if id and not game.is_live(id)}
-    return [ctx.copy() for _ in range(1 + adjustment(game, question))]
+    if more := adjustment(game, question):
+        causes = listing(source.name for _, source in game.watching(Adjustment, question))
+        text = f"{ctx.name} triggers {counted(more, 'more time')}, because of {causes}"
+        game.say(text, Rule.CARD_BEATS_RULES, about=[ctx.source], because=[event.line])
+    return [ctx.copy() for _ in range(1 + more)]
 
 
 def place(game: Game, fired: list[Context], order: list[Id] | None = None) -> None:

@@ -70,13 +70,18 @@ def channel(game: Game) -> None:
     deck.channel(ctx, player.id, RUNES_A_TURN + extra, False, *rules, how="phase")
 
 
+def skips_draw(game: Game) -> bool:
+    player = game.player(game.state.turn_player)
+    return player.turns == 1 and player is game.seats[0] and not game.state.mode.first_player_draws
+
+
 def draw(game: Game) -> None:
     player, ctx = _turn_player(game)
     mode = game.state.mode
     if not replace(game, [Event(Kind.DRAW_PHASE, player, player.id)]):
         return
     game.state.phase = Phase.DRAW
-    if player.turns == 1 and player is game.seats[0] and not mode.first_player_draws:
+    if skips_draw(game):
         game.say(
             f"{game.name(player)} went first, and does not draw this turn", mode.first_turn_rule, about=[player.id]
         )

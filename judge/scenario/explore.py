@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from judge.engine import loop
 from judge.engine.decisions import Answer, Decision, Refusal
+from judge.engine.events import Kind
 from judge.engine.game import Game
 from judge.engine.state import State
-from judge.scenario import facts, limits, wording
+from judge.scenario import facts, limits, references, wording
 from judge.scenario.driver import Driver, Progress
 from judge.scenario.forks import Fork, Option, Path
-from judge.scenario.model import Scenario, Step, Verb
+from judge.scenario.model import Ref, Scenario, Step, Verb
 from judge.scenario.script import Script
 
 
@@ -180,9 +181,14 @@ class Explorer:
         step = steps[min(progress.step, len(steps) - 1)] if refusal else None
         if not refusal:
             self.observe(len(steps), None)
-            unused = {(ref.line, ref.text) for _, ref in progress.said.carried}
+            unused = {(ref.line, ref.text) for _, ref in progress.said.carried if not self._arrived_at(ref)}
             self.left_over = unused if self.left_over is None else self.left_over & unused
         key = (refusal.text, step and step.line) if refusal else facts.everything(game)
         branch.path.outcome = self._outcomes.setdefault(key, len(self.endings))
         if branch.path.outcome == len(self.endings):
             self.endings.append(Ending(game.state, branch.taken, refusal, step))
+
+    def _arrived_at(self, ref: Ref) -> bool:
+        """A place that the card's text fixes needs no naming, but naming it is no mistake."""
+        places = {event.place for event in self.game.state.history if event.kind in (Kind.MOVE, Kind.PLAY)}
+        return bool(references.matching(self.game, ref, [self.game.obj(id) for id in places if id]))

@@ -10,7 +10,7 @@ from judge.engine.decisions import NO, YES, Answer, Ask, Decision, ForbiddenChoi
 from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Id, Zone
 from judge.rulebook.keys import Rule
-from judge.scenario import limits, references, stated
+from judge.scenario import limits, references, stated, wording
 from judge.scenario.model import Choice, Ref, Says, Scenario, Sort, Step, Verb
 from judge.scenario.stated import Statement
 
@@ -101,10 +101,7 @@ class Script:
         if answer is None and decision.implied is not None:
             answer = decision.implied
             if answer and decision.ask is not Ask.USING:
-                action = (
-                    decision.question.removeprefix("whether to ") if decision.ask is Ask.MAY else f"use {answer[0]}"
-                )
-                self.game.assume(f"{self.game.name(decision.player)} goes on to {action} (`declines` says otherwise)")
+                self.game.assume(wording.taken_for_granted(self.game, decision, answer))
         if answer is None and decision.ask is Ask.SHOW_OFF:
             answer = ()
         return self._open(decision) if answer is None else answer
@@ -122,6 +119,8 @@ class Script:
             if part >= len(self.targets):
                 return None
             statement = self.targets[part]
+            if statement.refs and not statement.left and (answer := self._from_lines(decision, Says.TARGETS)):
+                return answer
             if statement.offers(game, decision) or not self.places.offers(game, decision):
                 return self._complete(decision, statement)
         if ask in (Ask.DESTINATION, Ask.LOCATION, Ask.TARGET):
@@ -141,7 +140,7 @@ class Script:
                 ask is Ask.OPTIONS
                 and decision.candidates
                 and not listed.offers(game, decision)
-                and self._lines(decision, Says.PICKS)
+                and any(self._statement(i).offers(game, decision) for i in self._lines(decision, Says.PICKS))
             ):
                 return self._from_lines(decision, Says.PICKS) or ()
             taken = listed.take(game, decision)
@@ -175,6 +174,8 @@ class Script:
         if not statement.offers(self.game, decision):
             return None
         answer = self._complete(decision, statement)
+        if len(pairs) == 1 and item and item.face.token:
+            return answer  # One place serves every token of the spell.
         carried = list(self.said.carried)
         for index in statement.used:
             carried.remove(pairs[index])
@@ -259,11 +260,15 @@ class Script:
                 return self._targets(decision)
             case Ask.START | Ask.MULLIGAN:
                 return self._from_lines(decision, Says.STARTS if decision.ask is Ask.START else Says.MULLIGANS)
+            case Ask.LOCATION if len(decision.candidates) == 1:
+                return self._from_lines(decision, Says.PICKS)
             case Ask.DESTINATION | Ask.LOCATION:
                 return self._from_lines(decision, Says.PICKS, Says.TARGETS)
             case Ask.OPTIONS | Ask.SHOW_OFF | Ask.USING if not decision.candidates or decision.implied == ():
                 return None
         answer = self._from_lines(decision, Says.PICKS)
+        if answer is None and decision.picking and self._lines(decision, Says.PICKS):
+            return decision.picking
         return (
             self._optional_pick(decision)
             if answer is None and decision.ask in (Ask.PICK, Ask.OPTIONS) and not decision.least

@@ -130,7 +130,7 @@ def word(game: Game, ref: Ref, decision: Decision, free: list[Option]) -> Option
         )
     if words == "additional cost":
         others = [option for option in free if not _is_keyword(str(option))]
-        return others[0] if len(others) == 1 and decision.ask is Ask.OPTIONS else None
+        return others[0] if len(others) == 1 else None
     return (
         next((option for key, option in by_words.items() if key.startswith(f"{words} ")), None)
         if _is_keyword(words)

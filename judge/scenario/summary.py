@@ -79,8 +79,10 @@ def _fate(game: Game, obj: Obj, was: Obj | None, had: Mapping[str, object], ment
     left_from = game.obj(obj.id - 1).zone if obj.id % LIVES else None
     if obj.zone in (Zone.TRASH, Zone.GONE) and left_from is Zone.BOARD and _cites(game, obj, _DYING):
         return "dies"
-    if obj.zone is Zone.TRASH and left_from is Zone.CHAIN or (obj.zone is Zone.HAND and left_from is Zone.DECK):
+    if (left_from, obj.zone) in ((Zone.CHAIN, Zone.TRASH), (Zone.CHAIN, Zone.GONE), (Zone.DECK, Zone.HAND)):
         return ""
+    if obj.zone is Zone.DECK and _cites(game, obj, {Rule.RECYCLE_DEFINED}):
+        return f"goes to the bottom of {owner}'s deck"
     return {
         Zone.GONE: "is gone",
         Zone.BANISHMENT: "is banished",

@@ -248,7 +248,15 @@ class _Table:
             state.former[card.id] = card = game.snapshot(card)
             events += [Event(kind, card, player.id, from_zone=Zone.HAND) for kind in (Kind.FINALIZE, Kind.PLAY)]
         for thing, obj in self.placed:
-            events += [Event(Kind.MOVE, obj, player.id) for _ in range(thing.moved) if obj.controller == player.id]
+            if obj.controller == player.id:
+                events += [Event(Kind.MOVE, obj, player.id) for _ in range(thing.moved)]
+                events += [Event(Kind.DAMAGE, obj, amount=obj.damage)] if obj.damage else []
+        if self.position.phase == "main" and side.name == self.position.turn and not turn.skips_draw(game):
+            card = Obj(state.new_id(), UNKNOWN_CARD, player.id, Zone.HAND)
+            state.former[card.id] = card = game.snapshot(card)
+            events.append(Event(Kind.DRAW, card, player.id, amount=1))
+            if game.watchers(Kind.DRAW):
+                game.assume(f"{side.name} has drawn one card this turn, in the Draw Phase")
         for event in events:
             event.subject = game.snapshot(event.subject)
         state.history += events

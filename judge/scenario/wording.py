@@ -49,3 +49,11 @@ def choice_line(game: Game, decision: Decision, answer: Answer) -> str:
         case Ask.SPLIT:
             values = ", ".join(f"{_value(game, decision, unit)} {n}" for unit, n in Counter(answer).items())
     return f"{who} picks {values} for {source}"
+
+
+def taken_for_granted(game: Game, decision: Decision, answer: Answer) -> str:
+    who = game.name(decision.player)
+    if decision.ask is Ask.MODE:
+        return f"{who} takes {answer[0]} of {game.title(decision.sources[0])}, the only one that does anything"
+    action = decision.question.removeprefix("whether to ") if decision.ask is Ask.MAY else f"use {answer[0]}"
+    return f"{who} goes on to {action} (`declines` says otherwise)"

@@ -31,7 +31,7 @@ CARDS = [
     spell("Angle Shot", "SFD-011", [FURY], energy=2).text(
         REACTION,
         choose(one := target(UNIT), two := target(EQUIPMENT & controlled_by(one.controller))),
-        either(attach(two, one), if_(two.is_(one.equipment), detach(two))),
+        either(attach(two, one), if_(two.is_(one.equipment), detach(two)), first_if=~two.is_(one.equipment)),
         draw(1),
     ),
     unit("Battering Ram", "SFD-012", [FURY], energy=5, might=5, tags=["Noxus", "Trifarian"]).text(

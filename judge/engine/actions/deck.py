@@ -44,7 +44,7 @@ def draw(ctx: Context, player: Id, count: int, *rules: Rule) -> list[Id]:
 
 
 def burn(ctx: Context, player: Id, count: int, kind: Kind = Kind.BURN) -> list[Id]:
-    verb, rule = ("burns {}", Rule.BURN_DEFINED) if kind is Kind.BURN else ("puts {} in the trash", Rule.GOES_TO_OWNER)
+    verb, rule = ("burns {}", Rule.BURN_DEFINED) if kind is Kind.BURN else ("puts {} in the trash", Rule.TRASH_ZONE)
     text = f"{ctx.game.name(player)} {verb}"
     return _take(ctx, player, count, lambda c: zones.send(ctx, c, kind, Zone.TRASH, text, rule, player=player))
 
@@ -140,6 +140,7 @@ def predict(ctx: Context, player: Id, count: int) -> list[Id]:
         game.say(
             f"{game.name(player)} leaves {game.names(kept)} on top",
             Rule.PREDICT_DEFINED,
+            *[Rule.PREDICT_SEVERAL] * (len(cards) > 1),
             about=[card.id for card in kept],
         )
     return [card.id for card in recycled]
@@ -154,6 +155,10 @@ def channel(ctx: Context, player: Id, count: int, exhausted: bool, *rules: Rule,
     runes = []
     for event in replace(game, unforbidden(game, [proposed], "channels nothing")):
         waiting = game.zone(Zone.RUNE_DECK, player)[: event.amount]
+        if any(rune.shuffled for rune in waiting) and any(
+            r.shuffled for r in game.zone(Zone.RUNE_DECK, player)[event.amount :]
+        ):
+            game.assume(f"runes that {game.name(player)} recycled together come back in the order listed")
         tired = max(0, len(waiting) - (event.amount - event.exhausted))
         text = f"{game.name(player)} channels {counted(len(waiting), 'rune')}"
         text += "" if not tired else " exhausted" if tired == len(waiting) else f", {tired} exhausted"

@@ -52,7 +52,9 @@ def win(game: Game, player: Id, reason: str, *rules: Rule) -> None:
     team = [member.id for member in game.seats if game.allied(member.id, player)]
     ending = "wins the game" if len(team) == 1 else f"wins the game for the team, {game.names(team)}"
     text = f"{game.name(player)} {reason} and {ending}" if reason else f"{game.name(player)} {ending}"
-    game.say(text, *rules, *([Rule.TEAMS_SHARE_FATE] if len(team) > 1 else []), about=team, link=True)
+    game.say(
+        text, *rules, Rule.WIN_ENDS_GAME, *([Rule.TEAMS_SHARE_FATE] if len(team) > 1 else []), about=team, link=True
+    )
 
 
 def change_xp(ctx: Context, player: Id, amount: int) -> None:

@@ -79,6 +79,7 @@ def commit(
     with game.following(game.cause or line):
         triggers.leaving(game, [event for event in events if event.subject.zone in IN_PLAY])
         shuffled = not on_top and len({e.subject.face for e in events if e.zone is Zone.DECK}) > 1
+        mixed_runes = len({e.subject.face for e in events if e.zone is Zone.RUNE_DECK}) > 1
         if shuffled:
             Random(len(game.state.trace)).shuffle(events)
         for event in events:
@@ -86,7 +87,7 @@ def commit(
             obj = game.obj(event.subject.id)
             obj.frozen = event.subject.frozen if obj.zone in IN_PLAY else None
             new = relocate(game, obj, event.zone, ctx.origin, on_top)
-            new.shuffled = shuffled
+            new.shuffled = shuffled or mixed_runes
             if event.kind is Kind.BANISH:
                 new.linked_to = ctx.giver
             if obj.zone not in IN_PLAY and obj.zone is not Zone.CHAIN and new.zone is not Zone.GONE:
