@@ -23,7 +23,7 @@ add Bo Stalwart Poro at left      also: to hand, hidden at left, 4-Might unit,
                                   with damage 2, exhausted, id guard
 set Ana points 7                  also: set turn Bo, set left Void Gate,
                                   set Bo runes Calm 2, set players Ana, Bo, Cy
-remove Poro                       take an object out of the position
+remove Poro                       take out an object, or a choice
 board, steps, trace, outcome      every zone; the steps; every event; the end
 options                           what may be played now, and what may not
 why Poro [might]                  what decided it (or: why Bo draw)
@@ -61,13 +61,17 @@ class Prompt:
         from judge.scenario.errors import InputError, NoAnswer
 
         word, _, rest = line.partition(" ")
+        before = self.session.draft
         try:
             if word.lower() in self.commands and not self.session.draft.player(word):
                 return self.commands[word.lower()](rest.strip())
             numbered = re.fullmatch(r"[0-9]{1,6}", line)
-            return self.played(self.session.choose(int(line)) if numbered else self.session.play(line))
+            unused = len(self.session.unused_choices)
+            reply = self.played(self.session.choose(int(line)) if numbered else self.session.play(line))
+            return "That choice is kept until it comes up.\n" * (len(self.session.unused_choices) > unused) + reply
         except Refused as refused:
-            return f"{views.refusal_text(refused)}\nNothing has changed."
+            effect = "Nothing has changed." if self.session.draft is before else f"It is taken back.\n{self.standing()}"
+            return f"{views.refusal_text(refused)}\n{effect}"
         except InputError as error:
             unknown = "is not a player" in error.problem
             return "\n".join(

@@ -1,13 +1,19 @@
 """The graph of causes between the lines of a trace."""
 
-import networkx as nx
+import re
+from typing import TYPE_CHECKING
 
+from judge.engine.abilities import Passive
 from judge.engine.game import Game
 from judge.engine.objects import LIVES
 from judge.rulebook.keys import Rule
 from judge.scenario.result import TraceLine
 
+if TYPE_CHECKING:
+    import networkx as nx
+
 PLAYING = {
+    Rule.CHOSEN_IS_TARGETED,
     *(Rule.CARD_TO_CHAIN, Rule.ACTIVATED_USES_CHAIN, Rule.ABILITY_TARGETS_CHOSEN, Rule.FINALIZE_OLDEST_PENDING),
     *(Rule.CHOOSE_OBJECTS_NOW, Rule.NEWEST_ITEM_RESOLVES, Rule.TRIGGER_GOES_ON_CHAIN, Rule.RESPOND_ON_CHAIN),
 }
@@ -36,6 +42,7 @@ PLACE = {
 COMBAT_DAMAGE = {Rule.SUM_ATTACKER_MIGHT, Rule.DAMAGE_NEEDS_BOTH_SIDES}
 _COMBAT_RESULT = {Rule.COMBAT_WON, Rule.COMBAT_NO_RESULT, Rule.ATTACKERS_RECALLED}
 JOINING = {Rule.DESIGNATIONS_GIVEN, Rule.NEWCOMER_GAINS_DESIGNATION}
+FOCUS = {Rule.FOCUS_PASSES_AFTER_CHAIN, Rule.TRIGGER_CHAIN_KEEPS_FOCUS}
 _STUN = {Rule.STUN_DEFINED, Rule.STUNNED_DEALS_NOTHING}
 
 
@@ -49,6 +56,8 @@ def graph(game: Game, trace: list[TraceLine], fighting: set[int]) -> "nx.DiGraph
     A line records what set it off. Those that read the board (a death, a combat's sums, a target found illegal)
     also depend on whatever had changed the things that they read.
     """
+    import networkx as nx
+
     causes: nx.DiGraph[int] = nx.DiGraph()
     for line in trace:
         causes.add_node(line.n)
@@ -71,6 +80,16 @@ def combatants(earlier: list[TraceLine], fighting: set[int]) -> tuple[set[int], 
     return joined | (set() if opening else fighting), opening
 
 
+def auras(game: Game, lines: list[TraceLine]) -> list[TraceLine]:
+    """The comings and goings of whatever changes other units' Might just by being there."""
+
+    def has_aura(serial: int) -> bool:
+        passives = (a.words() for a in game.latest(serial * LIVES).face.abilities if isinstance(a, Passive))
+        return any(re.search(r"\b(each|units?)\b.*Might", words) for words in passives)
+
+    return [line for line in lines if cites(line, PLACE) and any(map(has_aura, line.about))]
+
+
 def _read(game: Game, line: TraceLine, earlier: list[TraceLine], fighting: set[int]) -> list[TraceLine]:
     def changes(serials: set[int], rules: set[Rule] | None = None) -> list[TraceLine]:
         about = (each for each in earlier if serials.intersection(each.about) and not cites(each, PLAYING))
@@ -79,10 +98,13 @@ def _read(game: Game, line: TraceLine, earlier: list[TraceLine], fighting: set[i
     own = set(line.about)
     if cites(line, COMBAT_DAMAGE | _COMBAT_RESULT):
         units, opening = combatants(earlier, fighting)
-        sums = Rule.SUM_ATTACKER_MIGHT in line.keys
-        return opening + changes(units, PLACE | JOINING | MIGHT | _STUN if sums else PLACE)
+        if Rule.SUM_ATTACKER_MIGHT not in line.keys:
+            return opening + changes(units, PLACE)
+        closed = max((each.n for each in earlier if Rule.SHOWDOWN_CLOSES in each.keys), default=line.n)
+        excused = [each for each in changes(units) if each.n > closed]
+        return opening + changes(units, PLACE | JOINING | MIGHT | _STUN) + excused + auras(game, earlier)
     if cites(line, LETHAL):
-        return changes(own, DAMAGE | MIGHT)
+        return changes(own, DAMAGE | MIGHT) + auras(game, earlier)
     if Rule.DEAL_COMBAT_DAMAGE in line.keys:
         return changes(own, {Rule.ASSIGN_COMBAT_DAMAGE})[-1:]
     if Rule.DEAL_MARKS_DAMAGE in line.keys:
@@ -102,6 +124,8 @@ def _read(game: Game, line: TraceLine, earlier: list[TraceLine], fighting: set[i
 
 def behind(causes: "nx.DiGraph[int]", seeds: set[int], shown: set[int]) -> dict[int, list[int]]:
     """The seeds and all that led to them, each with its nearest causes among the lines in `shown`."""
+    import networkx as nx
+
     wanted = seeds.union(*(nx.ancestors(causes, seed) for seed in seeds))
     closure = nx.transitive_closure_dag(nx.DiGraph(causes.subgraph(wanted)))
     nearest = nx.transitive_reduction(closure.subgraph(wanted & shown))

@@ -7,6 +7,7 @@ from judge import rulebook
 from judge.engine.decisions import Answer, Ask
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Pause, Replay, replay
+from judge.report import card
 from judge.scenario import wording
 from judge.scenario.errors import InputError
 
@@ -20,6 +21,8 @@ class Menu(NamedTuple):
     rule: str
     options: list[str]
     """Lines for `choices`."""
+    text: list[str]
+    """What the card does, where the options are its numbered modes."""
 
 
 class Entry(NamedTuple):
@@ -32,9 +35,16 @@ def entries(at: Replay) -> list[Entry]:
     pause = at.pause
     assert pause
     every = [Entry(line, (answer,)) for line, answer in zip(pause.lines, pause.answers, strict=True)]
+    if _worded_alike(pause):
+        every = [entry for index, entry in enumerate(every) if pause.lines.index(entry.line) == index]
     if len(every) > _VETTED:
         return every
     return [whole for entry in every for whole in _carried_through(at, pause, entry)] or every
+
+
+def _worded_alike(pause: Pause) -> bool:
+    """A line under `choices` can't tell two triggers of one ability apart: it means the earlier."""
+    return pause.decision.ask in (Ask.TRIGGER_ORDER, Ask.EFFECT_ORDER) and len(set(pause.lines)) < len(pause.lines)
 
 
 def _carried_through(at: Replay, pause: Pause, entry: Entry) -> Iterator[Entry]:
@@ -55,7 +65,9 @@ def menu(at: Replay, options: list[Entry]) -> Menu:
     assert at.pause
     decision = at.pause.decision
     lines = [entry.line for entry in options]
-    return Menu(at.game.name(decision.player), decision.question, rulebook.number(decision.rule), lines)
+    text = card.abilities(at.pause.source) if decision.ask is Ask.MODE and at.pause.source else []
+    question = decision.question + ", with those of one ability taken as they arose" * _worded_alike(at.pause)
+    return Menu(at.game.name(decision.player), question, rulebook.number(decision.rule), lines, text)
 
 
 def stating(draft: Draft, at: Replay, entry: Entry) -> Draft:

@@ -61,6 +61,9 @@ def situation(game: Game) -> str:
 def options(draft: Draft) -> Options:
     """The draft's own steps have to be legal. Every play is found by trying it, so none can disagree with a run."""
     at = replay(draft.scenario())
+    while at.pause and len(only := menus.entries(at)) == 1:
+        draft = menus.stating(draft, at, only[0])
+        at = replay(draft.scenario())
     game = at.game
     if at.pause or game.state.winner:
         open_decision = menus.menu(at, menus.entries(at)) if at.pause else None
@@ -69,6 +72,8 @@ def options(draft: Draft) -> Options:
     for player in game.turn_order(game.state.priority):
         for ways in dict.fromkeys(_candidates(game, player)):
             _try(draft, game, player, ways, found)
+        if "hand" in player.unsaid or any(card.face.unknown for card in game.zone(Zone.HAND, player.id)):
+            found.unclear.append(f"The cards in {player.label}'s hand that the position doesn't name.")
     return found._replace(rules=in_order(set(found.rules)))
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from judge import rulebook
 from judge.engine import loop
 from judge.engine.decisions import Answer, Decision, Refusal, Shortage
+from judge.engine.objects import Face
 from judge.engine.state import State
 from judge.scenario import limits, table, wording
 from judge.scenario.driver import Driver, Progress, Stage
@@ -27,6 +28,9 @@ class Refused(Exception):
 
 class Pause(Exception):
     """An open decision, with its legal answers and each one's line for `choices`."""
+
+    source: Face | None = None
+    """The card whose text calls for it."""
 
     def __init__(self, decision: Decision, answers: list[Answer], lines: list[str], in_step: bool, after: int) -> None:
         self.decision, self.answers, self.lines = decision, answers, lines
@@ -96,11 +100,15 @@ class Replay:
         if self._left:
             return self._left.pop(0)
         lines = [wording.choice_line(self.game, decision, answer) for answer in known]
-        raise Pause(decision, known, lines, self.script.step is not None, self.script.step_number)
+        pause = Pause(decision, known, lines, self.script.step is not None, self.script.step_number)
+        pause.source = self.game.traits(self.game.obj(decision.sources[0])).face if decision.sources else None
+        raise pause
 
     def _play(self) -> None:
         game, progress = self.game, Progress()
         driver = Driver(game, self.script, lambda *_: None)
+        self.misplaced = driver.misplaced
+        """By index, the steps that had nothing to do, such as `resolve` with no chain."""
         passes: tuple[str, ...] = ()
         acts = 0
         while True:
@@ -134,8 +142,6 @@ class Replay:
             elif after.step != progress.step:
                 passes = ()
             progress = after
-        if error := driver.misplaced.get(len(self.scenario.steps) - 1):
-            raise error
 
     def answering(self, *answers: Answer) -> "Replay":
         return replay(self.scenario, self.given + answers, self.until)

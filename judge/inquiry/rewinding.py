@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from judge.engine.game import Game
 from judge.engine.objects import Obj, Player, Type, Zone
 from judge.engine.state import State
-from judge.engine.text import counted
+from judge.engine.text import counted, listing
 
 _MARKS = (("exhausted", "Exhaust {}", "Ready {}"), ("stunned", "Mark {} as stunned", "Clear the stun from {}"))
 _COUNTS = (("damage", "damage"), ("buffs", "buffs"), ("empowered", "Empowered count"))
@@ -22,13 +22,13 @@ def put_back(game: Game, earlier: State, later: State) -> list[str]:
         for text in _undoing(game, before.get(obj.serial), obj)
     ]
     tasks = [text for _, text in sorted(changes, key=lambda change: change[0], reverse=True)]
-    tasks += [
-        f"Take back {player.label}'s payment of {energy} Energy and {power} Power"
-        for player in game.seats
-        if isinstance(was := before[player.serial], Player) and not player.runes_stated
-        for energy, power in [(player.paid_energy - was.paid_energy, player.paid_power - was.paid_power)]
-        if energy or power
-    ]
+    for player in game.seats:
+        was = before[player.serial]
+        assert isinstance(was, Player)
+        paid = {"Energy": player.paid_energy - was.paid_energy, "Power": player.paid_power - was.paid_power}
+        if any(paid.values()) and not player.runes_stated:
+            spent = listing(f"{amount} {kind}" for kind, amount in paid.items() if amount)
+            tasks.append(f"Restore the runes with which {player.label} paid {spent}")
     tasks += [f"It is {game.name(earlier.turn_player)}'s turn again"] * (earlier.turn != later.turn)
     return [f"{text} (x{tasks.count(text)})" if tasks.count(text) > 1 else text for text in dict.fromkeys(tasks)]
 

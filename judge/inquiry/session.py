@@ -6,6 +6,7 @@ A method that raises `Refused`, `InputError` or `NoAnswer` has changed nothing.
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
 from judge.cards.names import plain
@@ -14,6 +15,7 @@ from judge.engine.game import Game
 from judge.inquiry import arranging, menus, options, rewinding, whatif, why
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Refused, Replay, replay
+from judge.rulebook.keys import Rule
 from judge.scenario import runner
 from judge.scenario.errors import InputError
 from judge.scenario.model import Verb
@@ -33,6 +35,8 @@ class Session:
         self.stopped: Refused | None = None
         """Why the draft's later steps were left out, if they were."""
         self._at = at = replay(draft.scenario())
+        for error in at.misplaced.values():
+            raise error
         if at.refusal:
             self.stopped = _refused(draft, at)
             self.draft = self._before(draft, at, at.step)
@@ -66,6 +70,11 @@ class Session:
     def decision(self) -> menus.Menu | None:
         """What a player has to decide before the game can go on."""
         return menus.menu(self._at, self._menu()) if self._at.pause else None
+
+    @property
+    def unused_choices(self) -> list[str]:
+        """The lines that are waiting for their decision to come up."""
+        return [line for index, line in enumerate(self.draft.choices) if index not in self._at.script.heeded]
 
     def options(self) -> options.Options:
         return options.options(self.draft)
@@ -122,6 +131,9 @@ class Session:
         if at.refusal:
             self._adopt(self._before(draft, at, at.step))
             raise _refused(draft, at)
+        # The answer may leave a later step of the file with nothing to do.
+        for index in sorted(at.misplaced, reverse=True):
+            draft = draft.spliced(index, index + 1)
         return self._go_on(draft)
 
     def add(self, command: str) -> list[TraceLine]:
@@ -145,6 +157,11 @@ class Session:
         return self._go_on(arranging.with_setting(arranging.added(self.draft, command), f"attacker {player}"))
 
     def remove(self, command: str) -> list[TraceLine]:
+        """Take an object out of the starting position, or a line out of `choices`."""
+        lines = [re.sub(r" after step \d+$", "", plain(line)) for line in self.draft.choices]
+        if index := max((n for n, line in enumerate(lines, 1) if line == plain(command)), default=0):
+            choices = self.draft.choices
+            return self._go_on(self.draft._replace(choices=choices[: index - 1] + choices[index:]))
         return self._go_on(arranging.removed(self.draft, command))
 
     def set(self, command: str) -> list[TraceLine]:
@@ -183,6 +200,8 @@ class Session:
         at = replay(draft.scenario())
         if at.refusal:
             raise Refused(said, at.refusal) if said else _refused(draft, at)
+        for error in at.misplaced.values():
+            raise error
         old, new = self.trace, trace_of(at.game.state)
         same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a.text != b.text), len(old))
         self.draft, self._at, self._entries = draft, at, None
@@ -211,4 +230,6 @@ def _readable(draft: Draft, choice: str) -> bool:
 
 def _refused(draft: Draft, at: Replay) -> Refused:
     assert at.refusal
+    if at.refusal.rules == (Rule.PLAY_FROM_HAND,) and not at.refusal.hint:
+        at.refusal.hint = "A hand that is stated holds only what it lists: add the card to it."
     return Refused(draft.sentence(at.step) if at.step < len(draft.steps) else "a stated choice", at.refusal)

@@ -78,7 +78,7 @@ def why_graph(explanations: list[Explanation], dot: bool = False) -> str:
 
 
 def menu_text(menu: Menu) -> str:
-    lines = paragraph(f"{menu.player} decides {menu.question} ({menu.rule}):")
+    lines = paragraph(f"{menu.player} decides {menu.question} ({menu.rule}):") + _indented(menu.text, "     ")
     lines += [line for n, text in enumerate(menu.options[:_MOST_OPTIONS], 1) for line in paragraph(text, f"{n:>3}) ")]
     more = len(menu.options) - _MOST_OPTIONS
     return "\n".join(lines + [f"     and {more} more: write the choice out, in the same form"] * (more > 0))
@@ -127,14 +127,15 @@ def whatif_text(answer: WhatIf) -> str:
         lines = [
             line for n, each in enumerate(branch.windows) for line in paragraph(each.when, "   or " if n else "Done  ")
         ]
-        same = [e.summary for e in branch.outcomes] == [e.summary for e in answer.baseline]
-        lines += ["    It ends as written."] if same else _endings(branch.outcomes)
+        lines += ["    It ends as it would have anyway."] if branch.same else _endings(branch.outcomes)
         gone = "No longer" if len(branch.outcomes) == 1 else "No longer certain"
         blocks.append(lines + _indented([f"{gone}: {' '.join(branch.lost)}"] * bool(branch.lost), "    "))
     for closed in answer.closed:
         when = listing(_some(closed.moments), "or")
         blocks.append(paragraph(f"Illegal {when}: {closed.reason} ({closed.rules[0]}).", "", "    "))
-    blocks.append([] if answer.complete else ["Some runs had too many outcomes to follow; `choices` narrows them."])
+    blocks.append(
+        [] if answer.complete else ["There were too many open decisions to follow them all; `choices` narrows them."]
+    )
     return _joined(blocks)
 
 

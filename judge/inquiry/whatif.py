@@ -1,8 +1,14 @@
 """Trying one more step at every moment of a scenario, to see when it is legal and when it matters."""
 
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from judge.engine.game import Game
+from judge.inquiry import menus
+from judge.inquiry.causes import FOCUS
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Moment, lines_of_play, replay
 from judge.scenario import references, runner
@@ -11,6 +17,7 @@ from judge.scenario.model import Verb
 from judge.scenario.result import Outcome
 
 _REPLAYS = 60
+_STRETCHES = 40
 
 
 class Window(NamedTuple):
@@ -29,6 +36,8 @@ class Branch(NamedTuple):
 
     windows: list[Window]
     outcomes: list[Ending]
+    same: bool
+    """It ends just as it would have without the step."""
     gained: list[str]
     """What is then true in every outcome, and wasn't always."""
     lost: list[str]
@@ -52,6 +61,13 @@ class WhatIf(NamedTuple):
     """False if some run had too many outcomes to follow."""
 
 
+class _Stretch(NamedTuple):
+    draft: Draft
+    own: list[tuple[Moment, str]]
+    """The moments at which the player has priority, each with its description."""
+    last: list[tuple[Moment, str]]
+
+
 def whatif(draft: Draft, step: str) -> WhatIf:
     """Raises `InputError` for a sentence that can't be read, or that is no player's act."""
     step = " ".join(step.split()).removeprefix("now ")
@@ -59,27 +75,35 @@ def whatif(draft: Draft, step: str) -> WhatIf:
     if not player:
         raise InputError(f'"{step}" is no player\'s act', hint='Try a step such as "Bo responds with Flash".')
     own = runner.run(draft.scenario())
-    baseline = _endings(own.outcomes)
     branches: dict[object, Branch] = {}
     closed: dict[str, Closed] = {}
-    complete = own.complete
-    for moment, when in _moments(draft, player):
-        trial, index = _inserted(draft, moment, step)
-        scenario = trial.scenario()
-        result = runner.run(scenario)
-        complete &= result.complete
-        refused = [each for each in result.outcomes if each.illegal and each.line == scenario.steps[index].line]
-        if len(refused) == len(result.outcomes):
-            line = refused[0].trace[-1]
-            reason = line.text.partition(": ")[2] or line.text
-            closed.setdefault(reason, Closed([], reason, list(line.rules))).moments.append(when)
-            continue
-        endings = _endings(result.outcomes)
-        before, after = _always(baseline), _always(endings)
-        fresh = Branch([], endings, [s for s in after if s not in before], [s for s in before if s not in after])
-        key = frozenset(tuple(ending.summary) for ending in endings)
-        branches.setdefault(key, fresh).windows.append(Window(when, trial.text()))
-    return WhatIf(step, baseline, list(branches.values()), list(closed.values()), complete)
+    stretches = list(islice(_stretches(draft.then("settle"), player), _STRETCHES + 1))
+    complete = own.complete and len(stretches) <= _STRETCHES
+    # A player who never has priority is refused at any moment, and one is enough to learn the rule.
+    fallback = [(each.draft, each.last) for each in stretches if each.last][:1]
+    for settled, moments in [each[:2] for each in stretches if each.own] or fallback:
+        settled = settled._replace(steps=settled.steps[:-1])
+        baseline = _endings(runner.run(settled.scenario()).outcomes)
+        for moment, when in moments:
+            trial, index = _inserted(settled, moment, step)
+            scenario = trial.scenario()
+            result = runner.run(scenario)
+            complete &= result.complete
+            if all(each.illegal and each.line == scenario.steps[index].line for each in result.outcomes):
+                line = result.outcomes[0].trace[-1]
+                reason = line.text.partition(": ")[2] or line.text
+                closed.setdefault(reason, Closed([], reason, list(line.rules))).moments.append(when)
+                continue
+            branch = _compared(_endings(result.outcomes), baseline)
+            key = (branch.same, *branch.lost, frozenset(tuple(ending.summary) for ending in branch.outcomes))
+            branches.setdefault(key, branch).windows.append(Window(when, trial.text()))
+    return WhatIf(step, _endings(own.outcomes), list(branches.values()), list(closed.values()), complete)
+
+
+def _compared(endings: list[Ending], baseline: list[Ending]) -> Branch:
+    before, after = _always(baseline), _always(endings)
+    same = sorted(each.summary for each in endings) == sorted(each.summary for each in baseline)
+    return Branch([], endings, same, [s for s in after if s not in before], [s for s in before if s not in after])
 
 
 def _endings(outcomes: list[Outcome]) -> list[Ending]:
@@ -91,25 +115,31 @@ def _always(endings: list[Ending]) -> list[str]:
     return [line for line in endings[0].summary if all(line in ending.summary for ending in endings)]
 
 
-def _moments(draft: Draft, player: str) -> list[tuple[Moment, str]]:
-    """Each time that the player has priority; if they never do, the last moment, to learn the rule."""
-    found: dict[tuple[int, tuple[str, ...]], tuple[Moment, str]] = {}
-    last: list[tuple[Moment, str]] = []
-    for line in lines_of_play(replay(draft.then("settle").scenario()), _REPLAYS):
-        game, who = line.game, references.player_id(line.game, player)
+def _stretches(draft: Draft, player: str) -> Iterator[_Stretch]:
+    """Play from one open decision to the next, earliest first, with the decisions so far written into the draft."""
+    waiting: deque[tuple[Draft, tuple[str, ...], int]] = deque([(draft, (), -1)])
+    while waiting:
+        draft, choices, seen = waiting.popleft()
+        at = replay(draft.scenario())
+        for entry in menus.entries(at)[:_STRETCHES] if at.pause and len(waiting) < _STRETCHES else ():
+            reached = max((moment.acts for moment in at.moments), default=seen)
+            with suppress(InputError):
+                waiting.append((menus.stating(draft, at, entry), (*choices, entry.line), reached))
+        game, who = at.game, references.player_id(at.game, player)
+        stretch = _Stretch(draft, [], [])
         # Between two acts, the moment nearest to the next step needs the fewest passes written out.
-        for moment in {m.acts: m for m in line.moments if not m.state.winner}.values():
+        for moment in {m.acts: m for m in at.moments if m.acts > seen and not m.state.winner}.values():
             game.restore(moment.state)
-            last = [(moment, _when(game))]
+            stretch.last[:] = [(moment, _when(game) + f" (if {'; '.join(choices)})" * bool(choices))]
             idle = not game.chain and not moment.state.showdown
             if moment.state.priority == who or (idle and game.allied(who, moment.state.priority)):
-                found.setdefault((moment.step, moment.passes), last[0])
-    return sorted(found.values(), key=lambda pair: (pair[0].step, pair[0].acts)) or last
+                stretch.own.extend(stretch.last)
+        yield stretch
 
 
 def _when(game: Game) -> str:
     state = game.state
-    events = [line.text for line in state.trace if not line.routine and not line.depth and line.about]
+    events = [line.text for line in state.trace if not (line.routine or line.depth or FOCUS.intersection(line.rules))]
     latest = f'after "{events[-1]}"' if events else "at the start"
     if game.chain:
         under = f", above {game.names(reversed(game.chain[:-1]))}" if game.chain[1:] else ""

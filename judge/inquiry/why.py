@@ -35,7 +35,6 @@ _UNTRIGGERED = {
     *(Rule.DECLINED_TRIGGER_REMOVED, Rule.TRIGGER_WITHOUT_TARGETS, Rule.DEPARTING_SOURCE_MISSES),
 }
 _STOPPED = {Rule.COUNTERED_DOES_NOTHING, Rule.ILLEGAL_PLAY_UNDONE, *_UNTRIGGERED}
-_FOCUS = {Rule.FOCUS_PASSES_AFTER_CHAIN, Rule.TRIGGER_CHAIN_KEEPS_FOCUS}
 _DRAWING = {Rule.DRAW_DEFINED, Rule.BURN_OUT_DEFINED, Rule.FINAL_POINT_OR_DRAW}
 _SCORING = {
     *(Rule.SCORE_GAINS_POINT, Rule.SCORE_ONCE_PER_TURN, Rule.FINAL_POINT_OR_DRAW, Rule.POINT_FROM_EFFECT),
@@ -56,10 +55,11 @@ TOPICS = {
     "hand": Topic(_DRAWING | {Rule.DISCARD_DEFINED}, "draw|discard"),
     "points": Topic(_SCORING, "point|score", "point score scored win wins winner"),
     "xp": Topic({Rule.GAIN_XP, Rule.SPEND_XP}, "xp"),
+    "paid": Topic({Rule.PAY_ENERGY_AND_POWER}, "", "pay cost costs"),
     "channeled": Topic({Rule.CHANNEL_DEFINED, Rule.CHANNEL_AS_MANY}, "channel", "channel runes"),
 }
 _FACTS = {alias: name for name, topic in TOPICS.items() for alias in (name, *topic.aliases.split())}
-_OF_PLAYERS = ("drew", "hand", "points", "xp", "channeled")
+_OF_PLAYERS = ("drew", "hand", "points", "xp", "paid", "channeled")
 
 
 class Event(NamedTuple):
@@ -139,6 +139,7 @@ def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> E
         raise InputError(f'"{fact}" is not a fact about {name}', hint=f"It can be one of: {', '.join(facts)}.")
     direct = _direct(game, trace, obj, fact)
     seeds = direct + _thwarted(game, trace, obj, fact, fighting)
+    seeds += causes.auras(game, trace) if fact == "might" else []
     notes, keys = [], list[str]()
     if fact == "trigger":
         direct = [line for line in direct if Rule.TRIGGER_GOES_ON_CHAIN in line.keys]
@@ -148,8 +149,8 @@ def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> E
     kept = causes.behind(causes.graph(game, trace, fighting), {line.n for line in seeds}, shown)
     events = [Event(n, trace[n - 1].text, list(trace[n - 1].rules), because) for n, because in kept.items()]
     terms = _might(game, obj) if fact == "might" else []
-    if not events and not notes and len(terms) < 2:
-        notes.append("Nothing in this scenario bears on that.")
+    if not events and not notes and not terms:
+        notes.append("No event of this scenario changes that.")
     if outcome.illegal:
         notes.append(f"The run stops early. {outcome.summary[0]}")
     keys += [key for n in kept for key in trace[n - 1].keys] + [term.rule for term in terms]
@@ -160,12 +161,17 @@ def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> E
 
 def _direct(game: Game, trace: list[TraceLine], obj: Obj, fact: str) -> list[TraceLine]:
     """The lines about the subject itself."""
-    lines = [line for line in trace if obj.serial in line.about and not cites(line, _FOCUS)]
+    lines = [line for line in trace if obj.serial in line.about and not cites(line, causes.FOCUS)]
     if fact == "trigger":
         # Equipment lends its triggers to the wearer, and a unit's own play can set off another's.
         lines += [line for line in trace if obj.face.effect_text and line.text.startswith(obj.face.name)]
         silent = [line for line in lines if "not trigger" in line.text]
         return list(dict.fromkeys([line for line in lines if cites(line, TOPICS[fact].rules)] + silent))
+    if fact == "paid":
+        plays = {line.n for line in trace if cites(line, causes.PLAYING) and line.text.startswith(f"{obj.label} ")}
+        below = [line for line in trace if line.depth and plays.intersection(line.because)]
+        priced = [line for line in trace if line.n in plays and cites(line, TOPICS[fact].rules)]
+        return priced + [line for line in below if not cites(line, causes.PLAYING)]
     if fact and TOPICS[fact].rules:
         return [line for line in lines if cites(line, TOPICS[fact].rules)]
     if Type.SPELL in obj.face.types:
@@ -180,9 +186,9 @@ def _thwarted(game: Game, trace: list[TraceLine], obj: Obj, fact: str, fighting:
     """What would have borne on the subject, and did not happen."""
     is_player = isinstance(obj, Player)
     words = TOPICS[fact].words if fact else "draw|point|xp|channel" if is_player else ""
-    if fact == "trigger":
+    if fact in ("trigger", "paid"):
         return []
-    aimed = [line for line in trace if Rule.CHOOSE_OBJECTS_NOW in line.keys]
+    aimed = [line for line in trace if cites(line, causes.PLAYING) and line.about[2:]]
     at_it = {serial for line in aimed if obj.serial in line.about[2:] for serial in line.about[:2]}
     at_others = {serial for line in aimed for serial in line.about[:2]} - at_it
 
@@ -194,7 +200,7 @@ def _thwarted(game: Game, trace: list[TraceLine], obj: Obj, fact: str, fighting:
 
     found = []
     for line in trace:
-        if cites(line, causes.IGNORING) and (quoted := re.search(r'"(.*)"', line.text)):
+        if quoted := re.search(r'"([^"]*)" is (?:ignored|skipped)', line.text):
             sources = {serial for n in line.because for serial in trace[n - 1].about[:2] if trace[n - 1].depth == 0}
             text = quoted[1]
         elif cites(line, _STOPPED):
@@ -276,6 +282,7 @@ def _answer(game: Game, obj: Obj, fact: str, times: int) -> str:
             "points": f"has {counted(obj.points, 'point')}" + " and has won" * (game.state.winner == obj.id),
             "drew": f"drew {obj.drew or 'nothing'}",
             "hand": f"has {counted(len(game.zone(Zone.HAND, obj.id)), 'card')} in hand",
+            "paid": f"paid {obj.paid_energy} Energy and {obj.paid_power} Power",
             "xp": f"has {obj.xp} XP",
             "channeled": f"channeled {counted(obj.channeled, 'rune')}",
         }
@@ -287,10 +294,12 @@ def _answer(game: Game, obj: Obj, fact: str, times: int) -> str:
         might = game.traits(unit).might
         return f"{name} has {might} Might." if unit.id == obj.id else f"{name} had {might} Might as it left the board."
     if obj.zone is Zone.BATTLEFIELDS or fact == "controller":
-        return f"{game.name(obj.controller) if obj.controller else 'Nobody'} controls {name}."
+        card = f" ({obj.face.name})" if obj.face.abilities and name != obj.face.name else ""
+        return f"{game.name(obj.controller) if obj.controller else 'Nobody'} controls {name}{card}."
     if obj.zone in IN_PLAY and fact in ("exhausted", "stunned", "buffed"):
         return f"{name} is {'' if getattr(obj, 'buffs' if fact == 'buffed' else fact) else 'not '}{fact}."
     if obj.zone is Zone.BOARD:
         return f"{board.piece(game, obj)} is {'at' if game.obj(obj.place).label else 'in'} {game.name(obj.place)}."
+    held = f"in {game.name(obj.owner)}'s {obj.zone}"
     where = {Zone.GONE: "gone", Zone.CHAIN: "on the chain", Zone.FACEDOWN: "facedown", Zone.RUNES: "on the board"}
-    return f"{name} is {where.get(obj.zone) or f'in the {obj.zone} of {game.name(obj.owner)}'}."
+    return f"{name} is {where.get(obj.zone) or held}."

@@ -1,0 +1,68 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from judge import cli
+
+BLADE = """\
+title: Blade
+players: {Ana: {}, Bo: {at: {left: [Stalwart Poro]}, hand: [Flash]}}
+steps: [Ana plays Hidden Blade targeting Stalwart Poro]
+"""
+
+
+def judge(*arguments, typed=None):
+    return CliRunner().invoke(cli.build(arguments[0]), list(map(str, arguments)), input=typed, catch_exceptions=False)
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "blade.yaml").write_text(BLADE)
+    return tmp_path / "blade.yaml"
+
+
+def test_each_inquiry_gives_json(file):
+    assert "trash" in json.loads(judge("why", file, "Poro", "--json").stdout)["explanations"][0]["answer"]
+    assert json.loads(judge("options", "-", "--json", typed=BLADE).stdout)["priority"] == "Ana"
+    answer = json.loads(judge("whatif", file, "Bo responds with Flash targeting Poro", "--json").stdout)
+    assert "Bo draws 2." in answer["branches"][0]["lost"]
+
+
+def test_each_inquiry_gives_text_that_fits_a_terminal(file):
+    for arguments in (["why", file, "Poro"], ["options", file], ["whatif", file, "Bo responds with Flash"]):
+        text = judge(*arguments).stdout
+        assert "Hidden Blade" in text
+        assert max(map(len, text.splitlines())) <= 80
+
+
+def test_graph_notations(file):
+    assert judge("why", file, "Poro", "--graph").stdout.startswith("flowchart")
+    assert judge("why", file, "Poro", "--graph", "dot").stdout.startswith("digraph")
+
+
+def test_one_scenario_is_picked_from_several(file):
+    file.write_text(f"title: Empty\nplayers: {{Ana: {{}}, Bo: {{}}}}\n---\n{BLADE}")
+    assert judge("why", file, "Poro").exit_code == 2
+    assert [judge("why", file, "Poro", "-s", which).exit_code for which in ("2", "blade", "1", "9")] == [0, 0, 2, 2]
+
+
+def test_bad_input_is_a_message(file):
+    for arguments in (["why", file, "Yasuo"], ["whatif", file, "Bo dances"], ["table", file.with_name("none.yaml")]):
+        assert judge(*arguments).exit_code == 2
+
+
+def test_a_piped_table_survives_mistakes_and_saves(file):
+    saved = file.with_name("saved.yaml")
+    lines = ["nonsense", "rewind 9", "7", "why", "Bo responds with Flash targeting Poro", "settle", f"save {saved}"]
+    result = judge("table", file, typed="\n".join([*lines, "board", "options", "outcome", "why Bo draw", "undo"]))
+    assert result.exit_code == 0
+    assert "Bo drew nothing" in result.stdout
+    assert "Bo drew nothing" in judge("why", saved, "Bo", "drew").stdout
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("", True), ("n", True), ("steps", True), ("y", False)])
+def test_saving_asks_before_it_overwrites(file, answer, kept):
+    result = judge("table", typed=f"save {file}\n{answer}")
+    assert (file.read_text() == BLADE) == kept
+    assert ("No steps" in result.stdout) == (answer == "steps")
