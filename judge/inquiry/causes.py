@@ -127,6 +127,6 @@ def behind(causes: "nx.DiGraph[int]", seeds: set[int], shown: set[int]) -> dict[
     import networkx as nx
 
     wanted = seeds.union(*(nx.ancestors(causes, seed) for seed in seeds))
-    closure = nx.transitive_closure_dag(nx.DiGraph(causes.subgraph(wanted)))
+    closure: nx.DiGraph[int] = nx.transitive_closure_dag(nx.DiGraph(causes.subgraph(wanted)))
     nearest = nx.transitive_reduction(closure.subgraph(wanted & shown))
     return {n: sorted(nearest.predecessors(n)) for n in sorted(nearest)}

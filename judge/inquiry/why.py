@@ -140,7 +140,7 @@ def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> E
     direct = _direct(game, trace, obj, fact)
     seeds = direct + _thwarted(game, trace, obj, fact, fighting)
     seeds += causes.auras(game, trace) if fact == "might" else []
-    notes, keys = [], list[str]()
+    notes, keys = list[str](), list[str]()
     if fact == "trigger":
         direct = [line for line in direct if Rule.TRIGGER_GOES_ON_CHAIN in line.keys]
         if not seeds:
