@@ -72,3 +72,12 @@ steps:
 expect:
   Jax Unrelenting: {might: 5}
   Bo: {drew: 0}
+---
+title: With no option stated, a loose Equipment is attached
+players:
+  Ana: {base: [Doran's Blade, {might: 2, id: knight}]}
+  Bo: {}
+steps:
+  - Ana plays Angle Shot targeting knight and Doran's Blade
+expect:
+  knight: {might: 4}

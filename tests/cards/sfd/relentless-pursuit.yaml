@@ -30,3 +30,14 @@ choices:
 expect:
   ally: {at: base}
   Ana: {points: 1}
+---
+title: The trip home can be accepted by the spell's name
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Relentless Pursuit targeting ally to left
+choices:
+  - Ana accepts Relentless Pursuit
+expect:
+  ally: {at: base}

@@ -33,3 +33,15 @@ expect:
   foe: {damage: 5}
   Doran's Shield: {attached_to: none}
   knight: {might: 4}
+---
+title: The unit deals the damage, so a spell's bonus is not added
+players:
+  Ana: {base: [{might: 2, id: knight, equipment: [Rabadon's Deathcrown, Doran's Shield]}]}
+  Bo: {base: [{might: 9, id: foe}]}
+steps:
+  - Ana plays Strike Down targeting knight and foe
+choices:
+  - Ana picks Doran's Shield for Strike Down
+expect:
+  foe: {damage: 6}
+  knight: {might: 5}

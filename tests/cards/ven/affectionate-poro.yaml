@@ -41,3 +41,12 @@ steps:
 expect:
   Affectionate Poro: {at: base}
   Ana: {drew: 1}
+---
+title: Damage that it starts with was dealt this turn
+players:
+  Ana: {base: [{card: Affectionate Poro, damage: 1}]}
+  Bo: {at: {left: [{might: 1, id: guard, stunned: true}]}}
+steps:
+  - Ana moves Affectionate Poro to left
+expect:
+  Ana: {drew: 0, points: 1}

@@ -22,3 +22,15 @@ steps:
   - Ana plays Lightning Rush from trash with Flow
 expect:
   Ana: {paid: {energy: 1, power: 1}}
+---
+title: A spell given Flow by Kennen is discounted
+players:
+  Ana: {base: [Stargazer, Kennen Storm of Shuriken], trash: [Vengeance]}
+  Bo: {base: [{might: 2, id: foe}]}
+steps:
+  - Ana moves Kennen Storm of Shuriken to left
+  - settle
+  - Ana plays Vengeance with Flow targeting foe
+expect:
+  Vengeance: {at: banishment}
+  Ana: {paid: {energy: 2, power: 2}}
