@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -53,6 +53,8 @@ class Game:
         """A pending item has just failed to finalize."""
         self.recycle_first = ""
         self.float_energy = False
+        self.witness: Callable[[State], None] | None = None
+        """Is shown the state as each trace line is written."""
 
     def restore(self, state: State) -> None:
         self.state = state
@@ -312,6 +314,8 @@ class Game:
         depth = min(trace[self.cause - 1].depth + 1, 2) if self.cause else 0
         earlier = tuple(sorted(set(filter(None, causes))))
         trace.append(Line(text, tuple(dict.fromkeys(rules)), earlier, serials, depth, routine))
+        if self.witness:
+            self.witness(self.state)
         return len(trace)
 
     def cite(self, n: int, rule: Rule) -> None:

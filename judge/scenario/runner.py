@@ -1,6 +1,6 @@
 """Running a scenario."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -18,6 +18,9 @@ from judge.scenario.result import Outcome, Problem, Result
 
 _WAYS = 20_000
 
+Witness = Callable[[State, int], None]
+"""Is shown the state as each trace line is written, with the number of outcomes found so far."""
+
 
 class _Run(NamedTuple):
     explorer: Explorer
@@ -34,11 +37,11 @@ class _Run(NamedTuple):
         return set(range(len(script.choices))) - script.heeded
 
 
-def run(scenario: Scenario) -> Result:
+def run(scenario: Scenario, witness: Witness | None = None) -> Result:
     """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling."""
     with reader.in_file(scenario.about.file):
         try:
-            return _result(scenario, _best_run(scenario))
+            return _result(scenario, _best_run(scenario, witness))
         except (InputError, NoAnswer):
             raise
         except Exception as error:
@@ -48,7 +51,9 @@ def run(scenario: Scenario) -> Result:
             ) from error
 
 
-def _run_once(scenario: Scenario, loose: set[int], recycle_first: str = "", float_energy: bool = False) -> _Run:
+def _run_once(
+    scenario: Scenario, witness: Witness | None, loose: set[int], recycle_first: str = "", float_energy: bool = False
+) -> _Run:
     if scenario.position is None:
         raise InputError("this is a note, with no board to run", scenario.about.line, scenario.about.note)
     game = table.lay_out(scenario.position)
@@ -56,6 +61,8 @@ def _run_once(scenario: Scenario, loose: set[int], recycle_first: str = "", floa
     start, watcher = game.state.copy(), Watcher(game, scenario)
     explorer = Explorer(game, scenario, watcher.observe, watcher.cites())
     explorer.script.loose = loose
+    if witness:
+        game.witness = lambda state: witness(state, len(explorer.endings))
     explorer.explore()
     return _Run(explorer, watcher, start)
 
@@ -67,17 +74,17 @@ def _payment_plans(scenario: Scenario) -> Iterator[tuple[str, bool]]:
         yield from ((domain, float_energy) for domain in [""] * float_energy + domains * (len(domains) > 1))
 
 
-def _best_run(scenario: Scenario) -> _Run:
-    best = _run_once(scenario, set())
+def _best_run(scenario: Scenario, witness: Witness | None) -> _Run:
+    best = _run_once(scenario, witness, set())
     # Players say "target" for a pick and "pick" for a target. A line that nothing used is tried as the other.
     loose = {index for index in best.unheeded if scenario.choices[index].says in (Says.TARGETS, Says.PICKS)}
-    if loose and len((retry := _run_once(scenario, loose)).unheeded) < len(best.unheeded):
+    if loose and len((retry := _run_once(scenario, witness, loose)).unheeded) < len(best.unheeded):
         best = retry
     else:
         loose = set()
     # Which runes paid for one thing matters only if something later can't be paid for.
     for plan in _payment_plans(scenario) if best.shortages else ():
-        if (retry := _run_once(scenario, loose, *plan)).shortages < best.shortages:
+        if (retry := _run_once(scenario, witness, loose, *plan)).shortages < best.shortages:
             best = retry
         if not best.shortages:
             break
