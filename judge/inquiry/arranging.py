@@ -118,7 +118,8 @@ def _implied_hand(draft: Draft, player: str) -> list[str]:
 
 def removed(draft: Draft, command: str) -> Draft:
     """Without the last object listed under that name or id."""
-    player, name = whose(draft, command)
+    player, rest = whose(draft, command)
+    name, zone, battlefield = _place(draft, rest)
     position = deepcopy(draft.position)
     found: list[tuple[dict[str, Any], str, Any, str]] = []
     for who, side in position["players"].items():
@@ -126,11 +127,12 @@ def removed(draft: Draft, command: str) -> Draft:
         holders += [(side[key], place) for key in ("at", "hidden") for place in side.get(key) or ()]
         for holder, key in holders if player in (None, who) else ():
             holder[key] = _listed(holder[key])
-            found += [(holder, key, thing, who) for thing in holder[key] if _goes_by(thing, name)]
+            if (battlefield or zone) in ("", key):
+                found += [(holder, key, thing, who) for thing in holder[key] if _goes_by(thing, name)]
     if not found:
-        raise InputError(f'the position lists no "{name}"', hint="The form is: remove [PLAYER] NAME.")
+        raise InputError(f'the position lists no "{name}"', hint="The form is: remove [PLAYER] NAME [PLACE].")
     if len({(key, repr(thing), who) for _, key, thing, who in found}) > 1:
-        raise InputError(f'"{name}" fits several objects', hint="Say whose it is, or use its whole name or its id.")
+        raise InputError(f'"{name}" fits several objects', hint="Say whose it is or where, or use its id.")
     holder, key, thing, _ = found[-1]
     holder[key].remove(thing)
     if not holder[key]:

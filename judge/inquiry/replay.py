@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from judge import rulebook
 from judge.engine import loop
-from judge.engine.decisions import Answer, Decision, Refusal, Shortage
+from judge.engine.decisions import Answer, Ask, Decision, Refusal, Shortage
+from judge.engine.game import Game
 from judge.engine.objects import Face
 from judge.engine.state import State
 from judge.scenario import limits, table, wording
@@ -99,7 +100,7 @@ class Replay:
             return known[0]
         if self._left:
             return self._left.pop(0)
-        lines = [wording.choice_line(self.game, decision, answer) for answer in known]
+        lines = [_line(self.game, decision, answer) for answer in known]
         pause = Pause(decision, known, lines, self.script.step is not None, self.script.step_number)
         pause.source = self.game.traits(self.game.obj(decision.sources[0])).face if decision.sources else None
         raise pause
@@ -145,6 +146,18 @@ class Replay:
 
     def answering(self, *answers: Answer) -> "Replay":
         return replay(self.scenario, self.given + answers, self.until)
+
+
+def _line(game: Game, decision: Decision, answer: Answer) -> str:
+    """Among objects of one name, each mention means another, so a repeat is worded "the same"."""
+    line = wording.choice_line(game, decision, answer)
+    if decision.ask is not Ask.TARGET or len(set(answer)) == len(answer):
+        return line
+    offered = [game.name(int(option)) for option in decision.candidates]
+    named = [game.name(int(option)) for option in answer]
+    repeats = [n > 0 and answer[n - 1] == option and offered.count(named[n]) > 1 for n, option in enumerate(answer)]
+    exact = ("the same" if repeat else name for name, repeat in zip(named, repeats, strict=True))
+    return line.replace(", ".join(named), ", ".join(exact), 1)
 
 
 def replay(scenario: Scenario, given: tuple[Answer, ...] = (), until: int = 0) -> Replay:

@@ -166,3 +166,22 @@ def test_completion(session):
     assert completions(session, "Ana plays Hidden Bl") == [("Hidden Blade", 9)]
     assert completions(session, "Ana plays Cleave targeting por") == [("Stalwart Poro", 3)]
     assert completions(session, "rew", ["rewind"]) == [("rewind", 3)]
+
+
+def test_one_of_two_like_units_can_be_chosen_twice():
+    survivors = []
+    for number in (1, 2):
+        session = table("Bo 2 Recruit at left")
+        session.play("Ana plays Falling Star")
+        session.choose(number)
+        session.play("settle")
+        survivors.append(len(session.game.units()))
+    assert sorted(survivors) == [0, 1]
+
+
+def test_remove_tells_like_objects_apart_by_place():
+    session = table("Bo Recruit at left", "Bo Recruit at right")
+    with pytest.raises(InputError):
+        session.remove("Recruit")
+    session.remove("Recruit at left")
+    assert where(session, "Recruit") == "right"
