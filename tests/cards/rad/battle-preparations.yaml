@@ -35,3 +35,16 @@ steps:
   - Bo responds with Gust targeting ally
 expect:
   Ana: {ready_runes: 2}
+---
+title: The runes may be picked apart from the step
+players:
+  Ana:
+    runes: {Calm: 2}
+    base: [Gold, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Battle Preparations targeting ally showing off Gold
+choices:
+  - Ana picks a Calm rune, a Calm rune for Battle Preparations
+expect:
+  Ana: {ready_runes: 2}

@@ -38,3 +38,16 @@ steps:
 expect:
   ally: {exhausted: true, might: 5}
   Ana: {paid: {energy: 0, power: 0}}
+---
+title: Picking a unit says that it is exhausted to pay
+players:
+  Ana:
+    base: [Blade of the Exile, {might: 2, id: ally}, {might: 1, id: other}]
+  Bo: {}
+steps:
+  - Ana equips Blade of the Exile to ally
+choices:
+  - Ana picks other for Blade of the Exile
+expect:
+  other: {exhausted: true}
+  Ana: {paid: {energy: 0, power: 0}}

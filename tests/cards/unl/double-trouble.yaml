@@ -22,3 +22,15 @@ steps:
   - Ana plays Double Trouble
 expect:
   Ana: {drew: 0, deck_top: [Shipyard Skulker]}
+---
+title: Nothing has to be taken
+players:
+  Ana:
+    deck: [Stalwart Poro, Cleave, Gust]
+  Bo: {}
+steps:
+  - Ana plays Double Trouble
+choices:
+  - Ana picks nothing for Double Trouble
+expect:
+  Ana: {drew: 0}

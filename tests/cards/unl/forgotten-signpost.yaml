@@ -53,3 +53,14 @@ steps:
 expect:
   ally: {at: base}
   holder: {exhausted: true}
+---
+title: The destination may be written out in the step
+players:
+  Ana:
+    base: [Forgotten Signpost, {might: 4, id: ally}]
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana activates Forgotten Signpost targeting ally to left
+expect:
+  ally: {at: left}

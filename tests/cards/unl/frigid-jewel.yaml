@@ -30,3 +30,13 @@ steps:
   - Ana responds with Lunar Boon
 expect:
   ally: {might: 4}
+---
+title: In her Main Phase the turn's card has already been drawn
+players:
+  Ana:
+    base: [Frigid Jewel, {might: 2, id: ally}]
+  Bo: {}
+steps:
+  - Ana plays Downstage Dramatics
+expect:
+  ally: {might: 4}

@@ -34,3 +34,15 @@ steps:
 expect:
   Jhin Meticulous Killer: {at: base}
   Ana: {paid: {energy: 5, power: 1}}
+---
+title: With one Mind rune left the cheap price is the only way
+players:
+  Ana:
+    runes: {Mind: 5}
+  Bo: {}
+steps:
+  - Ana plays Concentrate
+  - Ana plays Jhin Meticulous Killer
+expect:
+  Jhin Meticulous Killer: {at: base}
+  Ana: {paid: {energy: 5, power: 1}}

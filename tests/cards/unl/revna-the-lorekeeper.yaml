@@ -30,3 +30,17 @@ steps:
   - Bo responds with Wind Wall targeting Vengeance
 expect:
   Revna: {exhausted: true}
+---
+title: The player who steals a spell spent nothing on it
+players:
+  Ana: {}
+  Bo:
+    base: [{card: Revna the Lorekeeper, exhausted: true}]
+steps:
+  - Ana plays Consult the Past
+  - Bo responds with Rebuttal targeting Consult the Past
+choices:
+  - Bo accepts Rebuttal
+expect:
+  Revna: {exhausted: true}
+  Bo: {drew: 2}
