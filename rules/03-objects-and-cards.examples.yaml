@@ -1,3 +1,16 @@
+id: legion-counts-an-earlier-play-of-the-same-card
+rule: 124
+title: A unit that is returned and replayed is a new card for Legion
+players:
+  Ana: {hand: [Trifarian Gloryseeker], base: [Pack of Wonders]}
+  Bo: {}
+steps:
+  - Ana plays Trifarian Gloryseeker
+  - Ana activates Pack of Wonders targeting Trifarian Gloryseeker
+  - Ana plays Trifarian Gloryseeker
+expect:
+  Trifarian Gloryseeker: {buffed: true}
+---
 id: leaving-the-board-wipes-everything
 rule: 124.1
 title: A unit that leaves and comes back has lost damage, buff, stun and granted keywords

@@ -543,6 +543,19 @@ steps:
 expect:
   scout: {at: Baron Pit, might: 4}
 ---
+id: move-from-anywhere-needs-no-ganking
+rule: 187.9
+title: A unit without Ganking can move to the Baron Pit from a battlefield
+battlefields: {left: Baron Pit}
+players:
+  Ana: {at: {right: [{might: 2, id: guard}]}}
+  Bo: {}
+steps:
+  - Ana moves guard to left
+expect:
+  left: {controller: Ana}
+never: [{cites: [810]}]
+---
 id: shadow-clone-feeds-on-the-trash
 rule: 187.11
 title: A Shadow Clone banishes a dead unit for Assault 4

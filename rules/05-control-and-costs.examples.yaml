@@ -289,6 +289,17 @@ expect:
   Cleave: {at: trash}
   Bo: {drew: 1}
 ---
+id: add-while-paying-any-amount
+rule: 204.3.a
+title: A Gold token can go into Bullet Time's payment as it resolves
+players:
+  Ana: {runes: {Body: 1}, base: [Gold]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+steps:
+  - Ana plays Bullet Time targeting left
+sometimes:
+  - {guard: {at: trash}, Gold: {at: gone}}
+---
 id: applied-cost-taxes-a-group-move
 rule: 204.4
 title: Three units pay two Power to reach Mageseeker Investigator
@@ -301,6 +312,18 @@ steps:
   - Ana moves scout, ally and raider to left
 expect:
   Ana: {paid: {energy: 0, power: 2}, points: 1}
+---
+id: add-while-paying-an-applied-cost
+rule: 204.4.b.1
+title: A Seal can pay for a move to Mageseeker Investigator
+players:
+  Ana: {runes: {}, base: [Seal of Rage, {might: 3, id: one}, {might: 3, id: two}]}
+  Bo: {at: {left: [Mageseeker Investigator]}}
+steps:
+  - Ana moves one and two to left using Seal of Rage
+expect:
+  Seal of Rage: {exhausted: true}
+  left: {controller: Ana}
 ---
 id: unpaid-applied-cost-forbids-the-move
 rule: 204.4.c

@@ -466,6 +466,16 @@ expect:
   Pakaa Cub: {at: left}
   Ana: {paid: {energy: 0, power: 1}}
 ---
+id: facedown-card-is-shown-on-its-way-to-hand
+rule: 422.4
+title: A facedown card that returns to hand is revealed
+players:
+  Ana: {at: {left: [{might: 3, id: guard}]}, hidden: {left: Hidden Blade}, base: [Pack of Wonders]}
+  Bo: {}
+steps:
+  - Ana activates Pack of Wonders targeting Hidden Blade
+expect: {Ana: {revealed: [Hidden Blade]}}
+---
 id: discard-trigger-follows-the-discard
 rule: 423.1.b
 title: Scrapheap draws when it is discarded
@@ -781,6 +791,17 @@ steps:
 expect:
   Ana: {runes: 0, paid: {energy: 0, power: 1}}
   game: {state: showdown open, combat: true}
+---
+id: add-while-paying-for-a-trigger
+rule: 430.3
+title: A Gold token can pay the cost of a hold trigger
+phase: start
+battlefields: {left: Power Nexus}
+players:
+  Ana: {runes: {Fury: 3}, base: [Gold], at: {left: [{might: 3, id: guard}]}}
+  Bo: {}
+sometimes:
+  - {Ana: {points: 2}, Gold: {at: gone}}
 ---
 id: add-fills-the-pool
 rule: 430.5
@@ -1267,6 +1288,31 @@ sometimes:
 never:
   - scout: {has: [Assault 3]}
     Ana: {paid: {energy: 1, power: 0}}
+---
+id: power-does-not-pay-for-energy-on-resolution
+rule: 445.2
+title: Gold tokens Add Power, which can't pay Hard Bargain's Energy
+players:
+  Ana: {runes: {Fury: 1}, base: [{card: Gold, count: 2}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Hextech Ray targeting guard
+  - Bo responds with Hard Bargain targeting Hextech Ray
+expect:
+  guard: {at: left}
+  Ana: {controls: {Gold: 2}}
+---
+id: add-while-paying-on-resolution
+rule: 445.2.c
+title: Energy Conduits can Add the Energy for Hard Bargain as it resolves
+players:
+  Ana: {runes: {Fury: 1}, base: [{card: Energy Conduit, count: 2}]}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+steps:
+  - Ana plays Hextech Ray targeting guard
+  - Bo responds with Hard Bargain targeting Hextech Ray
+sometimes:
+  - guard: {at: trash}
 ---
 id: token-created-as-a-copy
 rule: 446.3

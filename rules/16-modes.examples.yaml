@@ -279,6 +279,19 @@ expect:
   game: {winner: Ana}
   scout: {lacks: [Assault]}
 ---
+id: defender-concedes-in-combat
+rule: 651
+title: When the defender concedes, the attacker conquers, and nobody concedes twice
+players:
+  Ana: {base: [{might: 3, id: raider}]}
+  Bo: {at: {left: [{might: 2, id: guard}]}}
+  Cy: {}
+steps:
+  - Ana moves raider to left
+  - Bo concedes
+  - illegal: Bo concedes
+expect: {left: {controller: Ana}, Ana: {points: 1}}
+---
 id: last-player-left-wins
 rule: 651.1
 title: Conceding a duel hands over the game whatever the score
@@ -321,6 +334,20 @@ expect:
 never:
   - scout: {at: base}
 ---
+id: created-battlefield-outlasts-its-maker
+rule: 652.2
+title: The Baron Pit stays when the player who made it concedes
+battlefields: {left: {card: Void Gate, owner: Bo}}
+players:
+  Ana: {}
+  Bo: {}
+  Cy: {}
+steps:
+  - Ana plays Baron Nashor
+  - Ana concedes
+expect:
+  Baron Pit: {name: Baron Pit}
+---
 id: leavers-battlefield-goes-blank
 rule: 652.2.c
 title: A leaver's battlefield stops giving Might, and the units there stay
@@ -337,6 +364,23 @@ steps:
 expect:
   holder: {at: left, might: 2}
   left: {controller: Ana}
+---
+id: leavers-stolen-spell-goes-too
+rule: 652.3
+title: A spell leaves the game with its owner, whoever controls it
+players:
+  Ana: {}
+  Bo: {at: {left: [{might: 3, id: guard}]}}
+  Cy: {}
+steps:
+  - Ana plays Hextech Ray targeting guard
+  - Cy responds with Mystic Reversal targeting Hextech Ray
+  - resolve
+  - Ana concedes
+choices:
+  - Cy declines Mystic Reversal
+expect:
+  guard: {at: left}
 ---
 id: leavers-spells-are-countered
 rule: 652.4

@@ -167,6 +167,20 @@ expect:
   Galio Indefatigable: {damage: 3}
   Ana: {runes: 0, paid: {energy: 1, power: 2}}
 ---
+id: add-while-paying-deflect-for-a-trigger
+rule: 809.1.d
+title: A Seal can pay the Deflect that an attack trigger meets
+players:
+  Ana: {runes: {}, base: [Seal of Rage, Yasuo Remorseful]}
+  Bo: {at: {left: [Pouty Poro]}}
+steps:
+  - Ana moves Yasuo Remorseful to left
+  - resolve chain
+  - stop
+sometimes:
+  - {Pouty Poro: {at: trash}, Seal of Rage: {exhausted: true}}
+  - {Pouty Poro: {at: left}, Seal of Rage: {exhausted: false}}
+---
 id: deflect-values-add-up
 rule: 809.2
 title: Two sources of Deflect cost two Power, and the controller pays none
@@ -624,6 +638,17 @@ expect:
   Sentinel Adept: {might: 6}
   knight: {might: 3}
   Ana: {paid: {energy: 3, power: 0}}
+---
+id: add-while-paying-for-weaponmaster
+rule: 821.1.c
+title: Energy Conduit can pay what is left of an Equip cost for Weaponmaster
+players:
+  Ana: {runes: {Body: 3}, base: [Energy Conduit, Skyfall of Areion]}
+  Bo: {}
+steps:
+  - Ana plays Lucian Merciless
+sometimes:
+  - {Skyfall of Areion: {attached_to: Lucian Merciless}, Energy Conduit: {exhausted: true}}
 ---
 id: unpaid-weaponmaster-moves-nothing
 rule: 821.1.c.5
