@@ -11,6 +11,7 @@ from judge.engine.objects import Face, Type
 _COLOURS = {"red": "Fury", "green": "Calm", "blue": "Mind", "orange": "Body", "purple": "Chaos", "yellow": "Order"}
 _COLOURS |= {domain.lower(): domain for domain in _COLOURS.values()}
 _CODE = re.compile(r"([a-z]{3}) ?0*(\d{1,3})[a-z]?(?: \d+)?")
+_LONGEST = 100
 
 NICKNAMES = {
     "smdr": "Super Mega Death Rocket!",
@@ -78,7 +79,7 @@ def whole(name: str) -> Face | None:
 def fitting(name: str, among: Iterable[Face]) -> list[Face]:
     """The cards that a fragment or description fits; whole words fit better than the start of one."""
     words, faces = plain(name), list(dict.fromkeys(among))
-    if not words:
+    if not 0 < len(words) <= _LONGEST:
         return []
     spaced = [(face, f" {plain(face.name)} ") for face in faces]
     return (

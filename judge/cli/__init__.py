@@ -1,5 +1,6 @@
 """The command line. It holds no rules logic, and each command imports what it needs only when it runs."""
 
+import codecs
 import gc
 import io
 import os
@@ -9,10 +10,12 @@ from typing import Annotated
 
 import typer
 
+from judge.cli import output
+
 _COMMANDS = {
     "run": "run",
     "check": "check",
-    "new": "run",
+    "new": "new",
     "card": "card",
     "rule": "rule",
     "rulings": "rulings",
@@ -23,6 +26,7 @@ _COMMANDS = {
     "whatif": "inquire",
     "table": "table",
     "deck": "deck",
+    "schema": "new",
 }
 """Each command, in the order of the help, with the module whose function of that name it is."""
 
@@ -60,17 +64,36 @@ def build(only: str = "") -> typer.Typer:
     return app
 
 
-def main() -> None:
+def _prepare() -> list[str]:
+    """Set the process up, and give its arguments."""
     # Loading the cards makes many objects and no garbage.
     gc.set_threshold(200_000, 20, 100)
+    codecs.register_error("nearest_ascii", output.nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="nearest_ascii")
+    # Typer and the commands quote arguments back in their messages.
+    return [each if os.path.exists(each) else output.as_text(each.replace("\r", "")) for each in sys.argv[1:]]
+
+
+def main() -> None:
     try:
         try:
-            build(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="judge")
+            arguments = _prepare()
+            build(arguments[0] if arguments else "")(arguments, prog_name="judge")
         finally:
-            sys.stdout.flush()
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(0)
+            output.flush()
+    except KeyboardInterrupt:
+        sys.exit(output.INTERRUPTED)
+    except OSError as error:
+        output.discard_the_rest()
+        where = f"{error.filename}: " if error.filename else ""
+        sys.stderr.write(output.as_text(f"Reading or writing failed: {where}{error.strerror or error}.\n"))
+        sys.exit(output.UNREADABLE)
+    except Exception as error:
+        if os.environ.get("JUDGE_TRACEBACK"):
+            raise
+        from judge.scenario.errors import failure
+
+        sys.stderr.write(output.as_text(f"No answer. {failure(error)}\n"))
+        sys.exit(output.NO_ANSWER)

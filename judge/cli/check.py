@@ -68,12 +68,11 @@ def _results(jobs: "list[Job]", processes: int) -> "list[Checked]":
 
 def _show_text(results: "list[Checked]") -> None:
     from judge.corpus import tally
-    from judge.report.layout import printable
 
     for each, _ in results:
         if each.status in ("fail", "error"):
             place = f"{each.file}:{each.line}" if each.line else each.file
-            output.show(printable(f"{each.status.upper()}  {place}  {each.title}".rstrip() + f"\n{each.message}\n"))
+            output.show(f"{each.status.upper()}  {place}  {each.title}".rstrip() + f"\n{each.message}\n")
     output.show(tally.table(results))
 
 
@@ -93,11 +92,14 @@ def _show_json(results: "list[Checked]") -> None:
 
 def _write_junit(results: "list[Checked]", file: Path) -> None:
     from judge.corpus import junit
+    from judge.rulebook.files import write_atomically
 
     if file.suffix.lower() in (".yaml", ".yml"):
         output.fail(f"--junit would overwrite {file}. Name the report first, as in `--junit report.xml {file}`.")
     try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(junit.render(results))
+        if file.exists() and not file.is_file():  # A pipe or a device is written to, never replaced.
+            file.write_bytes(junit.render(results))
+        else:
+            write_atomically(file.resolve(), junit.render(results).decode())
     except OSError as error:
         output.fail(f"{file}: can't be written: {error.strerror or error}. Give --junit another path.")

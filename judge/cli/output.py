@@ -1,7 +1,9 @@
 """Printing, and the exit statuses that every command shares."""
 
 import json
+import os
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,10 +15,50 @@ if TYPE_CHECKING:
     from judge.scenario.model import Scenario
 
 FAILED, UNREADABLE, NO_ANSWER = 1, 2, 3
+INTERRUPTED = 130
+_ASCII = dict(zip("\u00b7\u21b3\u2192\u2013\u2014\u00d7\u200b", "|>>--x ", strict=True))
+
+
+def as_text(text: str) -> str:
+    """With any control character spelt out, so that a terminal won't obey it."""
+    if text.replace("\n", "").isprintable():
+        return text
+    from judge.report.layout import printable
+
+    return printable(text)
+
+
+@contextmanager
+def surviving_a_closed_pipe() -> Iterator[None]:
+    """The command goes on unheard, so its exit status still tells how it went."""
+    try:
+        yield
+    except BrokenPipeError:
+        discard_the_rest()
+
+
+def discard_the_rest() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def show(text: str) -> None:
-    sys.stdout.write(text + "\n")
+    with surviving_a_closed_pipe():
+        sys.stdout.write(as_text(text) + "\n")
+
+
+def flush() -> None:
+    with surviving_a_closed_pipe():
+        sys.stdout.flush()
+
+
+def nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    """A codec's error handler, for a console that isn't UTF-8: a letter loses its accent, and stays readable."""
+    assert isinstance(error, UnicodeEncodeError)
+    marks = error.object[error.start : error.end]
+    bare = (
+        _ASCII.get(mark) or unicodedata.normalize("NFKD", mark).encode("ascii", "ignore").decode() for mark in marks
+    )
+    return "".join(each or "?" for each in bare), error.end
 
 
 def show_json(data: object) -> None:
@@ -24,10 +66,8 @@ def show_json(data: object) -> None:
 
 
 def fail(message: str, status: int = UNREADABLE) -> NoReturn:
-    from judge.report.layout import printable
-
-    sys.stdout.flush()
-    sys.stderr.write(printable(message) + "\n")
+    flush()
+    sys.stderr.write(as_text(message) + "\n")
     raise typer.Exit(status)
 
 

@@ -1,6 +1,8 @@
-"""`judge run` and `judge new`."""
+"""`judge run`."""
 
+import io
 import os
+import sys
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,6 +39,8 @@ def run(
     from judge.scenario import runner
 
     format = Format.JSON if as_json else format
+    if format is Format.HTML and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # The page says that it is, whatever the console's encoding.
     failed = False
     with output.reporting_errors():
         for index, scenario in enumerate(scenarios_named(file)):
@@ -109,10 +113,3 @@ def _written(leaflet: "Leaflet", format: Format) -> str:
     if format is Format.JSON:
         return json.dumps(leaflet.as_data())
     return {Format.TEXT: leaflet.as_text, Format.MARKDOWN: leaflet.as_markdown, Format.HTML: leaflet.as_html}[format]()
-
-
-def new() -> None:
-    """Print a commented starter scenario."""
-    from importlib.resources import files
-
-    output.show(files("judge.cli").joinpath("starter.yaml").read_text("utf-8").rstrip())

@@ -10,7 +10,7 @@ from judge.scenario.result import Outcome, Result, TraceLine
 
 MOST_OUTCOMES = 12
 _MOST_WAYS = 2
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Numbered(NamedTuple):

@@ -1,11 +1,12 @@
 """Checking fixtures: does each scenario still come out as it says?"""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from judge.scenario import reader, runner
-from judge.scenario.errors import InputError, NoAnswer
+from judge.scenario.errors import InputError, NoAnswer, guarded
 from judge.scenario.model import Scenario
 from judge.scenario.result import Problem, Result
 from judge.scenario.tree import Value
@@ -53,20 +54,21 @@ def check_scenario(scenario: Scenario) -> tuple[Check, Result | None]:
     if scenario.position is None:
         return check._replace(status="note", message=about.note), None
     try:
-        result = runner.run(scenario)
+        with guarded():
+            result = runner.run(scenario)
+            problems = failures(result)
     except (InputError, NoAnswer) as error:
         return check._replace(status="error", message=str(error)), None
     if not result.complete:
         questions = "; ".join(f"{player}: {question}" for player, question in result.questions)
         return check._replace(status="error", message=f"{result.warnings[0].text} ({questions})"), result
-    problems = failures(result)
     return (check._replace(status="fail", message=_message(problems)) if problems else check), result
 
 
 def title_of(document: Value) -> str:
     """Whatever title a document has, even one that can't be read as a scenario."""
     pairs = document.pairs("a scenario") if document.is_mapping else []
-    return next((str(value.content) for key, value in pairs if key.content == "title"), "")
+    return next((v.text() for key, v in pairs if key.text().lower() == "title" and isinstance(v.content, str)), "")
 
 
 def check_document(document: Value, file: str) -> Check:
@@ -86,11 +88,12 @@ def check_file(path: Path) -> list[Check]:
 def fixture_files(paths: Iterable[Path]) -> Iterator[Path]:
     """The YAML files at or under these paths, without the files that hold the rules' statements."""
     for path in paths:
-        if not path.is_dir():
+        if not os.path.isdir(path):
             yield path
             continue
-        for file in sorted(each for pattern in ("*.yaml", "*.yml") for each in path.rglob(pattern)):
-            if not holds_statements(file):
+        for file in sorted(each for each in path.rglob("*") if each.suffix.lower() in (".yaml", ".yml")):
+            hidden = any(part.startswith(".") for part in file.relative_to(path).parts)
+            if not hidden and file.is_file() and not holds_statements(file):
                 yield file
 
 

@@ -6,7 +6,7 @@ from judge import rulebook
 from judge.abilities.keywords import KEYWORDS
 from judge.cards import names
 from judge.engine.objects import Role, Type
-from judge.engine.text import listing
+from judge.engine.text import indefinite, listing
 from judge.scenario import limits, sides
 from judge.scenario.mentions import Vocabulary
 from judge.scenario.model import Claim, Claims, Expectations, Expected, Fact, Ref, Sort
@@ -155,25 +155,84 @@ def _written(value: Value) -> str:
 
 
 _SAID = {
-    "at": "is at {}",
     "might": "has {} Might",
     "damage": "has {} damage",
-    "points": "has {} points",
+    "buffs": "has {} buff{s}",
+    "empowered": "is empowered {} time{s}",
+    "controller": "is controlled by {}",
+    "attached_to": "is attached to {}",
+    "has": "has {}",
+    "lacks": "lacks {}",
+    "name": "is named {}",
+    "tags": "is tagged {}",
+    "types": "is of the type {}",
+    "points": "has {} point{s}",
+    "xp": "has {} XP",
+    "hand": "has {} card{s} in hand",
+    "deck": "has {} card{s} in the deck",
+    "trash": "has {} card{s} in the trash",
     "drew": "draws {}",
+    "channeled": "channels {} rune{s}",
+    "runes": "has {} rune{s}",
+    "ready_runes": "has {} ready rune{s}",
+    "paid": "pays {}",
+    "pool": "has {} in the pool",
+    "controls": "controls {}",
+    "deck_top": "has {} on top of the deck",
+    "revealed": "reveals {}",
+    "winner": "{} wins",
+    "turn": "it is {}'s turn",
+    "focus": "{} has focus",
+    "priority": "{} has priority",
+    "state": "the state is {}",
+    "chain": "the chain holds {}",
+    "cites": "rule {} applies",
 }
-_SAID |= {"has": "has {}", "lacks": "lacks {}", "attached_to": "is attached to {}", "controller": "is controlled by {}"}
+_WHEN_NONE = {"role": "is neither attacker nor defender", "attached_to": "is unattached", "drew": "draws nothing"}
+_RESOURCES = {"energy": "Energy", "power": "Power", "any": "Power of any domain"}
+
+
+def _value(fact: Fact) -> str:
+    value = fact.value
+    if isinstance(value, Ref):
+        return value.text
+    if isinstance(value, tuple):
+        return listing([each.text if isinstance(each, Ref) else each for each in value]) if value else "nothing"
+    if isinstance(value, dict) and fact.name == "controls":
+        return listing([f"{count or 'no'} {name}" for name, count in value.items()]) if value else "anything"
+    if isinstance(value, dict):
+        return listing([f"{count} {_RESOURCES.get(kind, f'{kind} Power')}" for kind, count in value.items()])
+    return "nobody" if value == "none" else str(value)
+
+
+def _place(fact: Fact) -> str:
+    place = _value(fact)
+    if place in ("gone", "hidden", "chain"):
+        return "is on the chain" if place == "chain" else f"is {place}"
+    if isinstance(fact.value, Ref):
+        return f"is {'in' if fact.value.special == 'base' else 'at'} {place}"
+    return f"is in {'the ' * (place not in ('hand', 'banishment'))}{place}"
 
 
 def _said(fact: Fact) -> str:
-    value = fact.text.strip("[]{}")
+    if fact.name == "combat":
+        return f"there is {'a' if fact.value else 'no'} combat"
     if isinstance(fact.value, bool):
-        return f"is {'' if fact.value else 'not '}{'in ' * (fact.name == 'combat')}{fact.name}"
-    if fact.name == "at" and (value in ZONE_WORDS or value == "base"):
-        return "is gone" if value == "gone" else f"is in {value}"
-    return _SAID.get(fact.name, f"{fact.name} ({{}})").format(value)
+        return f"is {'' if fact.value else 'not '}{fact.name}"
+    if fact.name == "at":
+        return _place(fact)
+    if fact.name in _WHEN_NONE and fact.value in ("none", 0):
+        return _WHEN_NONE[fact.name]
+    if fact.name == "role":
+        return f"is {indefinite(_value(fact))}"
+    return _SAID[fact.name].format(_value(fact), s="s" * (fact.value != 1))
+
+
+def _claim(claim: Claim) -> str:
+    facts = listing([_said(fact) for fact in claim.facts])
+    return f"{claim.subject.text} {facts}" if claim.subject else facts
 
 
 def written(claims: Claims) -> str:
     """Expectations in words."""
-    subjects = ((claim.subject.text if claim.subject else "the game", claim.facts) for claim in claims)
-    return "; ".join(f"{subject} {listing(map(_said, facts))}" for subject, facts in subjects)
+    return "; ".join(_claim(claim) for claim in claims if claim.facts)

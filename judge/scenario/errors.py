@@ -1,13 +1,18 @@
 """What goes wrong with a scenario, as distinct from what the rules say about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+
+_LONGEST_PROBLEM = 400
 
 
 class InputError(Exception):
     """The scenario can't be read, or describes something impossible."""
 
     def __init__(self, problem: str, line: int = 0, hint: str = "", file: str = "") -> None:
+        if len(problem) > _LONGEST_PROBLEM:  # It quotes the user's text, which can be of any length.
+            problem = f"{problem[:150]}...{problem[-100:]}"
         super().__init__(problem)
         self.problem = problem
         self.line = line
@@ -21,6 +26,25 @@ class InputError(Exception):
 
 class NoAnswer(Exception):
     """The engine can give no ruling: the game never comes to rest, or the engine itself has failed."""
+
+
+def failure(error: Exception) -> NoAnswer:
+    """What to say of an error that nothing expected."""
+    return NoAnswer(
+        f"The engine failed on this scenario ({type(error).__name__}: {error}), so it has no answer. "
+        "This is a fault in judge, not a ruling: please report it, with the scenario file and `judge --version`."
+    )
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """Only `InputError` and `NoAnswer` get out."""
+    try:
+        yield
+    except (InputError, NoAnswer):
+        raise
+    except Exception as error:
+        raise failure(error) from error
 
 
 def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -1,10 +1,15 @@
 """Limits on a scenario, all far above what a real table needs."""
 
-FILE_BYTES = 2_000_000
+FILE_BYTES = 1_000_000
 NESTING = 20
+VALUES = 30_000
+"""Keys, values, lists and mappings in one scenario."""
 OBJECTS = 2_000
 STEPS = 2_000
 NUMBER = 10_000
+MOVES = 50
+"""Earlier moves of one object this turn."""
+NAME_CHARACTERS = 200
 SENTENCE_WORDS = 300
 RUNS = 5_000
 """Distinct runs explored."""

@@ -6,11 +6,11 @@ from judge.cards import names, pool
 from judge.cards.names import plain
 from judge.engine.objects import DOMAINS, Face, Zone
 from judge.engine.text import listing
-from judge.scenario import sides
+from judge.scenario import limits, sides
 from judge.scenario.errors import InputError, did_you_mean
 from judge.scenario.model import Position, Ref, Side, Sort, Thing
 
-_POSSESSIVE = re.compile(r"(.+?)'s? (.+)")
+_POSSESSIVE = re.compile(r"(?i)(.+?)'s? (.+)")
 _WORDS = re.compile(
     r"\d{1,4}|mode \d{1,2}|(accelerate|repeat|flow|(the )?additional cost)( \d)?"
     r"|top|bottom|cards|runes|(\d+ )?(\w+ )?(energy|power)|ready|exhaust|unit|gear|spell|another|burn out"
@@ -38,6 +38,7 @@ class Vocabulary:
 
     def card_to_play(self, text: str, line: int, player: str) -> Ref:
         """A card of that player's that the position lists, or else any card at all."""
+        _check_length(text, line)
         if plain(text) in self.labels:
             return Ref(text, line, Sort.OBJECT, label=self.labels[plain(text)])
         if (match := _POSSESSIVE.fullmatch(text)) and plain(match[1]) in self.players and not names.whole(text):
@@ -52,11 +53,12 @@ class Vocabulary:
         return Ref(text, line, Sort.OBJECT, face=face)
 
     def refer(self, text: str, line: int) -> Ref:
+        _check_length(text, line)
         if found := self._exactly(text, line):
             return found
         words = plain(text)
-        if words.endswith(" ability"):
-            return self.refer(re.sub(r"(?i)('s?)? ability$", "", text), line)._replace(text=text, ability=True)
+        if words.endswith(" ability") and (match := re.fullmatch(r"(?is)(.+?)(?:'s?)?\s+ability\W*", text)):
+            return self.refer(match[1], line)._replace(text=text, ability=True)
         if (match := _POSSESSIVE.fullmatch(text)) and plain(match[1]) in self.players:
             return self.refer(match[2], line)._replace(text=text, whose=self.players[plain(match[1])])
         article, _, rest = text.partition(" ")
@@ -105,6 +107,7 @@ class Vocabulary:
 
     def value(self, text: str, line: int) -> Ref:
         """What a player picks or names: a thing in the scenario, or a word."""
+        _check_length(text, line)
         words = plain(text)
         if found := self._exactly(text, line):
             return found
@@ -122,6 +125,12 @@ class Vocabulary:
             if len(anywhere := names.fitting(text, pool.cards())) == 1:
                 return Ref(text, line, Sort.WORD, face=anywhere[0])
             raise
+
+
+def _check_length(name: str, line: int) -> None:
+    if len(name) > limits.NAME_CHARACTERS:
+        problem = f"this name is longer than {limits.NAME_CHARACTERS} characters"
+        raise InputError(problem, line, "Separate names with commas.")
 
 
 def off_board(side: Side) -> list[Thing]:

@@ -125,7 +125,8 @@ def _clauses(words: list[Word], line: int, form: str) -> dict[str, list[Word]]:
             clauses[current].append(word)
     for name, content in clauses.items():
         if not _parts(content, ",", "and", "then"):
-            raise InputError(f'something is missing after "{name or form.split()[1]}"', line, f"The form is: {form}.")
+            problem = f'something is missing after "{name}"' if name else "this step doesn't name its card or object"
+            raise InputError(problem, line, f"The form is: {form}.")
     return clauses
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from judge.abilities.keywords import GRANTABLE
 from judge.cards import names
@@ -90,10 +91,26 @@ def _stand_in(fields: dict[str, Value]) -> Face:
 
 
 def things(value: Value | None, types: tuple[Type, ...], where: str, on_board: bool = False) -> list[Thing]:
-    found = [thing for item in (value.items() if value else ()) for thing in _thing(item, types, where, on_board)]
-    if value and len(found) > limits.OBJECTS:
-        raise value.error(f"there are more than {limits.OBJECTS:,} objects here", "Leave out what doesn't matter.")
+    found: list[Thing] = []
+    total = 0
+    for item in value.items() if value else ():
+        copies = _thing(item, types, where, on_board)
+        total += len(copies) * len(list(_within(copies[:1])))
+        if total > limits.OBJECTS:
+            raise _too_many(item.line)
+        found += copies
     return found
+
+
+def _too_many(line: int) -> InputError:
+    return InputError(f"there are more than {limits.OBJECTS:,} objects", line, "Leave out what doesn't matter.")
+
+
+def _within(listed: Iterable[Thing]) -> Iterator[Thing]:
+    for thing in listed:
+        yield thing
+        if thing.equipment or thing.banished_with:
+            yield from _within(thing.equipment + thing.banished_with)
 
 
 def _thing(value: Value, types: tuple[Type, ...], where: str, on_board: bool) -> list[Thing]:
@@ -127,8 +144,8 @@ def _with_statuses(thing: Thing, fields: dict[str, Value]) -> Thing:
     def text(key: str) -> str:
         return fields[key].text(key) if key in fields else ""
 
-    def number(key: str, least: int = 0) -> int:
-        return fields[key].number(key, least) if key in fields else 0
+    def number(key: str, least: int = 0, most: int = limits.NUMBER) -> int:
+        return fields[key].number(key, least, most) if key in fields else 0
 
     def flag(key: str) -> bool:
         return key in fields and fields[key].flag(key)
@@ -152,7 +169,7 @@ def _with_statuses(thing: Thing, fields: dict[str, Value]) -> Thing:
         buffs=number("buffs") or int(flag("buffed")),
         empowered=number("empowered") if text("empowered").isdigit() else int(flag("empowered")),
         this_turn=number("this_turn", -limits.NUMBER),
-        moved=number("moved"),
+        moved=number("moved", 0, limits.MOVES),
         keywords=tuple(map(_granted, fields["keywords"].items())) if "keywords" in fields else (),
         equipment=tuple(worn),
         banished_with=tuple(things(fields.get("banished_with"), _MAIN_DECK, "banished")),
@@ -257,6 +274,8 @@ def _battlefields(value: Value | None, mode: Mode) -> dict[str, Thing]:
     stated = {}
     for id, face in value.pairs("`battlefields`") if value else ():
         found = things(face, (Type.BATTLEFIELD,), "a battlefield", on_board=True) or [Thing(BLANK_BATTLEFIELD, id.line)]
+        if len(found) > 1:
+            raise face.error(f'"{id.text()}" is one battlefield, not {len(found)}', "Give each its own id.")
         stated[id.text().lower() if id.text().lower() in usual else id.text()] = found[0]
     # A battlefield token that an effect added is there besides the usual ones.
     brought = [id for id, thing in stated.items() if not thing.face.token or thing.face.name == "Brush" or id in usual]
@@ -266,15 +285,10 @@ def _battlefields(value: Value | None, mode: Mode) -> dict[str, Thing]:
 
 
 def everything(position: Position) -> Iterator[Thing]:
-    def within(listed: Iterable[Thing]) -> Iterator[Thing]:
-        for thing in listed:
-            yield thing
-            yield from within(thing.equipment + thing.banished_with)
-
     yield from position.battlefields.values()
     for side in position.sides:
         for listed in (side.legends, side.base, *side.at.values(), *side.hidden.values(), *side.zones.values()):
-            yield from within(listed)
+            yield from _within(listed)
 
 
 def read_position(fields: dict[str, Value]) -> Position:
@@ -310,13 +324,9 @@ def _check_names(position: Position) -> None:
             )
         taken[names.plain(name)] = f"already {what}"
     labelled: dict[str, Thing] = {}
-    listed = list(everything(position))
+    listed = list(islice(everything(position), limits.OBJECTS + 1))
     if len(listed) > limits.OBJECTS:
-        raise InputError(
-            f"there are more than {limits.OBJECTS:,} objects",
-            position.lines["players"],
-            "Leave out what doesn't matter.",
-        )
+        raise _too_many(position.lines["players"])
     for thing in listed:
         key = names.plain(thing.label)
         if thing.label and (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -13,10 +14,15 @@ from judge.scenario import decoding, limits
 from judge.scenario.errors import InputError, did_you_mean
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_SHIELD = {",": "\ue000", ":": "\ue001"}
+# Marks that YAML must take as text pass through it as private-use characters.
+_SHIELD = {mark: chr(0xE000 + index) for index, mark in enumerate(",:'\"[{*&!@`%")}
+_SHIELDING = str.maketrans(_SHIELD)
 _UNSHIELD = str.maketrans({shield: mark for mark, shield in _SHIELD.items()})
 _INSIDE_NAME = re.compile(r"(?<![\w'.])([\w'.]+)([,:])(?= *([\w'.]+))")
-_PROSE = re.compile(r"(?mi)^(\s*(?:title|question|answer|reason): +)([^\s\"'|>\[{].*: .*)$")
+_APOSTROPHE = re.compile(r"'(?<=\w')(?=\w)")
+_PROSE = re.compile(r"(?mi)^( *(?:title|question|answer|reason|note): +)([^\s|>#].*)$")
+_QUOTED = r"""(?:"(?:[^"\\]|\\.)*(?:"|\\?$)|'(?:[^']|'')*(?:'|$))\s*(?:#.*)?"""
+_BULLET = r"(?m)^( *)[\u2013\u2014\u2022](?= )"
 
 
 class Value:
@@ -29,7 +35,7 @@ class Value:
 
     @property
     def empty(self) -> bool:
-        return not self.content or self.content in ("~", "null")
+        return not self.content or self.content in ("~", "null", "Null", "NULL")
 
     @property
     def is_mapping(self) -> bool:
@@ -51,7 +57,8 @@ class Value:
         if self.empty:
             return []
         if not isinstance(self.content, dict):
-            raise self.error(f"{what} should be a mapping", "Write it as `key: value` lines, or as {key: value}.")
+            hint = "Write it as `key: value` lines, or as {key: value}, with a space after each colon."
+            raise self.error(f"{what} should be a mapping", hint)
         return list(self.content.values())
 
     def fields(self, what: str, known: Sequence[str]) -> dict[str, Value]:
@@ -59,7 +66,8 @@ class Value:
         for key, value in self.pairs(what):
             name = re.sub(r"[ -]", "_", key.text().lower())
             if name not in known:
-                raise key.error(f'"{key.text()}" is not a key of {what}', did_you_mean(name, known))
+                hint = "Put a space after the colon." if name.partition(":")[0] in known else did_you_mean(name, known)
+                raise key.error(f'"{key.text()}" is not a key of {what}', hint)
             if name in found:
                 raise key.error(f'"{key.text()}" is given twice', "Keep one of them.")
             found[name] = value
@@ -84,20 +92,47 @@ class Value:
         return known[names.plain(text)]
 
 
+def _unwrapped(text: str) -> str:
+    """What is inside a chat's code fences, on the same lines. Talk around them is dropped."""
+    parts = text.split("```")
+    fenced = len(parts) > 1 and not parts[0].rpartition("\n")[2].startswith((" ", "#"))
+    if not fenced or re.search(r"(?mi)^ *(players|steps|choices|expect) *:", "\n".join(parts[::2])):
+        return text
+    return "".join(
+        re.sub(r"\A[\w-]+(?=[ \t]*[\r\n])", "", part) if index % 2 else "\n" * part.count("\n")
+        for index, part in enumerate(parts)
+    )
+
+
+def _prose(match: re.Match[str]) -> str:
+    """A title or question is text, whatever marks it holds, unless it is properly quoted."""
+    key, value = match[1], match[2].rstrip()
+    if value[0] in "\"'":
+        if re.fullmatch(_QUOTED, _APOSTROPHE.sub("", value)):
+            return match[0]
+        if value[-1] == value[0]:
+            return key + value[0] + value[1:-1].translate(_SHIELDING) + value[0]
+    elif value[0] not in _SHIELD and ":" not in value:
+        return match[0]
+    return key + value.translate(_SHIELDING)
+
+
 def _shielded(text: str) -> str:
-    """Hide the commas and colons inside card names from YAML, which would split there."""
+    """Hide from YAML the marks inside card names and prose, where it would split."""
+    pairs = names.punctuated()
 
     def shield(match: re.Match[str]) -> str:
-        inside = (names.plain(match[1]), names.plain(match[3])) in names.punctuated()
+        inside = (names.plain(match[1]), names.plain(match[3])) in pairs
         return match[1] + _SHIELD[match[2]] if inside else match[0]
 
-    text = _PROSE.sub(lambda match: match[1] + match[2].replace(":", _SHIELD[":"]), text)
-    return _INSIDE_NAME.sub(shield, text)
+    return _APOSTROPHE.sub(_SHIELD["'"], _INSIDE_NAME.sub(shield, _PROSE.sub(_prose, text)))
 
 
 def documents(text: str) -> list[Value]:
-    text = decoding.clean(text)
-    if tab := re.search(r"(?m)^ *\t[ \t]*[^\s#]", text):
+    text = decoding.clean(_unwrapped(text))
+    if not text.isascii():
+        text = re.sub(_BULLET, r"\1-", text)  # What a word processor makes of a list's dashes.
+    if "\t" in text and (tab := re.search(r"(?m)^ *\t[ \t]*[^\s#]", text)):
         line = text.count("\n", 0, tab.start()) + 1
         raise InputError("this line is indented with a tab, which YAML doesn't allow", line, "Indent with spaces.")
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
@@ -105,20 +140,33 @@ def documents(text: str) -> list[Value]:
         raise InputError(f"there is a control character (U+{ord(control[0]):04X}) here", line, "Delete it.")
     events = yaml.parse(_shielded(text), _LOADER)
     try:
-        found = [_value(next(events), events, 0) for event in events if isinstance(event, yaml.DocumentStartEvent)]
+        found = [_document(events) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
-        mark = error.context_mark if error.context_mark and "flow" in str(error.context) else error.problem_mark
+        opened = any(word in str(error.context) for word in ("flow", "quoted", "simple key"))
+        mark = error.context_mark if error.context_mark and opened else error.problem_mark
         hint = "Check the indentation, and that brackets and quotes are closed; quote any text that contains `: `."
         raise InputError(f"this is not valid YAML ({error.problem})", mark.line + 1 if mark else 0, hint) from None
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"this is not valid YAML ({error})") from None
     return [document for document in found if document.content != ""]
+
+
+def _document(events: Iterator[Any]) -> Value:
+    first = next(events)
+    try:
+        return _value(first, islice(events, limits.VALUES), 0)
+    except StopIteration:
+        problem = f"this scenario has more than {limits.VALUES:,} keys and values"
+        hint = f"It may have {limits.OBJECTS:,} objects and {limits.STEPS:,} steps."
+        raise InputError(problem, first.start_mark.line + 1, hint) from None
 
 
 def _value(event: Any, events: Iterator[Any], depth: int) -> Value:
     line = event.start_mark.line + 1
     if isinstance(event, yaml.AliasEvent):
-        raise InputError("YAML aliases are not allowed", line, "Write the value out in full.")
+        raise InputError(
+            "YAML aliases are not allowed", line, "Write the value out in full; a list's items start with `- `."
+        )
     if isinstance(event, yaml.ScalarEvent):
         return Value(event.value if event.value.isascii() else event.value.translate(_UNSHIELD), line)
     if depth > limits.NESTING:

@@ -1,0 +1,77 @@
+"""What must hold for any input. Hypothesis and atheris both drive these."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from judge import asking
+from judge.asking import display
+from judge.deck import reader as deck_reader
+from judge.report import data, markdown, text
+from judge.rulebook import document, recognition
+from judge.rulebook.errors import RulebookError
+from judge.scenario import checking, decoding, reader, runner
+from judge.scenario.errors import InputError, NoAnswer
+
+SAMPLES = [path.read_text("utf-8") for path in sorted(Path(__file__).parents[1].glob("acceptance/*.yaml"))]
+TABLE = """\
+players:
+  Ana:
+    legend: Blind Monk
+    base: [Yasuo Remorseful, Long Sword, Seal of Rage, {card: Recruit, count: 2}, {might: 4, id: brute}]
+  Bo:
+    at: {left: [Stalwart Poro, {might: 2, id: guard}]}
+    hidden: {left: Hidden Blade}
+"""
+WORDS = (
+    "Ana|Bo|Bo's|Ana's|plays|responds with|responds by activating|activates|equips|empowers|moves|hides|passes|"
+    "ends the turn|concedes|resolve|chain|settle|stop|now|from|to|at|targeting|with|showing off|using|ability|and|then|,|"
+    "targets|picks|for|accepts|declines|resolves|applies|first|assigns damage to|starts with|mulligans|keeps|after step|"
+    "nothing|the same|the new|the|a|legend|base|left|right|hidden|trash|Accelerate|Repeat|mode|cost|0|1|2|99|Fury rune|"
+    "brute|guard|Recruit|Yasuo|Yasuo's ability|Poro|Long Sword|Seal|Flash|Gust|Charm|Hidden Blade|Fight or Flight|OGN-213"
+).split("|")
+
+
+def scenario(source: str) -> None:
+    """It is answered or refused in words, and the engine never fails."""
+    try:
+        for each in reader.read_text(source, "fuzz.yaml"):
+            result = runner.run(each)
+            checking.failures(result)
+            json.dumps(data.as_data(result))
+            assert "\x1b" not in text.render(result, with_board=True) + markdown.render(result)
+    except InputError as error:
+        assert error.problem and error.file == "fuzz.yaml"
+    except NoAnswer as error:
+        if error.__cause__:
+            raise
+
+
+def file(content: bytes) -> None:
+    scenario(decoding.decode(content))
+
+
+def step(sentence: str) -> None:
+    scenario(f"{TABLE}steps: [{json.dumps(sentence)}]")
+
+
+def choice(sentence: str) -> None:
+    scenario(f"{TABLE}steps: [Ana moves Yasuo to left]\nchoices: [{json.dumps(sentence)}]")
+
+
+def question(words: str) -> None:
+    with suppress(InputError):
+        answer = asking.answer(words)
+        assert display.render(answer, False) and json.dumps(answer.as_data())
+        assert answer.verdict is None or answer.kind == "ran"
+
+
+def deck_list(content: bytes) -> None:
+    assert deck_reader.read_bytes(content, "fuzz.txt") is not None
+
+
+def rulebook(source: str) -> None:
+    parsed = document.parse(source, Path("fuzz.txt"))
+    assert all(passage.text.isprintable() for passage in parsed.passages)
+    with suppress(RulebookError):
+        recognition.recognise(parsed)

@@ -1,0 +1,83 @@
+"""No input gives a traceback, or makes the engine fail. The seeds are fixed; FUZZ_EXAMPLES asks for a longer run."""
+
+import os
+import re
+
+import fuzz_targets as targets
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from judge.scenario import claims, reader, sides
+
+quick = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")),
+    suppress_health_check=list(HealthCheck),
+)
+words = st.sampled_from(targets.WORDS)
+tails = st.lists(st.one_of(words, words, words, st.text(max_size=4)), max_size=7).map(" ".join)
+KEYS = (*reader.KEYS, *sides.SIDE_KEYS, *sides.OBJECT_KEYS, *claims.OBJECT_FACTS, *claims.PLAYER_FACTS)
+MARKS = (*"[]{}:,-#&*!|>'\"\t\n", "---", "```", "~", "-1", "true", "unknown", "none", '"\\e[2J"', "{}", "[]", "")
+
+
+def sentences(*verbs):
+    return st.tuples(st.sampled_from(["Ana", "Bo", "now Bo"]), st.sampled_from(verbs), tails).map(" ".join)
+
+
+@quick
+@given(sentences("plays", "plays Charm", "responds with", "activates", "equips", "moves", "hides", "empowers") | tails)
+def test_steps(sentence):
+    targets.step(sentence)
+
+
+@quick
+@given(sentences("targets", "picks", "accepts", "resolves", "assigns damage to", "starts with", "mulligans") | tails)
+def test_choices(sentence):
+    targets.choice(sentence)
+
+
+@quick
+@given(
+    st.sampled_from(targets.SAMPLES),
+    st.lists(st.tuples(st.integers(0, 400), words | st.sampled_from(KEYS) | st.sampled_from(MARKS)), max_size=3),
+)
+def test_scenarios_with_words_changed(sample, changes):
+    pieces = re.findall(r"\w+|\W+", sample[sample.index("players:") :])
+    for place, piece in changes:
+        pieces[place % len(pieces)] = piece
+    targets.scenario("".join(pieces))
+
+
+@quick
+@given(st.sampled_from(targets.SAMPLES), st.data())
+def test_scenarios_with_lines_dropped_or_swapped(sample, data):
+    lines = sample[sample.index("players:") :].splitlines()
+    one, other = (data.draw(st.integers(0, len(lines) - 1)) for _ in range(2))
+    lines[one], lines[other] = lines[other], data.draw(st.sampled_from([lines[one], lines[other], ""]))
+    targets.scenario("\n".join(lines))
+
+
+@quick
+@given(st.binary(max_size=60) | st.lists(st.sampled_from(MARKS + KEYS[:12])).map(lambda x: " ".join(x).encode()))
+def test_files(content):
+    targets.file(content)
+
+
+@quick
+@given(st.sampled_from(["Can I", "I play", "If my opponent plays", "Does", "what is", ""]), tails, tails)
+def test_questions(opening, story, asked):
+    targets.question(f"{opening} {story}, does {asked}?")
+
+
+@quick
+@given(
+    st.lists(
+        st.from_regex(r"\n[0-9]{3}(\.[0-9]{1,2}(\.[a-z])?)?\. ?", fullmatch=True)
+        | st.sampled_from(["See rule ", "Example: ", "<div>", "</div>", "&#27;", "**", "-\n", "Core Rules "])
+        | st.text(max_size=8)
+    )
+)
+def test_rules_import(pieces):
+    targets.rulebook("".join(pieces))
