@@ -31,7 +31,7 @@ def _in(*zones: Zone) -> Pool:
 
 
 def _typed(type: Type) -> Test:
-    return lambda c, o: type in c.game.inspect(o).types
+    return lambda c, o: type in c.game.inspect_types(o)
 
 
 def _runes(ctx: Context) -> list[Obj]:

@@ -26,7 +26,8 @@ def cleanup(game: Game, special: Callable[[Game], None] | None = None) -> None:
     if special:
         special(game)
     _lose_empty_battlefields(game)
-    movement.detach(game, [unit for unit in game.units() if unit.attached_to], Rule.ATTACHED_UNIT_DETACHES)
+    worn = [obj for obj in game.zone(Zone.BOARD) if obj.attached_to]
+    movement.detach(game, [obj for obj in worn if game.is_a(obj, Type.UNIT)], Rule.ATTACHED_UNIT_DETACHES)
     _recall_strays(game)
     scoring.remove_hidden(game, Rule.CLEANUP_REMOVES_HIDDEN)
     _trim_facedown_zones(game)
@@ -81,8 +82,10 @@ def _lose_empty_battlefields(game: Game) -> None:
 
 
 def _recall_strays(game: Game) -> None:
+    bases = {player.id: player.base for player in game.seats}
+
     def astray(obj: Obj) -> bool:
-        if obj.attached_to or obj.place == game.player(obj.controller).base:
+        if obj.attached_to or obj.place == bases[obj.controller]:
             return False
         return game.obj(obj.place).zone is Zone.BASES or not (game.is_a(obj, Type.UNIT) or game.has(obj, "Deploy"))
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import TypeVar
 
 from judge.engine import layers
 from judge.engine.abilities import Watching
 from judge.engine.context import Context
 from judge.engine.decisions import Answer, Decider, Decision, Option
+from judge.engine.evaluation import TABLE, Evaluation, Instance
 from judge.engine.events import Event, Kind, Line
 from judge.engine.objects import IN_PLAY, LIVES, NOBODY, OWNED, Held, Id, Obj, Player, Traits, Type, Zone
 from judge.engine.state import State, details
@@ -17,6 +19,8 @@ from judge.engine.text import indefinite, listing
 from judge.rulebook.keys import Rule
 
 W = TypeVar("W", bound=Watching)
+Index = dict[Kind, list[Instance]]
+_TEXT = attrgetter("id", "face", "effects")
 
 _OFF_BOARD_KINDS = frozenset(
     {Kind.PLAY, Kind.ENTER, Kind.COUNTER, Kind.LOOK, Kind.REVEAL, Kind.DISCARD, Kind.IGNORE_KEYWORD}
@@ -41,7 +45,12 @@ class Game:
         self.state = state
         self.decider = decider
         self.view: dict[Id, Traits] | None = None
-        self._watching: dict[Kind, list[tuple[Obj, Held]]] | None = None
+        """The traits of everything on the table, until the game next changes."""
+        self._evaluation = Evaluation()
+        self._watching: Index | None = None
+        self._indexes: dict[Zone, tuple[object, Index]] = {}
+        self.may_defer_order: Callable[[Id], bool] = lambda _: False
+        """Whether the order of a player's simultaneous triggers can go unasked until they resolve."""
         self.cause = 0
         """The trace line that what happens now follows from."""
         self.replacing: frozenset[object] = frozenset()
@@ -93,15 +102,18 @@ class Game:
         return self.obj(id)
 
     def zone(self, zone: Zone, owner: Id = NOBODY) -> list[Obj]:
-        state = self.state
+        state, objects = self.state, self.state.objects
         if zone in OWNED and not owner:
-            return [obj for player in self.seats for obj in self.zone(zone, player.id)]
-        return [state.objects[id] for id in state.zones.get((zone, owner), ())]
+            owners = state.zones[Zone.PLAYERS, NOBODY]
+            return [objects[id] for player in owners for id in state.zones.get((zone, player), ())]
+        return [objects[id] for id in state.zones.get((zone, owner), ())]
 
     def with_abilities(self) -> list[Obj]:
+        return self.on_the_table() + self.chain
+
+    def on_the_table(self) -> list[Obj]:
         zones, objects = self.state.zones, self.state.objects
-        places = (Zone.BATTLEFIELDS, Zone.LEGEND, Zone.BOARD, Zone.CHAIN)
-        return [objects[id] for zone in places for id in zones.get((zone, NOBODY), ())]
+        return [objects[id] for zone in TABLE for id in zones.get((zone, NOBODY), ())]
 
     @property
     def chain(self) -> list[Obj]:
@@ -112,7 +124,8 @@ class Game:
         return self.zone(Zone.BATTLEFIELDS)
 
     def units(self, place: Id = NOBODY) -> list[Obj]:
-        return [o for o in self.zone(Zone.BOARD) if (not place or o.place == place) and self.is_a(o, Type.UNIT)]
+        view, unit = self.view or self._evaluate(), Type.UNIT
+        return [o for o in self.zone(Zone.BOARD) if (not place or o.place == place) and unit in view[o.id].types]
 
     def occupants(self, place: Id) -> list[Id]:
         """The players with units at a location."""
@@ -124,15 +137,16 @@ class Game:
     def traits(self, obj: Obj) -> Traits:
         if obj.frozen:
             return obj.frozen
-        if self.view is None:
-            layers.evaluate(self)
-        assert self.view is not None
-        known = self.view.get(obj.id)
+        known = (self.view or self._evaluate()).get(obj.id)
         if known:
             return known
         if obj.id in self.state.former:
             return self.traits(self.state.former[obj.id])
         return layers.derive(obj, [e.change for e in obj.effects]) if obj.effects else layers.printed(obj.face)
+
+    def _evaluate(self) -> dict[Id, Traits]:
+        self._evaluation = self._evaluation.brought_up_to_date(self)
+        return self._evaluation.traits
 
     def is_a(self, obj: Obj, type: Type) -> bool:
         return type in self.traits(obj).types
@@ -189,18 +203,39 @@ class Game:
 
     def watchers(self, kind: Kind) -> list[tuple[Obj, Held]]:
         if self._watching is None:
-            index: dict[Kind, list[tuple[Obj, Held]]] = {}
-            for obj in self.with_abilities() + self.zone(Zone.TRASH):
-                zone = obj.zone if obj.zone is Zone.TRASH else None
-                if obj.zone is Zone.CHAIN and not self.is_a(obj, Type.SPELL):
-                    continue
-                for held in self.traits(obj).abilities:
-                    ability = held.ability
-                    if isinstance(ability, Watching) and ability.zone is zone:
-                        for watched in ability.pattern.kinds:
-                            index.setdefault(watched, []).append((obj, held))
+            view = self.view or self._evaluate()
+            table = self._evaluation
+            if table.watchers is None:
+                table.watchers = self._index(self.on_the_table(), None)
+            # Passives can give abilities to what is off the table too.
+            beyond = view if table.reaches_further else None
+            index = table.watchers
+            for more in (self._zone_index(Zone.CHAIN, beyond), self._zone_index(Zone.TRASH, beyond)):
+                if more:
+                    index = index | {each: index.get(each, []) + holders for each, holders in more.items()}
             self._watching = index
-        return self._watching.get(kind, [])
+        if kind not in self._watching:
+            return []
+        return [(self.state.objects[id], held) for id, held in self._watching[kind]]
+
+    def _zone_index(self, zone: Zone, view: object) -> Index:
+        objects = self.zone(zone)
+        basis = (objects if zone is Zone.TRASH else list(map(_TEXT, objects)), view)
+        known = self._indexes.get(zone)
+        if known is None or known[0] != basis:
+            working = objects if zone is Zone.TRASH else [obj for obj in objects if Type.SPELL in obj.face.types]
+            known = self._indexes[zone] = (basis, self._index(working, zone if zone is Zone.TRASH else None))
+        return known[1]
+
+    def _index(self, objects: list[Obj], zone: Zone | None) -> Index:
+        index: Index = {}
+        for obj in objects:
+            for held in self.traits(obj).abilities:
+                ability = held.ability
+                if ability.zone is zone and isinstance(ability, Watching):
+                    for watched in ability.pattern.kinds:
+                        index.setdefault(watched, []).append((obj.id, held))
+        return index
 
     def watching(self, shape: type[W], event: Event, active: bool = True) -> list[tuple[W, Context]]:
         """The active abilities (or else the inactive) of one shape whose pattern fits an event, with contexts."""
@@ -355,6 +390,9 @@ class Game:
                 f"an effect looked at an unknown card of {self.name(obj.owner)}'s: it has no type, cost or text"
             )
         return self.traits(obj)
+
+    def inspect_types(self, obj: Obj) -> tuple[Type, ...]:
+        return self.inspect(obj).types
 
 
 def _about_itself(held: Held) -> bool:

@@ -57,7 +57,13 @@ def expire(game: Game, moment: str = "", player: Id = NOBODY) -> bool:
     ended = len(delayed) != len(state.delayed)
     state.delayed = delayed
     for obj in game.with_abilities() + (game.zone(Zone.TRASH) if moment == "turn" else []):
-        lapsed = [lasting for lasting in obj.effects if over(lasting.duration, lasting.ctx)]
+        if not obj.effects:
+            continue
+        lapsed = [
+            each
+            for each in obj.effects
+            if (moment or each.duration.holds is not None) and over(each.duration, each.ctx)
+        ]
         if not lapsed:
             continue
         ended = True

@@ -1,83 +1,8 @@
 """Characteristics, derived through the layers: copy, traits, abilities, arithmetic."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from judge.engine.abilities import Ignored, Passive
 from judge.engine.objects import Change, Face, Held, Id, Layer, Obj, Role, Traits, Type, Zone
 
-if TYPE_CHECKING:
-    from judge.engine.game import Game
-
-ROUNDS = 8
-"""An effect is applied once and removed once, so effects that keep undoing each other are cut off.
-
-A chain of dependencies gets two more rounds for each object.
-"""
-
 _ROLE_KEYWORD = {Role.ATTACKER: "Assault", Role.DEFENDER: "Shield"}
-
-
-def evaluate(game: Game) -> None:
-    """Fill `game.view`. Passives are asked again, against the last round's values, until nothing changes.
-
-    Starting from the values without passives means that no effect can hold itself up, and going on to a fixed point
-    gives each object the final values of those that it depends on.
-    """
-    objects = game.with_abilities()
-    own = _own_changes(game, objects)
-    game.view = view = {obj.id: derive(obj, own[obj.id]) if obj.id in own else printed(obj.face) for obj in objects}
-    applied: dict[Id, list[Change]] = {}
-    for _ in range(ROUNDS + 2 * len(objects)):
-        wanted = _passive_changes(game, objects)
-        if wanted == applied:
-            return
-        for id in wanted.keys() | applied.keys():
-            if wanted.get(id) != applied.get(id):
-                obj = game.obj(id)
-                view[id] = derive(obj, own.get(id, [e.change for e in obj.effects]) + wanted.get(id, []))
-        applied = wanted
-
-
-def _own_changes(game: Game, objects: list[Obj]) -> dict[Id, list[Change]]:
-    """What resolved effects, buffs and attachments do, for each object that isn't simply as printed."""
-    own: dict[Id, list[Change]] = {}
-    for obj in objects:
-        if obj.effects or obj.buffs or obj.attached_to or obj.role is not Role.NONE:
-            changes = own.setdefault(obj.id, [])
-            changes += [lasting.change for lasting in obj.effects]
-            if obj.buffs:
-                changes.append(Change(Layer.MIGHT, obj.buffs, why="buff"))
-        if obj.attached_to:
-            face, stamp = copyable(obj), obj.attached_at
-            worn = own.setdefault(obj.attached_to, [])
-            worn += [Change(Layer.ABILITY, ability=a, stamp=stamp, giver=obj.id) for a in face.effect_text]
-            worn.append(Change(Layer.MIGHT, face.might_bonus or 0, why=face.name, stamp=stamp))
-    return own
-
-
-def _passive_changes(game: Game, objects: list[Obj]) -> dict[Id, list[Change]]:
-    assert game.view is not None
-    contexts = [
-        game.context(obj, held)
-        for obj in objects
-        for held in game.view[obj.id].abilities
-        if type(held.ability) is Passive and obj.zone is not Zone.CHAIN
-    ]
-    contexts += [delayed.ctx.copy() for delayed in game.state.delayed if type(delayed.ctx.ability) is Passive]
-    wanted: dict[Id, list[Change]] = {}
-    for ctx in contexts:
-        ability = ctx.ability
-        assert isinstance(ability, Passive) and ctx.held
-        if ability.gate is None or ability.gate.holds(ctx):
-            stamp, why = ctx.held.stamp or ctx.me.stamp, game.obj(ctx.giver).face.name
-            try:
-                for id, change in ability.changes(ctx):
-                    wanted.setdefault(id, []).append(change._replace(stamp=stamp + change.stamp, why=why))
-            except Ignored:
-                continue
-    return wanted
 
 
 def copyable(obj: Obj) -> Face:

@@ -182,6 +182,8 @@ class Obj:
     # A chain item. A permanent keeps `ctx`, as the record of how it was played.
     ctx: Context | None = None
     pending: bool = False
+    unordered: Id = NOBODY
+    """Shared by simultaneous triggers whose order has yet to be asked."""
     executions: tuple[dict[Node, tuple[int, ...]], ...] = ()
     # A snapshot, or an object that has changed zones:
     frozen: Traits | None = None

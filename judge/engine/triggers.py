@@ -12,6 +12,8 @@ from judge.engine.text import counted, listing
 from judge.rulebook.keys import Rule
 
 MIGHTY = 5
+_MANY = 4
+"""Simultaneous triggers whose orders are too many to follow one by one."""
 _MIRROR = {Kind.CONQUER: Kind.HOLD, Kind.HOLD: Kind.CONQUER}
 _NAMED_TRIGGERS = {
     Kind.CHOOSE: Rule.TARGETING_EFFECT_TIMING,
@@ -153,10 +155,42 @@ def place(game: Game, fired: list[Context], order: list[Id] | None = None) -> No
     shared = [Rule.COMBAT_TRIGGER_ORDER if order else Rule.TRIGGERS_IN_TURN_ORDER] if several else []
     for player in order or [player.id for player in game.turn_order()]:
         theirs = [item for item in items if item.controller == player]
-        for item in reversed(_resolution_order(game, player, theirs)):
+        if len(theirs) >= _MANY and game.may_defer_order(player) and _finalize_alike(game, theirs):
+            for item in theirs:
+                item.unordered = theirs[0].id
+        else:
+            theirs = _resolution_order(game, player, theirs)
+        for item in reversed(theirs):
             game.state.insert(item)
             _announce(game, item, shared + ([Rule.ORDER_OWN_TRIGGERS] if len(theirs) > 1 else []))
     game.changed()
+
+
+def _finalize_alike(game: Game, items: list[Obj]) -> bool:
+    """Whether the order in which these triggers are finalized can make no difference."""
+    abilities = [item.ctx.ability for item in items if item.ctx]
+    if any(isinstance(a, Triggered) and (a.adds or a.per_turn or (a.cost and a.cost.actions)) for a in abilities):
+        return False
+    delayed = {kind for each in game.state.delayed for kind in each.ctx.ability.watched}
+    return not any(game.watchers(kind) or kind in delayed for kind in (Kind.CHOOSE, Kind.PAY, Kind.RECYCLE))
+
+
+def next_to_resolve(game: Game) -> Obj:
+    """The newest item. Where its order among others was left unasked, that is asked now, one place at a time.
+
+    With nobody responding this gives the same outcomes, and orders that have come to the same board merge.
+    """
+    chain = game.chain
+    peers = [item for item in reversed(chain) if item.unordered and item.unordered == chain[-1].unordered]
+    if not peers:
+        return chain[-1]
+    item = _first_of(game, peers[0].controller, peers, peers, "first")
+    game.state.remove(item)
+    game.state.insert(item)
+    if len(peers) > 1:
+        text = f"In the order that {game.name(item.controller)} gave those triggers, {game.name(item)} comes next"
+        game.say(text, Rule.ORDER_OWN_TRIGGERS, routine=True)
+    return item
 
 
 def pending_item(game: Game, ctx: Context) -> Obj:
@@ -207,26 +241,31 @@ def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
     )
 
 
-def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
-    def alike(option: Option) -> object:
-        ctx = by_id[int(option)].ctx
-        assert ctx
-        same_text = len({(c.ability, c.it) for item in items if (c := item.ctx)}) == 1
-        return (ctx.ability, ctx.it, None if same_text and not game.is_live(ctx.source) else game.signature(ctx.source))
+def _first_of(game: Game, player: Id, waiting: list[Obj], group: list[Obj], which: str) -> Obj:
+    contexts = {item.id: item.ctx for item in waiting if item.ctx}
+    same_text = len({(item.ctx.ability, item.ctx.it) for item in group if item.ctx}) == 1
 
-    by_id = {item.id: item for item in items}
-    waiting = list(items)
+    def alike(option: Option) -> object:
+        ctx = contexts[int(option)]
+        source = None if same_text and not game.is_live(ctx.source) else game.signature(ctx.source)
+        return (ctx.ability, ctx.it, source, *(frozenset(made.items()) for made in game.obj(ctx.item).executions))
+
+    decision = Decision(
+        player, Ask.TRIGGER_ORDER, Rule.ORDER_OWN_TRIGGERS, f"which trigger resolves {which}", list(contexts)
+    )
+    decision.named = {id: (ctx.sources(), ctx.ability_numbers()) for id, ctx in contexts.items()}
+    decision.alike = alike
+    return game.decide_objects(decision)[0]
+
+
+def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
+    # They are off the chain until their order is known, but can be named meanwhile.
+    game.state.former.update({item.id: item for item in items})
     ordered: list[Obj] = []
-    while waiting:
-        question = "which trigger resolves " + ("next" if ordered else "first")
-        decision = Decision(player, Ask.TRIGGER_ORDER, Rule.ORDER_OWN_TRIGGERS, question, [item.id for item in waiting])
-        decision.named = {item.id: (item.ctx.sources(), item.ctx.ability_numbers()) for item in waiting if item.ctx}
-        decision.alike = alike
-        game.state.former.update(by_id)
-        ordered.append(by_id[int(game.decide(decision)[0])])
-        waiting.remove(ordered[-1])
-    for id in by_id:
-        del game.state.former[id]
+    while waiting := [item for item in items if item not in ordered]:
+        ordered.append(_first_of(game, player, waiting, items, "next" if ordered else "first"))
+    for item in items:
+        del game.state.former[item.id]
     return ordered
 
 

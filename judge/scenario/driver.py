@@ -39,9 +39,18 @@ class Progress(NamedTuple):
 
 
 class Driver:
-    def __init__(self, game: Game, script: Script, observe: Callable[[int, Refusal | None], None]) -> None:
-        """`observe` is told of each `check` reached, and of how each step marked illegal fared."""
-        self.game, self.script, self.observe = game, script, observe
+    def __init__(
+        self,
+        game: Game,
+        script: Script,
+        observe: Callable[[int, Refusal | None], None],
+        checkpoint: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`observe` is told of each `check` reached, and of how each step marked illegal fared.
+
+        `checkpoint` is called before anything that could meet a decision or be refused halfway.
+        """
+        self.game, self.script, self.observe, self.checkpoint = game, script, observe, checkpoint
         self.steps = script.steps
         self.misplaced: dict[int, InputError] = {}
         self.placed: set[int] = set()
@@ -59,6 +68,7 @@ class Driver:
         if not loop.waiting(game):
             if game.state.resolved - progress.resolved_before > limits.RESOLUTIONS_A_STEP:
                 raise NoAnswer(_endless(game))
+            self.checkpoint()
             loop.proceed(game)
         else:
             progress = self._step(self.steps[progress.step], progress)
@@ -104,6 +114,7 @@ class Driver:
             )
         if not step.now and self._must_wait(step):
             return self._pass(progress)
+        self.checkpoint()
         self.script.begin(progress.said, progress.step + 1, step)
         if step.responds and not game.chain:
             self._respond_to_nothing(step)
@@ -199,7 +210,10 @@ class Driver:
         game.say(f"There is no chain to respond to, so {step.player} acts with focus in the showdown", Rule.FOCUS_PLAYS)
 
     def _pass(self, progress: Progress) -> Progress:
-        discretionary.pass_(self.game, self.game.state.priority)
+        game = self.game
+        if not game.chain or game.state.passes + 1 >= len(game.turn_order()):
+            self.checkpoint()
+        discretionary.pass_(game, game.state.priority)
         return progress
 
 

@@ -59,7 +59,9 @@ class Explorer:
         game.decider = self.script = Script(game, scenario, self._open)
         if not scenario.steps or scenario.steps[-1].verb is not Verb.STOP:
             self.script.steps.append(Step(Verb.SETTLE, "settle", 0))
-        self.driver = Driver(game, self.script, observe)
+        game.may_defer_order = self.script.nothing_sees_the_order
+        self.driver = Driver(game, self.script, observe, self._keep_start)
+        self._start: State | None = None
         self.root = Path()
         self.endings: list[Ending] = []
         self.assumed: dict[str, None] = {}
@@ -107,29 +109,35 @@ class Explorer:
 
     def _attempts(self, progress: Progress) -> list[_Attempt]:
         game = self.game
-        start = game.state.copy()
+        self._start = None
         self._untried: list[tuple[int, ...]] = []
         self._known: dict[tuple[int, ...], list[Answer]] = {}
-        attempts = [self._attempt(progress, (), start)]
+        attempts = [self._attempt(progress, ())]
         while self._untried:
             self.branches += 1
             if self.branches > limits.BRANCHES or len(attempts) > limits.RUNS:
                 self.complete = False
                 break
-            game.restore(start.copy())
-            attempts.append(self._attempt(progress, self._untried.pop(), start))
+            assert self._start
+            game.restore(self._start.copy())
+            attempts.append(self._attempt(progress, self._untried.pop()))
         # Options that can't be carried through are dropped, unless there are no others.
         kept = [attempt for attempt in attempts if not attempt.failed] or attempts[:1]
         return [self._after_refusal(progress, attempt) if attempt.refusal else attempt for attempt in kept]
 
-    def _attempt(self, progress: Progress, prefix: tuple[int, ...], start: State) -> _Attempt:
+    def _keep_start(self) -> None:
+        self._start = self._start or self.game.state.copy()
+
+    def _attempt(self, progress: Progress, prefix: tuple[int, ...]) -> _Attempt:
         game = self.game
         self._prefix, self._route, self._answered = prefix, tuple[int, ...](), list[_Answered]()
         game.undone, game.cause = False, 0
         try:
             after = self.driver.advance(progress)
         except Refusal as refusal:
-            return _Attempt(self._answered, start, progress._replace(said=self.script.said), refusal, True)
+            return _Attempt(
+                self._answered, self._start or game.state, progress._replace(said=self.script.said), refusal, True
+            )
         return _Attempt(self._answered, game.state, after, None, game.undone)
 
     def _after_refusal(self, progress: Progress, attempt: _Attempt) -> _Attempt:

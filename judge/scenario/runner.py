@@ -9,7 +9,7 @@ from judge.engine.decisions import Shortage
 from judge.engine.state import State
 from judge.engine.text import listing
 from judge.scenario import limits, reader, table
-from judge.scenario.errors import InputError, NoAnswer
+from judge.scenario.errors import InputError, guarded
 from judge.scenario.expecting import Watcher
 from judge.scenario.explore import Explorer
 from judge.scenario.forks import Diagram
@@ -39,16 +39,8 @@ class _Run(NamedTuple):
 
 def run(scenario: Scenario, witness: Witness | None = None) -> Result:
     """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling."""
-    with reader.in_file(scenario.about.file):
-        try:
-            return _result(scenario, _best_run(scenario, witness))
-        except (InputError, NoAnswer):
-            raise
-        except Exception as error:
-            raise NoAnswer(
-                f"The engine failed on this scenario ({type(error).__name__}: {error}), so it has no answer. "
-                "This is a fault in judge, not a ruling: please report it, with the scenario file and `judge --version`."
-            ) from error
+    with reader.in_file(scenario.about.file), guarded():
+        return _result(scenario, _best_run(scenario, witness))
 
 
 def _run_once(

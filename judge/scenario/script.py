@@ -18,6 +18,7 @@ Opener = Callable[[Decision, Callable[[], Iterator[Answer]]], Answer]
 """Answers an open decision, given a way to list its legal answers."""
 
 WHOLE_LINE = -1
+_WAITING = (Verb.SETTLE, Verb.RESOLVE_CHAIN, Verb.PLAY, Verb.ACTIVATE, Verb.MOVE, Verb.HIDE, Verb.END_TURN)
 
 
 class Said(NamedTuple):
@@ -106,6 +107,15 @@ class Script:
             answer = ()
         return self._open(decision) if answer is None else answer
 
+    def nothing_sees_the_order(self, player: Id) -> bool:
+        """No choice orders this player's triggers, and the next step lets the whole chain resolve."""
+        name = self.game.name(player)
+        if any(choice.player == name and choice.says is Says.RESOLVES for choice in self.choices):
+            return False
+        return all(
+            step.verb in _WAITING and not step.responds and not step.now for step in self.steps[self.step_number :][:1]
+        )
+
     # Steps
 
     def _from_step(self, decision: Decision) -> Answer | None:
@@ -146,6 +156,8 @@ class Script:
             taken = listed.take(game, decision)
             if offers := listed.offers(game, decision):
                 raise stated.objection(game, listed.refs[offers[0]], decision, taken)
+            if ask is Ask.SHOW_OFF and decision.allows and not decision.allows(taken):
+                raise ForbiddenChoice("each Show Off takes one object of its own kind", decision.rule)
             return taken
         return None
 
@@ -264,7 +276,7 @@ class Script:
                 return self._from_lines(decision, Says.PICKS)
             case Ask.DESTINATION | Ask.LOCATION:
                 return self._from_lines(decision, Says.PICKS, Says.TARGETS)
-            case Ask.OPTIONS | Ask.SHOW_OFF | Ask.USING if not decision.candidates or decision.implied == ():
+            case Ask.OPTIONS | Ask.SHOW_OFF | Ask.USING if not decision.candidates:
                 return None
         answer = self._from_lines(decision, Says.PICKS)
         if answer is None and decision.picking and self._lines(decision, Says.PICKS):
@@ -279,7 +291,7 @@ class Script:
         game = self.game
         lines = self._lines(decision, *kinds)
         # `nothing` answers whatever can be left empty, and makes a pick that can't be illegal.
-        takes_nothing = not decision.least or (
+        takes_nothing = (not decision.least and decision.ask is not Ask.USING) or (
             decision.ask in (Ask.TARGET, Ask.PICK) and not decision.incidental and not decision.completions
         )
         lines = [
@@ -312,7 +324,7 @@ class Script:
             ref = statement.left[0]
             return not any(decision.why_not and decision.why_not(o.id) for o in references.anywhere(self.game, ref))
         if decision.ask is not Ask.PICK:
-            return decision.ask in (Ask.MODE, Ask.SHOW_OFF) and not decision.item or decision.ask is Ask.SHOW_OFF
+            return decision.ask in (Ask.SHOW_OFF, Ask.USING) or (decision.ask is Ask.MODE and not decision.item)
         kinds = {(o.zone, o.face.types) for o in map(self.game.obj, map(int, decision.candidates))}
         named = references.anywhere(
             self.game, statement.refs[statement.offers(self.game, decision)[0]], decision.player

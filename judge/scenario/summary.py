@@ -65,7 +65,8 @@ def _plural(fate: str) -> str:
 
 
 def _cites(game: Game, obj: Obj, rules: set[Rule]) -> bool:
-    return any(obj.serial in line.about and rules.intersection(line.rules) for line in game.state.trace)
+    serial = obj.serial
+    return any(serial in line.about and rules.intersection(line.rules) for line in game.state.trace)
 
 
 def _fate(game: Game, obj: Obj, was: Obj | None, had: Mapping[str, object], mentioned: bool) -> str:

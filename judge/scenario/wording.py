@@ -17,7 +17,11 @@ def _value(game: Game, decision: Decision, option: Option) -> str:
 
 
 def _values(game: Game, decision: Decision, answer: Answer, separator: str = ", ") -> str:
-    return separator.join(_value(game, decision, option) for option in answer) or "nothing"
+    words = [_value(game, decision, option) for option in answer]
+    # A name given twice means two objects, unless only one goes by it.
+    namesakes = [_value(game, decision, option) for option in decision.candidates] if decision.repeats else []
+    again = [n > 0 and answer[n] == answer[n - 1] and namesakes.count(word) > 1 for n, word in enumerate(words)]
+    return separator.join("the same" if same else word for word, same in zip(words, again, strict=True)) or "nothing"
 
 
 def choice_line(game: Game, decision: Decision, answer: Answer) -> str:

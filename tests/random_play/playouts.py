@@ -16,7 +16,7 @@ from judge.engine import discretionary, loop, removal
 from judge.engine.decisions import Refusal
 from judge.engine.events import Kind
 from judge.engine.modes import MODES
-from judge.engine.objects import NOBODY, OWNED, Type, Zone
+from judge.engine.objects import LIVES, NOBODY, OWNED, Type, Zone
 from judge.scenario import table
 from judge.scenario.model import Position, Side, Thing
 
@@ -96,7 +96,8 @@ class Playout:
 
     def census(self):
         objects = self.game.state.objects.values()
-        return Counter(obj.serial for obj in objects if obj.face.code and Type.LEGEND not in obj.face.types)
+        cards = [obj for obj in objects if obj.face.code or obj.replaced]
+        return Counter([obj.id // LIVES for obj in cards if Type.LEGEND not in obj.face.types])
 
     def attempts(self, player):
         """Some things that the player might try, legal or not."""
@@ -123,8 +124,8 @@ class Playout:
             removal.concede(game, random.choice(game.turn_order()).id)
             return
         tries = 0 if not eager else 8 if idle else int(random.random() < 0.4)
+        before = (game.state.fingerprint(), len(game.state.trace)) if tries else None
         for action, *arguments in self.attempts(player)[:tries] if tries else ():
-            before = game.state.fingerprint(), len(game.state.trace)
             try:
                 action(game, player, *map(self.current, arguments))
             except Refusal as refusal:
