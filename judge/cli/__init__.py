@@ -26,6 +26,7 @@ _COMMANDS = {
     "whatif": "inquire",
     "table": "table",
     "deck": "deck",
+    "serve": "serve",
     "schema": "new",
 }
 """Each command, in the order of the help, with the module whose function of that name it is."""

@@ -60,7 +60,7 @@ document.querySelectorAll(".walk[data-frames]").forEach(makeSteppable);
 showWalk((document.querySelector(".walk:target") ?? document.querySelector(".walk"))?.id);
 
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a.cite, a[data-walk]");
+  const link = event.target.closest("a.cite[href^='#'], a[data-walk]");
   if (!link) return;
   const id = link.hash.slice(1);
   if (!link.matches(".cite")) return showWalk(id);

@@ -126,7 +126,7 @@ def _line(numbered: Numbered) -> Html:
 
 
 def _before_and_after(result: Result, layout: Layout) -> list[Html]:
-    boards = []
+    boards: list[Html] = []
     for section in layout.sections:
         game = section.outcome.game
         after = picture.take(game)

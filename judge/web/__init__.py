@@ -1,0 +1,1 @@
+"""The judge in a browser. It holds no rules logic and stores nothing. docs/web.md describes it."""
