@@ -96,7 +96,9 @@ def _unwrapped(text: str) -> str:
     """What is inside a chat's code fences, on the same lines. Talk around them is dropped."""
     parts = text.split("```")
     fenced = len(parts) > 1 and not parts[0].rpartition("\n")[2].startswith((" ", "#"))
-    if not fenced or re.search(r"(?mi)^ *(players|steps|choices|expect) *:", "\n".join(parts[::2])):
+    if not fenced or re.search(
+        r"(?mi)^ *(players|steps|expect|title|question|answer|reason|note) *:", "\n".join(parts[::2])
+    ):
         return text
     return "".join(
         re.sub(r"\A[\w-]+(?=[ \t]*[\r\n])", "", part) if index % 2 else "\n" * part.count("\n")
@@ -145,10 +147,17 @@ def documents(text: str) -> list[Value]:
         opened = any(word in str(error.context) for word in ("flow", "quoted", "simple key"))
         mark = error.context_mark if error.context_mark and opened else error.problem_mark
         hint = "Check the indentation, and that brackets and quotes are closed; quote any text that contains `: `."
-        raise InputError(f"this is not valid YAML ({error.problem})", mark.line + 1 if mark else 0, hint) from None
+        line = mark.line + 1 if mark else 0
+        if "nesting depth" in str(error.problem):  # The parser looks ahead, and has a limit of its own.
+            raise _too_deep(line) from None
+        raise InputError(f"this is not valid YAML ({error.problem})", line, hint) from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"this is not valid YAML ({error})") from None
     return [document for document in found if document.content != ""]
+
+
+def _too_deep(line: int) -> InputError:
+    return InputError(f"this is nested more than {limits.NESTING} deep", line, "Look for unclosed brackets.")
 
 
 def _document(events: Iterator[Any]) -> Value:
@@ -170,7 +179,7 @@ def _value(event: Any, events: Iterator[Any], depth: int) -> Value:
     if isinstance(event, yaml.ScalarEvent):
         return Value(event.value if event.value.isascii() else event.value.translate(_UNSHIELD), line)
     if depth > limits.NESTING:
-        raise InputError(f"this is nested more than {limits.NESTING} deep", line, "Look for unclosed brackets.")
+        raise _too_deep(line)
     children = []
     while not isinstance(child := next(events), yaml.CollectionEndEvent):
         children.append(_value(child, events, depth + 1))

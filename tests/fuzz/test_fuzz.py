@@ -7,6 +7,7 @@ import fuzz_targets as targets
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from judge.cards import pool
 from judge.scenario import claims, reader, sides
 
 quick = settings(
@@ -57,6 +58,16 @@ def test_scenarios_with_lines_dropped_or_swapped(sample, data):
     one, other = (data.draw(st.integers(0, len(lines) - 1)) for _ in range(2))
     lines[one], lines[other] = lines[other], data.draw(st.sampled_from([lines[one], lines[other], ""]))
     targets.scenario("\n".join(lines))
+
+
+@quick
+@given(st.sampled_from(targets.SAMPLES), st.data())
+def test_scenarios_with_another_card(sample, data):
+    [scenario] = reader.read_text(sample)
+    if written := [face for face in scenario.cards if face.code and face.name in sample]:
+        old = data.draw(st.sampled_from(written))
+        names = [face.name.replace(",", "") for face in pool.cards() if face.types == old.types]
+        targets.scenario(sample.replace(old.name, data.draw(st.sampled_from(names))))
 
 
 @quick
