@@ -81,7 +81,7 @@ def create(seconds: float = limits.SECONDS) -> Starlette:
 
     routes: list[BaseRoute] = [Route(path, endpoint(view), methods=["GET", "POST"]) for path, view in _VIEWS.items()]
     routes += [_report_asset("answer.css", "text/css"), _report_asset("answer.js", "text/javascript")]
-    routes.append(Mount("/static", StaticFiles(packages=["judge.web"])))
+    routes.append(Mount("/static", StaticFiles(packages=[("judge.web", "static")])))
     return Starlette(
         routes=routes,
         middleware=[Middleware(GZipMiddleware)],
