@@ -12,6 +12,7 @@ _COLOURS = {"red": "Fury", "green": "Calm", "blue": "Mind", "orange": "Body", "p
 _COLOURS |= {domain.lower(): domain for domain in _COLOURS.values()}
 _CODE = re.compile(r"([a-z]{3}) ?0*(\d{1,3})[a-z]?(?: \d+)?")
 _LONGEST = 100
+_BETWEEN = "0x0"
 
 NICKNAMES = {
     "smdr": "Super Mega Death Rocket!",
@@ -59,8 +60,25 @@ def plain(text: str) -> str:
 
 
 @cache
-def _by_name() -> dict[str, Face]:
-    return {plain(face.name).replace(" ", ""): face for face in (*pool.cards(), *pool.tokens())}
+def _printed() -> dict[str, str]:
+    """Every name as printed, by its plain words."""
+    printed = [*pool.catalogue(), *(face.name for face in pool.tokens())]
+    # One pass over them all is quicker than a thousand.
+    return dict(zip(plain(f" {_BETWEEN} ".join(printed)).split(f" {_BETWEEN} "), printed, strict=True))
+
+
+@cache
+def _squeezed() -> dict[str, str]:
+    return {words.replace(" ", ""): name for words, name in _printed().items()}
+
+
+def _by_name(words: str) -> Face | None:
+    name = _squeezed().get(words.replace(" ", ""))
+    return pool.named(name) if name else None
+
+
+def _every_face() -> tuple[Face, ...]:
+    return (*pool.cards(), *pool.tokens())
 
 
 @cache
@@ -71,9 +89,9 @@ def _by_code() -> dict[tuple[str, int], Face]:
 def whole(name: str) -> Face | None:
     """The card or token with exactly this name, collector number or nickname."""
     words = plain(name)
-    if code := _CODE.fullmatch(words):
-        return _by_code().get((code[1], int(code[2]))) or _by_name().get(words.replace(" ", ""))
-    return _by_name().get(plain(NICKNAMES.get(words, words)).replace(" ", ""))
+    if (code := _CODE.fullmatch(words)) and code[1].upper() in pool.SETS:
+        return _by_code().get((code[1], int(code[2])))
+    return _by_name(plain(NICKNAMES.get(words, words)))
 
 
 def fitting(name: str, among: Iterable[Face]) -> list[Face]:
@@ -118,7 +136,7 @@ def near(name: str, among: Iterable[Face] | None = None, most: int = 3) -> list[
     """Close spellings, best first, to suggest."""
     from rapidfuzz import fuzz, process
 
-    faces = list(dict.fromkeys(among if among is not None else _by_name().values()))
+    faces = list(dict.fromkeys(among if among is not None else _every_face()))
     words = plain(name)[:80]
 
     def likeness(typed: str, full: str, **_: object) -> float:
@@ -134,7 +152,10 @@ def find(name: str) -> Face:
     """Raises `UnknownName`, with candidates, unless exactly one card fits."""
     if face := whole(name):
         return face
-    faces = fitting(name, _by_name().values())
+    fragment = f" {plain(name)} "
+    if len(containing := [printed for words, printed in _printed().items() if fragment in f" {words} "]) == 1:
+        return pool.named(containing[0])
+    faces = fitting(name, _every_face())
     if len(faces) == 1:
         return faces[0]
     if faces:
@@ -148,17 +169,17 @@ def find(name: str) -> Face:
 
 @cache
 def tags() -> dict[str, str]:
-    return {plain(tag): tag for face in _by_name().values() for tag in face.tags}
+    return {plain(tag): tag for face in _every_face() for tag in face.tags}
 
 
 @cache
 def punctuated() -> frozenset[tuple[str, str]]:
     """The words on either side of each comma or colon inside a card's name."""
-    pieces = (re.split(r"[,:] ", face.name) for face in pool.cards())
+    pieces = (name.replace(": ", ", ").split(", ") for name in pool.catalogue())
     return frozenset((plain(p[0]).split()[-1], plain(p[1]).split()[0]) for p in pieces if len(p) > 1)
 
 
 @cache
 def phrases() -> frozenset[str]:
     """Every name of more than one word."""
-    return frozenset(words for face in _by_name().values() if " " in (words := plain(face.name)))
+    return frozenset(words for words in _printed() if " " in words)

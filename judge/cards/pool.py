@@ -1,5 +1,7 @@
 """Every card and token."""
 
+import os
+import re
 from functools import cache
 from importlib import import_module
 
@@ -13,6 +15,7 @@ SETS = {
     "VEN": "Vendetta",
     "RAD": "Radiance",
 }
+_DECLARED = re.compile(r'"([^"\n]+)",\s+"[A-Z]{3}-\d{3}"')
 _GROUPS = ("fury", "calm", "mind", "body", "chaos", "order", "legends", "battlefields")
 MODULES = (
     "proving_grounds.starter",
@@ -27,6 +30,22 @@ MODULES = (
 def module(name: str) -> list[Face]:
     faces: list[Face] = import_module(f"judge.cards.{name}").CARDS
     return faces
+
+
+@cache
+def catalogue() -> dict[str, str]:
+    """Each card's name with its module, read off the declarations without running them: a dispute needs only a few."""
+    found = {}
+    for name in MODULES:
+        with open(os.path.join(os.path.dirname(__file__), *name.split(".")) + ".py", encoding="utf-8") as source:
+            found |= dict.fromkeys(_DECLARED.findall(source.read()), name)
+    return found
+
+
+def named(name: str) -> Face:
+    """The card or token with this name, exactly as printed."""
+    faces = module(catalogue()[name]) if name in catalogue() else tokens()
+    return next(face for face in faces if face.name == name)
 
 
 @cache

@@ -5,64 +5,18 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING
 
-import typer
+from judge.cli import output, running
 
-from judge.cli import output
-
-_COMMANDS = {
-    "run": "run",
-    "check": "check",
-    "new": "new",
-    "card": "card",
-    "rule": "rule",
-    "rulings": "rulings",
-    "coverage": "coverage",
-    "ask": "ask",
-    "why": "inquire",
-    "options": "inquire",
-    "whatif": "inquire",
-    "table": "table",
-    "deck": "deck",
-    "serve": "serve",
-    "schema": "new",
-}
-"""Each command, in the order of the help, with the module whose function of that name it is."""
+if TYPE_CHECKING:
+    import typer
 
 
-def _version(wanted: bool) -> None:
-    if wanted:
-        from judge import __version__, rulebook
-        from judge.cards.pool import SETS
+def build(only: str = "") -> "typer.Typer":
+    from judge.cli import commands
 
-        typer.echo(f"judge {__version__}\nCore Rules {rulebook.EDITION}\nCard sets: {', '.join(SETS.values())}")
-        raise typer.Exit
-
-
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", callback=_version, is_eager=True, help="Show the version, rules edition and card sets."
-        ),
-    ] = False,
-) -> None:
-    """A rules judge for Riftbound. An unofficial fan tool: the head judge has the last word."""
-
-
-def build(only: str = "") -> typer.Typer:
-    """With `only`, just that command is set up, which is quicker."""
-    app = typer.Typer(
-        no_args_is_help=True, pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]}
-    )
-    app.callback()(_options)
-    for name in [only] if only in _COMMANDS else _COMMANDS:
-        app.command(name)(getattr(import_module(f"judge.cli.{_COMMANDS[name]}"), name))
-    if only not in _COMMANDS:
-        app.add_typer(import_module("judge.cli.rule").rules_app, name="rules")
-    return app
+    return commands.build(only)
 
 
 def _prepare() -> list[str]:
@@ -81,7 +35,8 @@ def main() -> None:
     try:
         try:
             arguments = _prepare()
-            build(arguments[0] if arguments else "")(arguments, prog_name="judge")
+            if arguments[:1] != ["run"] or not running.answer_plainly(arguments[1:]):
+                build(arguments[0] if arguments else "")(arguments, prog_name="judge")
         finally:
             output.flush()
     except KeyboardInterrupt:

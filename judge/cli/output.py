@@ -9,8 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-import typer
-
 if TYPE_CHECKING:
     from judge.scenario.model import Scenario
 
@@ -68,7 +66,7 @@ def show_json(data: object) -> None:
 def fail(message: str, status: int = UNREADABLE) -> NoReturn:
     flush()
     sys.stderr.write(as_text(message) + "\n")
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 @contextmanager

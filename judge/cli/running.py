@@ -1,0 +1,113 @@
+"""What `judge run` does. It needs no Typer, which takes longer to load than a dispute takes to run."""
+
+import io
+import os
+import sys
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from judge.cli import output
+
+if TYPE_CHECKING:
+    from judge.cli.leaflet import Leaflet
+    from judge.scenario.model import Scenario
+    from judge.scenario.result import Result
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    MARKDOWN = "markdown"
+    JSON = "json"
+    HTML = "html"
+
+
+_SWITCHES = {"--json": "as_json", "--verbose": "verbose", "-v": "verbose", "--board": "board"}
+
+
+def answer_plainly(arguments: list[str]) -> bool:
+    """Answer if these arguments are just a file and switches. Anything else is left for Typer to read."""
+    files = [each for each in arguments if each not in _SWITCHES]
+    if len(files) != 1 or (files[0].startswith("-") and files[0] != "-"):
+        return False
+    switches = {_SWITCHES.get(each) for each in arguments}
+    answer(files[0], Format.JSON if "as_json" in switches else Format.TEXT, "verbose" in switches, "board" in switches)
+    return True
+
+
+def answer(file: str, format: Format, verbose: bool, board: bool, rules_only: bool = False) -> None:
+    from judge.scenario import runner
+
+    if format is Format.HTML and isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # The page says that it is, whatever the console's encoding.
+    failed = False
+    with output.reporting_errors():
+        for index, scenario in enumerate(scenarios_named(file)):
+            if scenario.position is None:
+                written = _written(_note(scenario, index, rules_only), format)
+            elif rules_only:
+                written = _written(_bearing(runner.run(scenario)), format)
+            else:
+                result = runner.run(scenario)
+                failed |= bool(result.problems)
+                written = _report(result, format, verbose, board)
+            output.show("\n\n" * (index > 0 and format is not Format.JSON) + written)
+    if failed:
+        sys.exit(output.FAILED)
+
+
+def scenarios_named(name: str) -> "list[Scenario]":
+    """Those of a file, or else the bundled fixtures with this id."""
+    if name == "-" or os.path.exists(name):
+        return output.scenarios_in(name)
+    from judge.corpus import loading
+
+    return loading.by_id(name)
+
+
+def _report(result: "Result", format: Format, verbose: bool, board: bool) -> str:
+    if format is Format.HTML:
+        from judge.report import html
+
+        return html.render(result, verbose, board)
+
+    import json
+
+    from judge.corpus import describing, display, related
+    from judge.report import data, markdown, text
+
+    entry = describing.describe(result.scenario, result=result)
+    rulings = related.to_run(entry.cards, entry.rules, result.scenario.about.id)
+    if format is Format.JSON:
+        return json.dumps(data.as_data(result) | {"related": [ruling.brief() for ruling in rulings]})
+    if format is Format.MARKDOWN:
+        report, pointers = markdown.render(result, verbose, board), display.related_markdown(rulings)
+    else:
+        report, pointers = text.render(result, verbose, board), display.related_text(rulings)
+    return f"{report}\n\n{pointers}" if rulings else report
+
+
+def _note(scenario: "Scenario", position: int, rules_only: bool) -> "Leaflet":
+    from judge.cli import leaflet
+    from judge.corpus import describing
+
+    entry = describing.describe(scenario, position)
+    if not rules_only:
+        return leaflet.of_note(entry, scenario.about.readings)
+    from judge.rulebook import book
+
+    return leaflet.of_rules(entry.question, [(n, book.load().nearest(n).says) for n in entry.deciding])
+
+
+def _bearing(result: "Result") -> "Leaflet":
+    from judge.cli import leaflet
+    from judge.inquiry import bearing
+
+    return leaflet.of_rules(result.scenario.about.question, list(bearing.rules_only(result)))
+
+
+def _written(leaflet: "Leaflet", format: Format) -> str:
+    import json
+
+    if format is Format.JSON:
+        return json.dumps(leaflet.as_data())
+    return {Format.TEXT: leaflet.as_text, Format.MARKDOWN: leaflet.as_markdown, Format.HTML: leaflet.as_html}[format]()
