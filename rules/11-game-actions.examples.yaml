@@ -803,6 +803,20 @@ players:
 sometimes:
   - {Ana: {points: 2}, Gold: {at: gone}}
 ---
+id: add-in-place-of-a-rune
+rule: 430.3
+title: A player who has the runes may still pay a trigger's cost with Gold
+phase: start
+battlefields: {left: Power Nexus}
+players:
+  Ana: {runes: {Fury: 4}, base: [Gold], at: {left: [{might: 3, id: guard}]}}
+  Bo: {}
+choices:
+  - Ana picks Gold for Power Nexus
+expect:
+  Ana: {points: 2, runes: 3}
+  Gold: {at: gone}
+---
 id: add-fills-the-pool
 rule: 430.5
 title: Added Energy and Power wait in the pool
