@@ -23,6 +23,7 @@ def _prepare() -> list[str]:
     """Set the process up, and give its arguments."""
     # Loading the cards makes many objects and no garbage.
     gc.set_threshold(200_000, 20, 100)
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # Closed, as by `<&-`.
     codecs.register_error("nearest_ascii", output.nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

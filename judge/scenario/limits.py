@@ -9,6 +9,7 @@ STEPS = 2_000
 NUMBER = 10_000
 MOVES = 50
 """Earlier moves of one object this turn."""
+VALUE_CHARACTERS = 10_000
 NAME_CHARACTERS = 200
 SENTENCE_WORDS = 300
 RUNS = 5_000

@@ -109,6 +109,8 @@ def _unwrapped(text: str) -> str:
 def _prose(match: re.Match[str]) -> str:
     """A title or question is text, whatever marks it holds, unless it is properly quoted."""
     key, value = match[1], match[2].rstrip()
+    if len(value) > limits.VALUE_CHARACTERS:
+        return match[0]
     if value[0] in "\"'":
         if re.fullmatch(_QUOTED, _APOSTROPHE.sub("", value)):
             return match[0]
@@ -121,13 +123,15 @@ def _prose(match: re.Match[str]) -> str:
 
 def _shielded(text: str) -> str:
     """Hide from YAML the marks inside card names and prose, where it would split."""
-    pairs = names.punctuated()
-
-    def shield(match: re.Match[str]) -> str:
-        inside = (names.plain(match[1]), names.plain(match[3])) in pairs
-        return match[1] + _SHIELD[match[2]] if inside else match[0]
-
-    return _APOSTROPHE.sub(_SHIELD["'"], _INSIDE_NAME.sub(shield, _PROSE.sub(_prose, text)))
+    text, pairs = _PROSE.sub(_prose, text), names.punctuated()
+    inside = {
+        (before, after)
+        for before, _, after in set(_INSIDE_NAME.findall(text))
+        if (names.plain(before), names.plain(after)) in pairs
+    }
+    if inside:
+        text = _INSIDE_NAME.sub(lambda m: m[1] + _SHIELD[m[2]] if (m[1], m[3]) in inside else m[0], text)
+    return _APOSTROPHE.sub(_SHIELD["'"], text)
 
 
 def documents(text: str) -> list[Value]:
@@ -177,6 +181,9 @@ def _value(event: Any, events: Iterator[Any], depth: int) -> Value:
             "YAML aliases are not allowed", line, "Write the value out in full; a list's items start with `- `."
         )
     if isinstance(event, yaml.ScalarEvent):
+        if len(event.value) > limits.VALUE_CHARACTERS:
+            problem = f"this text is longer than {limits.VALUE_CHARACTERS:,} characters"
+            raise InputError(problem, line, "Shorten it, or look for an unclosed quote.")
         return Value(event.value if event.value.isascii() else event.value.translate(_UNSHIELD), line)
     if depth > limits.NESTING:
         raise _too_deep(line)

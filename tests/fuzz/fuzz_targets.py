@@ -24,12 +24,15 @@ players:
     hidden: {left: Hidden Blade}
 """
 WORDS = (
-    "Ana|Bo|Bo's|Ana's|plays|responds with|responds by activating|activates|equips|empowers|moves|hides|passes|"
-    "ends the turn|concedes|resolve|chain|settle|stop|now|from|to|at|targeting|with|showing off|using|ability|and|then|,|"
-    "targets|picks|for|accepts|declines|resolves|applies|first|assigns damage to|starts with|mulligans|keeps|after step|"
-    "nothing|the same|the new|the|a|legend|base|left|right|hidden|trash|Accelerate|Repeat|mode|cost|0|1|2|99|Fury rune|"
-    "brute|guard|Recruit|Yasuo|Yasuo's ability|Poro|Long Sword|Seal|Flash|Gust|Charm|Hidden Blade|Fight or Flight|OGN-213"
-).split("|")
+    *("Ana", "Bo", "Bo's", "Ana's", "plays", "responds with", "responds by activating", "activates", "equips"),
+    *("empowers", "moves", "hides", "passes", "ends the turn", "concedes", "resolve", "chain", "settle", "stop"),
+    *("now", "from", "to", "at", "targeting", "with", "showing off", "using", "ability", "and", "then", ","),
+    *("targets", "picks", "for", "accepts", "declines", "resolves", "applies", "first", "assigns damage to"),
+    *("starts with", "mulligans", "keeps", "after step", "nothing", "the same", "the new", "the", "a", "legend"),
+    *("base", "left", "right", "hidden", "trash", "Accelerate", "Repeat", "mode", "cost", "0", "1", "2", "99"),
+    *("Fury rune", "brute", "guard", "Recruit", "Yasuo", "Yasuo's ability", "Poro", "Long Sword", "Seal", "Flash"),
+    *("Gust", "Charm", "Hidden Blade", "Fight or Flight", "OGN-213"),
+)
 
 
 def scenario(source: str) -> None:

@@ -63,6 +63,7 @@ FAULTS = [
 ]
 NESTED = "{card: Long Sword, count: 1000, equipment: [" * 3 + "Long Sword" + "]}" * 3
 TOO_MUCH = [
+    (TWO + "title: " + "x" * 10_001, 4, "10,000 characters", "Shorten"),
     ("#" * (limits.FILE_BYTES + 1), 0, "1,000,000", "Split"),
     ("players: " + "[" * 100_000, 1, "nested more than 20", "brackets"),
     ("players: [" + "a, " * limits.VALUES + "]", 1, "30,000", "2,000 objects"),
@@ -70,8 +71,8 @@ TOO_MUCH = [
     (ana(f"{{base: [{NESTED}]}}"), 3, "2,000 objects", "Leave"),
     (steps(*["settle"] * (limits.STEPS + 1)), 5, "2,000 steps", "later position"),
     (steps("Ana moves " + "x, " * 200), 5, "300 words", "Split"),
-    (TWO + f"expect: {{Daring Poro: {{at: {'the ' * 5000}left}}}}", 4, "200 characters", "commas"),
-    (ana(f"{{base: [{'red ' * 5000}Darius]}}"), 3, "no card is called", ""),
+    (TWO + f"expect: {{Daring Poro: {{at: {'the ' * 2000}left}}}}", 4, "200 characters", "commas"),
+    (ana(f"{{base: [{'red ' * 2000}Darius]}}"), 3, "no card is called", ""),
 ]
 
 
