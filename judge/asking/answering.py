@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from judge import rulebook
-from judge.asking import recognition, search, talk, topics
+from judge.asking import recognition, search, talk, telling, topics, trial
+from judge.asking.forms import FORMS
 from judge.asking.recognition import Mention
 from judge.asking.result import Answer, Choice
 from judge.corpus import Entry
@@ -15,6 +16,7 @@ LONGEST = 1_000
 _CLOSE = 14
 """The search score from which a ruling is worth showing."""
 _MOST_RULINGS, _MOST_CHOICES = 3, 12
+_READER_WORDS = {word for table in (talk.JARGON, FORMS) for phrase in table for word in phrase}
 _POLICY = (
     "That looks like a matter of tournament policy, which the Core Rules don't cover. "
     "See Riot's Tournament Rules, or ask the organizer or head judge."
@@ -32,20 +34,30 @@ def answer(question: str) -> Answer:
     if len(question) > LONGEST:
         raise InputError(f"the question is longer than {LONGEST:,} characters", hint="Ask one thing at a time.")
     words = talk.cut(question)
-    mentions = recognition.find(words, search.vocabulary())
+    mentions = recognition.find(words, search.vocabulary() | _READER_WORDS)
+    finding = trial.decide(words, mentions)
+    if finding and finding.faces:
+        mentions = [mention._replace(faces=(face,)) for mention, face in zip(mentions, finding.faces, strict=True)]
     plain = talk.translate(_without_names(words, mentions), talk.JARGON)
     named = [mention.faces[0] for mention in mentions if len(mention.faces) == 1]
     unclear = [mention for mention in mentions if len(mention.faces) > 1]
     possible = [face for mention in unclear for face in mention.faces]
-    found = search.find(plain, list(dict.fromkeys(named + possible)))
+    found = search.find(plain, list(dict.fromkeys(named + possible)), _traced(finding))
     base = Answer(
         question, "unknown", _NOTHING, cards=_names(named), rules=tuple(found.rules), rulings=_closest(found, named)
     )
+    if finding:
+        return telling.ran(base._replace(cards=_names(named + possible)), finding)
     if topics.applies(topics.POLICY, f" {' '.join(plain)} "):
         return base._replace(answer=_POLICY, rules=base.rules if named else (), rulings=())
     if unclear:
         return _clarify(base, words, unclear[0])._replace(cards=_names(named + possible))
     return _looked_up(base, found, bool(named))
+
+
+def _traced(finding: trial.Finding | None) -> list[str]:
+    outcomes = finding.shown.result.outcomes[:_MOST_RULINGS] if finding else []
+    return [number for outcome in outcomes for line in outcome.trace if not line.routine for number in line.rules]
 
 
 def _without_names(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:

@@ -1,33 +1,47 @@
 """Words of card names that a player may well use in their everyday or rules sense, and so never name a card alone."""
 
-ORDINARY = frozenset(
-    """
-a above abandoned acceleration acceptable against agent all alpha alone altar amateur an ancient and angle anomaly arcane arena armed armor
-arms assault at attack away back ball bar bargain barrier base battle beast becoming below big black blade blast blending blind block blood blue body
-bomb bone bonds boots boss bottled boy break breaker breath broken brute burn burst call called calm can cant captain card cat center centered champion
-chaos charge chief circle claw climb cloud combat command commander concert confident conquest construct consuming control counter covert crowd
-crash curse cursed dance danger dark day deadly death deck deep defender design determined disposal divide dog double down drag dragon dramatic
-draw drive duel duo dust eager edge elder em emperor end endless enemy energy equipment escaped everywhere execution experience experimental expert explosive eye
-face fading fall fallen falling fan father favorite favors feared field fight fighting final find fire first flame flight flip flurry focus focused for forbidden
-force forge forgotten form formula fountain free freed fresh friend from frozen fueled fury future game gate general gentle get ghosts giants glory god gold good
-grand gravity gray great greatest green grounds guard guardian guards hall hammer hand hard haven heart help here hero hidden high hold honest hopeful
-hostile human hunt hunter hunting ice imposing improvised in infernal insight inspector instructor investigator iv judgment justified keeper kill killer knowledge
-lab large last law leader legends legion library life light list lock lonely long longer loose losses lost loyal mage magical man map mark market master
-mech mechanical memories might mind mirror momentary monster moon mother mountain mystic needlessly newly night no not note obelisk odds of offer officer ol on once one
-open operation order orders out pack packed pain palace parallel party pass passage past patched peak perfect pit plaza point portable power prepared
-preparations prize production progress promising protective protector public punch questionable queen rage rain rally realm recall reckless recruit red reflection refuse
-regret remember repair resource respected return returned reversal ride right ring risen rock rocket roar root rose row royal ruin ruined rune runner rush safety
-sands scout screen sea seat sharp shell shield shift shock short shot show silent sky slain smoke so soldier song soul sound spark specialist spell spirit
-spring square stacked stand standard star stare steel step stone storm strength strike stuff sudden sun super surge survivor swarm sword symbol tactical tail takeover technique
-tempered temple the thousand threshold time to token tomorrow tools trap trapping tree trouble turn twice two unchecked under undoing unit united unity unseen unstoppable
-up valley verdict void wage walking wall war warrior weak weapon wheel who wild wind without wolf wonders world worthy you your zero zone
-attached chosen empowered exhausted played cost points rules second third other another bonus extra win deploy flow level shadows deal shot ward
-affectionate ambitious apparatus applied aspiring audacious awakened brilliant brutal chronomancer courageous daring decisive defiant destructive dominating eternal
-excited faithful fanatic favorite glorious graceful harmonious heroic ingenious inspiring leading loyalty mischievous mysterious overloaded possession protectors pursuit
-rebel relentless reluctant revolutionary sacred serene silver sneaky strategist stubborn tricksy unlicensed unmatched vicious victorious vigilant watchful wrath
-demacia noxus ionia shurima zaun piltover freljord bilgewater bandle yordle fae pirate bird sprite sand tentacle clone brush
-""".split()
-)
+_WORDS = """
+a abandoned above acceleration acceptable affectionate against agent all alone alpha altar amateur
+ambitious an ancient and angle anomaly another apparatus applied arcane arena arm armed armor armored arms artist
+aspiring assault at attached attack audacious awakened away back balance ball bandle banner bar bargain barrier base
+battle battlefield bay beam beast becoming below big bilgewater bird black blade blast blasting blending blind block
+blood blue body bomb bonds bone bonus boots boss bottled bouncer bow boy break breaker breath brilliant broken brush
+brutal brute burn burrower burst call called calm camp can cant captain card cat center centered champion chaos charge
+chef chief child chosen chronomancer circle clash claw climb clone cloud combat command commander concert conduit
+confident conquest construct consult consuming control corrupt corrupted cost counter courageous covert crash crashing
+crew crossed crowd cruel curse cursed dance dancing danger dangerous daring dark dash dawn day deadly deal death
+decisive deck deep defender defiant demacia deploy deserts design destructive determined display disposal divide
+divine dog dominating double down drag dragon dramatic draw dread dreams drive duel duo dust eager earth echoes edge
+egg elder em emperor empire empowered end endless enemy energy equipment escaped eternal everywhere evolving excited
+execution exhausted experience experimental expert explosive extra eye eyed face factory fading fae faithful fall
+fallen falling fan fanatic fast fate father favorite favors feared field fight fighting final find fire first fish
+flame flight flip flow flurry focus focused for forbidden force forge forgotten form formula fortune fountain free
+freed freljord fresh friend from frozen fueled fury fused future game gate general gentle get ghosts giants
+glorious glory god gold good graceful grand gravity gray great greatest green grim grounds guard guardian guards hall
+hammer hand hard harmonious haven heart help here hero heroic hidden high hold honest hopeful horror hostile human
+hungry hunt hunter hunting ice image immortal imposing improvised in infernal ingenious initiate insight inspector
+inspiring instructor investigator ionia iron iv judgment justified keeper kill killer king kings knowledge lab large
+last law leader leading legends legion level library life light lightning lingering list lock lonely long longer loose
+lord losses lost loyal loyalty machine mage magical man map marching mark market martial master mate mech mechanical
+meek mega memories might mind mirror mischievous miss mister momentary money monster moon mother mountain mysterious
+mystic naval needlessly newly night nine no not note noxus obelisk ocean odds of off offer officer ol on once one open
+operation order orders other out overloaded overt pack packed pain palace parallel party pass passage past patched
+path peak perfect petty piercing piltover pirate pit played plaza point points portable position poster power
+preparations prepared pride prison prize production progress promising promoter protective protector protectors public
+punch punching pursuit queen questionable rage raging rain rally realm rebel recall reckless recruit red reflection
+refuse regret relentless reluctant remember repair rescue resolve resource respected return returned reversal
+revolutionary ride rig right ring risen roar rock rocket rogue root rose row royal ruin ruined rules rune runner rush
+sacred safety sand sands scales scope scout screen sea seat second seeker serene shadows sharp shattered shell shield
+shift shock short shot show shurima silent silver sin sky slain smith smoke sneaky so soldier song soul sound spark
+specialist spell spinning spirit spring sprite square stacked stand standard star stare steel step stone storm
+strategist strength strike stubborn stuff sudden sun super surge survivor swarm swift sword symbol tactical tail
+tailed takeover technique tempered temple tentacle the third thousand threshold through thunder time to token tomorrow
+tools touch tracker trap trapping traveling treasure tree tricksy trophy trouble trusty turn twice twisted two
+unchecked under undoing unit united unity unleashed unlicensed unmatched unseen unstoppable up valley vault vaults
+verdict vicious victorious vigilant void wage walking wall war ward warfare warrior waste watchful water waters weak
+weapon wheel who wild win wind without witness wolf wonders world worthy wrath yordle you your zaun zero zone
+"""
+ORDINARY = frozenset(_WORDS.split())
 
 VERBS = frozenset({"retreat", "sacrifice", "block", "abandon", "isolate", "reinforce", "confront", "brawl"})
 """Whole card names that players also use as plain verbs."""

@@ -155,6 +155,7 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
             faces = aliases.get(stem, ()) if span[-1].endswith(ending) else ()
             if ending not in ("", "s", "'s"):
                 faces = tuple(face for face in faces if Type.SPELL in face.types or stem == "hook")
+                faces = faces if stem == "hook" or names.whole(stem) else ()
             if faces and _punctuated_as(span, faces) and not _by_chance(span, faces[0]):
                 return Mention(start, end, text, faces, ending)
     if (
@@ -168,7 +169,7 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
 
 def _by_chance(span: Sequence[str], face: Face) -> bool:
     """Small words that run together into a name, such as "a kali"."""
-    return len(span) > 1 and span[0] in _SMALL | {"i", "my"} and span[0] not in names.plain(face.name).split()
+    return len(span) > 1 and span[0] in _SMALL | {"i", "my", "as"} and span[0] not in names.plain(face.name).split()
 
 
 def _misspelt(words: Sequence[str], start: int, known: Collection[str], longer_than: int) -> Mention | None:
@@ -188,6 +189,9 @@ def _misspelt(words: Sequence[str], start: int, known: Collection[str], longer_t
         slips = min(slips, len(span[0]) - 1, len(span[-1]) - 1) if len(span) > 1 else slips
         near = process.extractOne(letters, _by_initial(letters[0]), scorer=OSA.distance, score_cutoff=slips)
         if near and _punctuated_as(span, faces := _aliases()[near[0]]):
+            whole = names.whole(near[0]) or any(_key(face.name.partition(",")[0]) == near[0] for face in faces)
+            if len(span) == 1 and not whole and (len(letters) < 9 or near[1] > 1):
+                continue
             sure = len(span) > 1 or len(letters) > 7
             return Mention(start, start + len(span), " ".join(span), faces, sure=sure)
     return None

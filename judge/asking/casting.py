@@ -1,0 +1,432 @@
+"""Filling in a story: whose each thing is, what each card is aimed at, and where everything stands."""
+
+import re
+
+from judge.asking import cues, needs
+from judge.asking.needs import Need
+from judge.asking.story import ME, THEY, Act, Misfit, Picks, Place, Story, Thing, Timing, Unclear, Verb, other
+from judge.engine.objects import Type
+from judge.engine.text import Node
+
+
+class Casting:
+    def __init__(self, story: Story, picks: Picks) -> None:
+        self.story, self.picks = story, picks
+        self._tying: set[Thing] = set()
+        self._wanted: dict[Thing, Place | None] = {}
+        """Where each target has to be for the first card aimed at it."""
+
+    def complete(self) -> None:
+        story = self.story
+        self._unplayed()
+        story.acts.sort(key=lambda act: act.order)
+        if not story.acts and not any(claim.name in ("might", "state", "gains") for claim in story.claims):
+            raise Unclear("nothing happens in it")
+        texts = " ".join(cues.text(thing.face) for thing in story.things if thing.face)
+        if not story.acts and not story.calm and re.search("Assault|Shield|attack|defend|combat", texts):
+            raise Unclear("it doesn't say whether there is a combat")
+        self._sides()
+        for act in list(story.acts):
+            act.player = act.player or (self.owner(act.things[0]) if act.things else "")
+            if act.verb in (Verb.PLAY, Verb.ACTIVATE):
+                self._aim(act)
+        self._bystanders()
+        self._opening()
+        self._positions()
+
+    def _invent(self, owner: str, type: Type = Type.UNIT, example: str = "", place: Place | None = None) -> Thing:
+        face = needs.examples(example)[0] if example else None
+        return self.story.add(Thing(type, face, invented=True, owner=owner, place=place))
+
+    def _name(self, thing: Thing) -> str:
+        return f"thing {self.story.things.index(thing)}"
+
+    # Who has what
+
+    def _unplayed(self) -> None:
+        story = self.story
+        for thing in story.things:
+            if (
+                thing.type is Type.SPELL
+                and not story.involved(thing)
+                and "facedown" not in thing.states
+                and not thing.place
+            ):
+                raise Unclear("it doesn't say when a spell is played")
+            if {"attacking", "defending"} & thing.states and not story.march:
+                story.acts.append(Act(Verb.MOVE, [], -100, attack=True, implied=True))
+            act = story.act_of(thing, Verb.PLAY)
+            for state, option in (("repeated", "Repeat"), ("accelerated", "Accelerate")):
+                if state in thing.states and not act:
+                    raise Unclear("it doesn't say when that is played")
+                if state in thing.states and act:
+                    act.options.append(option)
+        if sum(thing.type is Type.BATTLEFIELD for thing in story.things) > 1:
+            raise Unclear("it speaks of two battlefields")
+
+    def owner(self, thing: Thing, free: bool = False) -> str:
+        if not thing.owner and thing.source:
+            thing.owner = self.owner(thing.source)
+        if not thing.owner and thing not in self._tying:
+            self._tying.add(thing)
+            ties = [thing.tie] if thing.tie else []
+            ties += [
+                (each, each.tie[1]) for each in self.story.things if each.tie and each.tie[0] is thing and each.owner
+            ]
+            if ties and (ties[0][0].owner or ties[0][0] not in self._tying):
+                known = self.owner(ties[0][0])
+                thing.owner = known if ties[0][1] else other(known)
+        if not thing.owner:
+            anybody = self.story.sided or any(each.owner for each in self.story.things)
+            thing.owner = self.picks.one(f"who has {self._name(thing)}", (ME, THEY) if anybody else (ME,), free)
+            thing.guessed = anybody
+        return thing.owner
+
+    def _sides(self) -> None:
+        """Who makes the move that the story turns on, and so whose the attackers and defenders are."""
+        story, march = self.story, self.story.march
+        if not march:
+            return
+        if story.calm:
+            raise Unclear("it both has a showdown and has none")
+        roles = [(t, "attacking" in t.states) for t in story.things if {"attacking", "defending"} & t.states]
+        roles += [(thing, True) for thing in march.things]
+        march.attack |= any({"attacking", "defending"} & thing.states for thing in story.things)
+        known = [thing.owner if attacks else other(thing.owner) for thing, attacks in roles if thing.owner]
+        known += [other(story.holder)] if story.holder and march.attack else []
+        march.player = march.player or next(iter(known), story.turn)
+        if not march.player and roles:
+            march.player = self.owner(roles[0][0]) if roles[0][1] else other(self.owner(roles[0][0]))
+        march.player = march.player or self.picks.one("who attacks", (THEY, ME))
+        for thing, attacks in roles:
+            if thing.owner not in ("", side := march.player if attacks else other(march.player)):
+                raise Misfit
+            thing.owner = side
+            if thing not in march.things:
+                thing.place = Place.HERE
+
+    # Targets
+
+    def _aim(self, act: Act) -> None:
+        card = act.things[0]
+        if not card.face:
+            if act.targets:
+                raise Unclear("that takes no target")
+            return
+        abilities = needs.instructions(card.face, act.verb is Verb.PLAY)
+        if act.verb is Verb.ACTIVATE and len(abilities) > 1:
+            raise Unclear("it doesn't say which ability is used")
+        texts: list[Node] = list(abilities)
+        if modes := needs.modes(abilities):
+            if card.type is Type.UNIT or "Repeat" in act.options:
+                raise Unclear("it doesn't say which modes are chosen")
+            number = self.picks.one(f"mode of {self._name(card)}", range(len(modes)), free=True)
+            texts.append(modes[number])
+            act.options.append(f"mode {number + 1}")
+        wanted = [need for need in needs.targets(texts) if Type.PLAYER not in need.types]
+        slots: list[list[Thing | str]] = [[] for _ in wanted]
+        repeated = "Repeat" in act.options
+        for target in dict.fromkeys(act.targets) if repeated else act.targets:
+            self._assign(act, target, wanted, slots)
+        if act.untargeted:
+            return
+        for need, slot in zip(wanted, slots, strict=True):
+            while len(slot) < (1 if need.optional else need.most):
+                if need.optional and act.targets:
+                    break
+                slot.append(self._filler(act, need, [each for taken in slots for each in taken]))
+        act.aimed = [each for slot in slots for each in slot]
+        if repeated and act.aimed and len(set(act.targets)) == len(act.targets):
+            if len(act.targets) > 1 or self.picks.one("the repeat has its own target", (False, True)):
+                again = (
+                    self._invent(self.owner(t), t.type, place=t.place) if isinstance(t := act.aimed[0], Thing) else t
+                )
+                if len(act.aimed) > 1 or isinstance(t, Thing) and t.type is not Type.UNIT:
+                    raise Unclear("it doesn't say what the repeat is aimed at")
+                act.again = [again]
+                if isinstance(again, Thing):
+                    self._wanted[again] = wanted[0].place
+
+    def _assign(self, act: Act, target: Thing, wanted: list[Need], slots: list[list[Thing | str]]) -> None:
+        card = act.things[0]
+        assert card.face
+        if not target.owner and (target.tie or target.source):
+            self.owner(target)
+        room = [n for n, need in enumerate(wanted) if len(slots[n]) < need.most and Type.BATTLEFIELD not in need.types]
+        fitting = [n for n in room if target.type in wanted[n].types and self._side_fits(act, wanted[n], target)]
+        if not fitting and not room:
+            # It is in the way of an effect that chooses no such thing.
+            if (
+                any(Type.BATTLEFIELD not in need.types for need in wanted)
+                or not act.implied
+                and act.asked
+                or card.type is not Type.SPELL
+            ):
+                raise Unclear("that card has no room for such a target")
+            target.owner = target.owner or (other(act.player) if needs.hostile(card.face) else self.owner(target))
+            self._wanted.setdefault(
+                target, Place.FIELD if re.search("battlefield|combat", cues.text(card.face)) else None
+            )
+            return
+        if not fitting and (not act.asked or len(wanted) > 1 or card.guessed):
+            raise Misfit
+        index = self.picks.one(f"slot of {self._name(card)}", fitting or room, free=True)
+        need = wanted[index]
+        slots[index].append(target)
+        if not target.owner and need.friendly is not None:
+            target.owner = act.player if need.friendly else other(act.player)
+        elif (
+            not target.owner
+            and needs.hostile(card.face)
+            and (act.asked or not self.story.sided or target.type is Type.SPELL)
+        ):
+            target.owner = other(act.player)
+        self.owner(target, free=not act.asked)
+        self._wanted.setdefault(target, need.place)
+        if "attacking" in need.words and not self.story.march:
+            raise Unclear("that card needs a combat")
+
+    def _side_fits(self, act: Act, need: Need, thing: Thing) -> bool:
+        return need.friendly is None or not thing.owner or need.friendly == (thing.owner == act.player)
+
+    def _filler(self, act: Act, need: Need, taken: list[Thing | str]) -> Thing | str:
+        story, card = self.story, act.things[0]
+        assert card.face
+        if Type.BATTLEFIELD in need.types:
+            return Place.HERE.value
+        if Type.SPELL in need.types and need.place is not Place.TRASH:
+            earlier = story.acts[: story.acts.index(act)]
+            act.timing = act.timing or Timing.RESPONSE
+            if earlier and earlier[-1].things and earlier[-1].things[0].type is Type.SPELL:
+                return earlier[-1].things[0]
+            raise Unclear("it doesn't say what is countered")
+        if not need.types & {Type.UNIT, Type.GEAR, Type.SPELL}:
+            raise Unclear("it doesn't say what that is aimed at")
+        later = [
+            thing for each in story.acts[story.acts.index(act) :] if each.verb is Verb.PLAY for thing in each.things
+        ]
+        known = [
+            t
+            for t in story.things
+            if t.type in need.types and t not in (*taken, *later) and self._side_fits(act, need, t)
+        ]
+        known = (
+            [] if need.place is Place.TRASH else [t for t in known if "facedown" not in t.states or story.involved(t)]
+        )
+        central: list[Thing | None] = [thing for thing in known if story.involved(thing) or thing in self._wanted]
+        if card.invented or not card.named:
+            central, known = [], []
+        thing = self.picks.one(f"target {len(taken)} of {self._name(card)}", central or [None, *known], free=True)
+        if not thing:
+            type = min(need.types, key=[Type.UNIT, Type.GEAR, Type.SPELL, Type.ABILITY].index)
+            example = "equipment" if "Equipment" in need.words else type.lower()
+            thing = self._invent("", type, example * (type is not Type.UNIT or need.place is Place.TRASH))
+            thing.owner = (
+                "" if need.friendly is not None else other(act.player) if needs.hostile(card.face) else act.player
+            )
+        if not thing.owner and need.friendly is not None:
+            thing.owner = act.player if need.friendly else other(act.player)
+        self._wanted.setdefault(thing, need.place)
+        return thing
+
+    def _bystanders(self) -> None:
+        alone = {act.player for act in self.story.acts if act.things and not act.things[0].invented} <= {ME}
+        for thing in self.story.things:
+            if thing.type is not Type.BATTLEFIELD:
+                self.owner(thing, free=alone and not self.story.possibility)
+
+    # How it starts
+
+    def _opening(self) -> None:
+        """Some stories need more before their first deed: a reason to act on the other's turn, or a combat."""
+        story = self.story
+        for act in story.acts:
+            card = act.things[0] if act.things else None
+            if (
+                act.verb is Verb.PLAY
+                and card
+                and card.face
+                and "Hidden" in cues.keywords(card.face)
+                and not card.invented
+            ):
+                responding = act.timing is Timing.RESPONSE or act.player != (story.turn or story.acts[0].player)
+                if (
+                    responding
+                    and "Reaction" not in needs.quick(card.face)
+                    and not card.place
+                    and "facedown" not in card.states
+                ):
+                    card.states |= (
+                        {"facedown"} if self.picks.one(f"{self._name(card)} is facedown", (False, True)) else set()
+                    )
+            foes = [t for t in act.aimed if isinstance(t, Thing) and t.type is Type.UNIT and t.owner != act.player]
+            if (
+                card
+                and "facedown" in card.states
+                and any(not foe.place_said or foe.place is Place.HERE for foe in foes)
+                and not story.march
+            ):
+                story.acts.insert(0, Act(Verb.MOVE, [], 0, other(act.player), attack=True, implied=True))
+                break
+        first = story.acts[0] if story.acts else None
+        if first and (first.timing is Timing.RESPONSE or story.turn not in ("", first.player or story.turn)):
+            opponent = other(first.player)
+            if (
+                first.timing is not Timing.RESPONSE
+                and not story.calm
+                and not story.march
+                and self.picks.one("they attack", (False, True))
+            ):
+                story.acts.insert(0, Act(Verb.MOVE, [], 0, opponent, attack=True, implied=True))
+                first.timing = Timing.DURING
+            else:
+                spell = self._invent(opponent, Type.SPELL, "slow spell")
+                story.acts.insert(0, Act(Verb.PLAY, [spell], 0, opponent, implied=True))
+                first.timing = Timing.RESPONSE
+
+    def _holder(self) -> None:
+        story, march = self.story, self.story.march
+        arrival = march or next((act for act in story.acts if act.to is Place.HERE), None)
+        hold = next((act for act in story.acts if act.verb is Verb.HOLD), None)
+        if hold:
+            story.held_by(hold.player)
+            for thing in hold.things:
+                thing.place = Place.HERE
+        if story.holder is not None or not arrival:
+            return
+        movers = (
+            [each for each in arrival.aimed if isinstance(each, Thing)]
+            if arrival.things and arrival.things[0].type is not Type.UNIT
+            else []
+        )
+        side = movers[0].owner if movers else arrival.player
+        there = [
+            t.owner for t in story.things if t.place is Place.HERE and t.type is Type.UNIT and t not in arrival.things
+        ]
+        hidden = any("facedown" in t.states and t.owner != side and not t.place_said for t in story.things)
+        if arrival.attack or other(side) in there or march and hidden:
+            story.holder = other(side)
+        elif there and not march or arrival.verb in (Verb.HIDE, Verb.PLAY) and not movers and not arrival.asked:
+            story.holder = side
+        elif arrival.verb is Verb.HIDE:
+            story.holder = side
+        else:
+            contested = (
+                arrival.implied
+                or any(act.timing is Timing.DURING for act in story.acts)
+                or arrival is march
+                and len({a.player for a in story.acts}) > 1
+            )
+            story.holder = self.picks.one("who is there", (other(side), "") if contested else ("", other(side), side))
+
+    # Where things stand
+
+    def _positions(self) -> None:
+        story, march = self.story, self.story.march
+        self._holder()
+        for act in story.acts:
+            if act.verb is Verb.MOVE:
+                for mover in act.things:
+                    self._start_of(mover, act)
+        fixed = sorted(story.things, key=lambda thing: (thing.place is not Place.HERE, thing not in self._wanted))
+        for thing in fixed:
+            if "facedown" in thing.states and not story.act_of(thing, Verb.HIDE):
+                continue
+            if story.act_of(thing, Verb.PLAY, Verb.HIDE):
+                thing.place = thing.place or (
+                    Place.TRASH if any("Flow" in a.options and thing in a.things for a in story.acts) else Place.HAND
+                )
+            elif thing.type is Type.UNIT or self._wanted.get(thing) is Place.TRASH:
+                self._stand(thing)
+        for thing in fixed:
+            if "facedown" in thing.states and not story.act_of(thing, Verb.HIDE):
+                self._lie(thing)
+        if story.holder and not self._units(story.holder, Place.HERE):
+            self._invent(story.holder, place=Place.HERE)
+        for act in story.acts:
+            if act.verb is Verb.MOVE and not act.things:
+                if act.to is Place.BASE or act is not march:
+                    raise Unclear("it doesn't say what moves")
+                act.things.append(self._invent(act.player, place=Place.BASE))
+
+    def _units(self, player: str, place: Place) -> list[Thing]:
+        units = [t for t in self.story.things if t.type is Type.UNIT and t.owner == player]
+        return [t for t in units if t.place is place and "facedown" not in t.states]
+
+    def _start_of(self, mover: Thing, act: Act) -> None:
+        if self.story.act_of(mover) is not act or any(
+            mover in a.aimed for a in self.story.acts if a.to and a.order < act.order
+        ):
+            return
+        if act.to is Place.BASE:
+            mover.place = mover.place or Place.FIELD
+        elif mover.place is Place.FIELD:
+            mover.place = Place.AWAY
+        elif mover.place is Place.HERE:
+            raise Unclear("it is unclear where that goes")
+        else:
+            mover.place = mover.place or Place.BASE
+
+    def _stand(self, unit: Thing) -> None:
+        story, march = self.story, self.story.march
+        first = next((act for act in story.acts if unit in act.aimed), None)
+        arriving = bool(first and first.to is Place.HERE and first.things[0].type is not Type.UNIT)
+        if not unit.place:
+            unit.place = self.picks.one(
+                f"where {self._name(unit)} is", self._places(unit, arriving), free=unit in self._wanted
+            )
+        if unit.place is Place.FIELD:
+            welcome = story.holder in (None, unit.owner) or march and march.player == unit.owner
+            unit.place = Place.HERE if welcome and not arriving else Place.AWAY
+        if unit.place is Place.HERE and march and march.player == unit.owner != story.holder:
+            unit.place = Place.BASE
+            march.things.append(unit)
+        elif unit.place is Place.HERE:
+            if story.holder not in (None, unit.owner) and not unit.place_said:
+                raise Unclear("it doesn't say how they come to share a battlefield")
+            story.held_by(unit.owner)
+        elif unit.place is Place.AWAY and self._units(other(unit.owner), Place.AWAY):
+            raise Misfit
+
+    def _places(self, unit: Thing, arriving: bool) -> list[Place]:
+        story, march = self.story, self.story.march
+        text = cues.text(unit.face) if unit.face else ""
+        scene = any(thing.type is Type.BATTLEFIELD or "facedown" in thing.states for thing in story.things)
+        if self._wanted.get(unit):
+            return [place for place in (self._wanted[unit],) if place]
+        if arriving:
+            return [Place.BASE] if story.holder == "" or march else [Place.BASE, Place.FIELD]
+        if unit not in self._wanted and not any(
+            unit is claim.subject and claim.name != "triggers" for claim in story.claims
+        ):
+            if re.search(r"\bin combat|in a showdown", text) and not march:
+                raise Unclear("it doesn't say whether there is a combat")
+            return (
+                [Place.FIELD]
+                if re.search(r"\bhere\b|battlefield|combat|showdown|attack|defend", text)
+                else [Place.BASE]
+            )
+        if march and (
+            unit.owner == march.player
+            and not march.things
+            or unit.owner == story.holder
+            and not self._units(unit.owner, Place.HERE)
+        ):
+            return [Place.HERE]
+        if scene or "lone" in unit.states or re.search(r"at a battlefield", text):
+            return [Place.FIELD]
+        return [Place.FIELD, Place.BASE]
+
+    def _lie(self, card: Thing) -> None:
+        """A facedown card needs a battlefield that its owner controls."""
+        story = self.story
+        if card.place in (Place.BASE, Place.HAND, Place.TRASH):
+            raise Unclear("nothing lies facedown there")
+        here = card.place is not Place.AWAY and story.holder in (None, card.owner)
+        card.place = Place.HERE if here else Place.AWAY
+        if here:
+            story.held_by(card.owner)
+        elif self._units(other(card.owner), Place.AWAY):
+            raise Misfit
+        elif not self._units(card.owner, Place.AWAY):
+            self._invent(card.owner, place=Place.AWAY)

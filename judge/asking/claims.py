@@ -1,0 +1,448 @@
+"""Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cached_property
+
+from judge.asking import cues, needs
+from judge.asking.staging import called
+from judge.asking.story import Claim, Misfit, Place, Story, Thing, Unclear, Verb
+from judge.engine.abilities import Triggered
+from judge.engine.events import Event, Kind
+from judge.engine.objects import LIVES, Id, Obj, Role, Type, Zone
+from judge.rulebook.keys import Rule
+from judge.scenario import facts
+from judge.scenario.result import Outcome, Result
+
+_BOOKKEEPING = {Kind.FINALIZE, Kind.PLAY, Kind.CHOOSE, Kind.PUT, Kind.PAY, Kind.MIGHT_CHANGE}
+_EVENTS = {"move": Kind.MOVE, "kill": Kind.DIE, "die": Kind.DIE, "death": Kind.DIE, "target": Kind.CHOOSE}
+_EVENTS |= {"discard": Kind.DISCARD, "draw": Kind.DRAW, "damage": Kind.DAMAGE, "banish": Kind.BANISH}
+_EVENTS |= {"recycle": Kind.RECYCLE, "showdown": Kind.SHOWDOWN, "combat": Kind.COMBAT, "conquer": Kind.CONQUER}
+_EVENTS |= {"attack": Kind.ATTACK, "attacking": Kind.ATTACK, "attacker": Kind.ATTACK, "defender": Kind.DEFEND}
+_EVENTS |= {
+    "ready": Kind.READY,
+    "exhausted": Kind.EXHAUST,
+    "stunned": Kind.STUN,
+    "buffed": Kind.BUFF,
+    "buff": Kind.BUFF,
+}
+_EVENTS |= {"empowered": Kind.EMPOWER, "xp": Kind.GAIN_XP, "rune": Kind.CHANNEL}
+_THWARTED = {Rule.ILLEGAL_TARGET_UNTOUCHED, Rule.IGNORED_OR_NEGATED, Rule.NULL_INFORMATION, Rule.ALL_TARGETS_GONE}
+_THWARTED |= {Rule.REFERENT_READ_ON_EXECUTION, Rule.TRIGGER_WITHOUT_TARGETS}
+
+
+class Look:
+    """One outcome, in the story's terms. `without` gives the outcomes of the story with a thing left out."""
+
+    def __init__(
+        self, story: Story, result: Result, outcome: Outcome, without: "Callable[[Thing], list[Look]]"
+    ) -> None:
+        self.story, self.start, self.outcome, self.without = story, result.start, outcome, without
+
+    def serial(self, thing: Thing | None) -> int:
+        assert thing
+        thing = thing.source or thing
+        found = [
+            o for o in self.start.objects.values() if (o.label == thing.label if thing.label else o.face is thing.face)
+        ]
+        if len(found) != 1:
+            raise Unclear(f"{called(thing)} can't be told apart")
+        return found[0].serial
+
+    def obj(self, thing: Thing | None) -> Obj:
+        serial = self.serial(thing)
+        return self.outcome.game.latest(next(o.id for o in self.start.objects.values() if o.serial == serial))
+
+    def player(self, claim: Claim) -> Id:
+        name = claim.player or (claim.subject.owner if claim.subject else "")
+        return next((seat.id for seat in self.outcome.game.seats if self.outcome.game.name(seat) == name), 0)
+
+    def source(self, id: Id) -> int:
+        """The serial of the card behind a spell or ability."""
+        game = self.outcome.game
+        obj = game.obj(id) if id and game.exists(id) else None
+        return obj.ctx.giver // LIVES if obj and obj.ctx and Type.ABILITY in obj.face.types else id // LIVES
+
+    def by(self, event: Event, agent: Thing | None) -> bool:
+        return not agent or self.serial(agent) in (event.source // LIVES, self.source(event.item))
+
+    def events(self, kind: Kind | None, subject: Thing | None = None, agent: Thing | None = None) -> list[Event]:
+        if any(act.verb is Verb.END_TURN for act in self.story.acts):
+            raise Unclear("it asks about an earlier turn")
+        since = self.outcome.game.state.history[len(self.start.history) :]
+        history = [event for event in since if kind in (None, event.kind)]
+        return [e for e in history if (not subject or e.subject.serial == self.serial(subject)) and self.by(e, agent)]
+
+    def own(self, kind: Kind, claim: Claim) -> list[Event]:
+        """Events for the claim's player that come of the asker's cards, not of examples or the turn itself."""
+        examples = [t for t in self.story.things if t.face and not t.named and t.type is Type.SPELL]
+        events = [e for e in self.events(kind, agent=claim.agent) if e.phase not in ("Draw Phase", "Channel Phase")]
+        return [e for e in events if self.player(claim) in (0, e.player) and not any(self.by(e, t) for t in examples)]
+
+    def effects(self, thing: Thing | None) -> Counter[tuple[Kind, int]]:
+        assert thing
+        serial = self.serial(thing)
+        events = [
+            e for e in self.events(None) if e.kind not in _BOOKKEEPING and e.item and self.source(e.item) == serial
+        ]
+        return Counter(
+            (e.kind, e.amount)
+            for e in events
+            if not (thing.source and e.kind is Kind.ENTER and e.subject.serial == serial)
+        )
+
+    def countered(self, thing: Thing | None) -> bool:
+        return any(self.source(event.subject.id) == self.serial(thing) for event in self.events(Kind.COUNTER))
+
+    @cached_property
+    def cited(self) -> set[str]:
+        return {key for line in self.outcome.trace for key in line.keys}
+
+    def twin(self, thing: Thing | None) -> "Look":
+        assert thing
+        twins = self.without(thing)
+        if len(twins) != 1:
+            raise Unclear("it turns on the players' choices")
+        return twins[0]
+
+
+def _exactly(total: int, claim: Claim) -> bool:
+    return total > 0 if claim.amount is None else total == claim.amount
+
+
+def _triggers(look: Look, claim: Claim) -> bool:
+    assert claim.subject and claim.subject.face
+    state, serial = look.outcome.game.state, look.serial(claim.subject)
+    meant = needs.triggers(claim.subject.face, claim.word)
+    items = [o.ctx for o in (*state.former.values(), *state.objects.values()) if Type.ABILITY in o.face.types and o.ctx]
+    fired = list(
+        {
+            c.item: c
+            for c in items
+            if c.giver // LIVES == serial and isinstance(c.ability, Triggered) and c.ability in meant
+        }.values()
+    )
+    if not fired:
+        if Rule.TRIGGER_IF_CLAUSE in look.cited and not claim.word and len(meant) > 1:
+            raise Unclear("it has several triggers")
+        return False
+    if (
+        len([each for each in meant if not each.keyword] or meant) > 1
+        or len(meant) > 1
+        and any(c.ability.keyword for c in fired)
+    ):
+        raise Unclear("it has several triggers")
+    if look.countered(claim.subject) or look.cited & _THWARTED and not look.effects(claim.subject):
+        raise Unclear("it triggers, but comes to nothing")
+    if claim.agent and len(look.story.acts) > 1:
+        cause = look.serial(claim.agent)
+        if not all(c.event and (look.by(c.event, claim.agent) or c.event.subject.serial == cause) for c in fired):
+            raise Unclear("something else may have set it off")
+    examples = [look.serial(t) for t in look.story.things if t.invented and t.type is Type.SPELL]
+    if any(
+        c.event and c.event.kind in (Kind.PLAY, Kind.CHOOSE, Kind.DRAW) and c.event.source // LIVES in examples
+        for c in fired
+    ):
+        raise Unclear("it turns on a card that isn't named")
+    return _exactly(sum(look.player(claim) == c.controller or not claim.player for c in fired), claim)
+
+
+def _dies(look: Look, claim: Claim) -> bool:
+    if any(act.verb is Verb.END_TURN for act in look.story.acts):
+        return look.obj(claim.subject).zone in (Zone.TRASH, Zone.GONE)
+    died = bool(look.events(Kind.DIE, claim.subject))
+    if not died and look.obj(claim.subject).zone in (Zone.GONE, Zone.BANISHMENT) and not claim.wanted:
+        raise Unclear("it is gone, but has not died")
+    if died and look.obj(claim.subject).zone is Zone.BOARD:
+        raise Unclear("it dies and comes back")
+    return died
+
+
+def _threatened(look: Look, claim: Claim) -> bool:
+    """Told that a card kills it: so it does, unless something is done about that."""
+    savers = any(each.face and "saves" in cues.cues(each.face) for each in look.story.things)
+    return savers or len(look.story.acts) > 1 or _dies(look, claim)
+
+
+def _damaged(look: Look, claim: Claim) -> bool:
+    hits = look.events(Kind.DAMAGE, claim.subject, claim.agent)
+    if claim.amount is not None and len(hits) > 1:
+        raise Unclear("damage is dealt more than once")
+    if (
+        claim.agent
+        and claim.agent.type is Type.UNIT
+        and claim.agent.face
+        and needs.triggers(claim.agent.face)
+        and not look.story.still
+    ):
+        raise Unclear("it could mean combat damage or an ability's")
+    return _exactly(sum(hit.amount for hit in hits), claim)
+
+
+def _affected(look: Look, claim: Claim) -> bool:
+    if any(event.kind not in _BOOKKEEPING for event in look.events(None, claim.subject, claim.agent)):
+        return True
+    if not look.cited & _THWARTED:
+        raise Unclear("it is unclear what it would do to that")
+    return False
+
+
+def _counts_as(look: Look, claim: Claim) -> bool:
+    assert claim.agent
+    if claim.word in ("conquer", "attack", "attacking"):
+        return bool(look.events(_EVENTS[claim.word], claim.subject if claim.word != "conquer" else None))
+    events = look.events(_EVENTS[claim.word], claim.subject, claim.agent)
+    if (
+        claim.word == "target"
+        and claim.agent.face
+        and ("each" in cues.text(claim.agent.face) or "pick" in cues.text(claim.agent.face))
+        and events
+    ):
+        raise Unclear("it targets some things and not others")
+    if not events and (not look.effects(claim.agent) or _EVENTS[claim.word] is Kind.DIE and look.events(Kind.DIE)):
+        raise Unclear("it did nothing to go by")
+    return bool(events)
+
+
+def _saves(look: Look, claim: Claim) -> bool:
+    if not any(
+        twin.events(Kind.DIE, claim.subject)
+        for twin in look.without(claim.agent or claim.subject or look.story.things[0])
+    ):
+        raise Misfit
+    return not look.events(Kind.DIE, claim.subject)
+
+
+def _replaces(look: Look, claim: Claim) -> bool:
+    return (
+        look.effects(claim.subject).total() > 0
+        or bool(look.events(None, agent=claim.subject) and look.events(Kind.DIE, claim.subject))
+        or _no_death(look)
+    )
+
+
+def _no_death(look: Look) -> bool:
+    if (
+        any(look.outcome.game.is_a(event.subject, Type.UNIT) for event in look.events(Kind.DIE))
+        and len(look.story.things) < 4
+    ):
+        return False
+    raise Unclear("it is unclear whether it had its chance")
+
+
+def _stops(look: Look, claim: Claim) -> bool:
+    if look.countered(claim.subject):
+        return True
+    usual, now = look.twin(claim.agent).effects(claim.subject), look.effects(claim.subject)
+    if not usual or now and now != usual:
+        raise Unclear("it changes some of what happens")
+    return not now
+
+
+def _resolves(look: Look, claim: Claim) -> bool:
+    if look.countered(claim.subject):
+        return False
+    if claim.word == "work" and look.cited & _THWARTED and not look.effects(claim.subject):
+        return False
+    if look.cited & _THWARTED or not look.effects(claim.subject):
+        raise Unclear("it resolves, but not all of it has an effect")
+    return True
+
+
+def _fizzles(look: Look, claim: Claim) -> bool:
+    if look.countered(claim.subject) or bool(look.cited & _THWARTED) == bool(look.effects(claim.subject)):
+        raise Unclear("it resolves, but not all of it has an effect")
+    return not look.effects(claim.subject)
+
+
+def _on_board(look: Look, claim: Claim) -> Obj:
+    if (obj := look.obj(claim.subject)).zone is not Zone.BOARD:
+        raise Unclear("it has left the board")
+    return obj
+
+
+def _gains(look: Look, claim: Claim) -> bool:
+    traits = look.outcome.game.traits(_on_board(look, claim))
+    changes = [amount for _, amount in traits.sums[1:] if amount]
+    if traits.might == traits.face.might and not changes:
+        return False
+    if changes.count(claim.amount or 0) != 1 or len(changes) > 1:
+        raise Unclear("its Might changes in other ways")
+    return True
+
+
+def _state(look: Look, claim: Claim) -> bool:
+    obj = look.obj(claim.subject) if claim.word == "buffed" else _on_board(look, claim)
+    might = look.outcome.game.traits(obj).might
+    states = {"ready": not obj.exhausted, "exhausted": obj.exhausted, "stunned": obj.stunned, "buffed": obj.buffs > 0}
+    states |= {"empowered": obj.empowered > 0, "mighty": might >= 5, "damaged": obj.damage > 0}
+    if claim.word not in states:
+        raise Unclear("it is unclear when that is so")
+    return states[claim.word]
+
+
+def _enters(look: Look, claim: Claim) -> bool:
+    assert claim.subject
+    entries = [e for e in look.events(Kind.PLAY, claim.subject) if e.subject.zone is Zone.BOARD]
+    could_hurry = claim.subject.face and "Accelerate" in cues.keywords(claim.subject.face)
+    if len(entries) != 1 or claim.word not in ("ready", "exhausted") or could_hurry and entries[0].subject.exhausted:
+        raise Unclear("it is unclear how it is played")
+    return entries[0].subject.exhausted == (claim.word == "exhausted")
+
+
+def _becomes(look: Look, claim: Claim) -> bool:
+    if claim.word not in _EVENTS:
+        return _state(look, claim)
+    happened = bool(look.events(_EVENTS[claim.word], claim.subject, claim.agent))
+    if happened != _state(look, claim):
+        raise Unclear("it is so, but didn't become so")
+    return happened
+
+
+def _heals(look: Look, claim: Claim) -> bool:
+    assert claim.subject
+    if look.obj(claim.subject).zone is not Zone.BOARD:
+        raise Misfit
+    if not claim.subject.damage and not any(line for line in look.outcome.trace if Rule.DEAL_MARKS_DAMAGE in line.keys):
+        raise Unclear("it was never damaged")
+    if look.obj(claim.subject).damage and not look.story.march and not look.story.still:
+        raise Unclear("it heals, but later")
+    return not look.obj(claim.subject).damage
+
+
+def _role(look: Look, claim: Claim) -> bool:
+    events = look.events(_EVENTS[claim.word], claim.subject)
+    return bool(events) if claim.subject else any(event.subject.id == look.player(claim) for event in events)
+
+
+def _keyword_counts(look: Look, claim: Claim) -> bool:
+    if look.obj(claim.subject).zone is Zone.BOARD and not look.outcome.game.has(look.obj(claim.subject), claim.word):
+        raise Unclear(f"it has no {claim.word}")
+    if not look.story.march and not look.story.calm and not any(act.to for act in look.story.acts):
+        raise Unclear("it doesn't say whether there is a combat")
+    role = Role.ATTACKER if claim.word == "Assault" else Role.DEFENDER
+    return bool(look.events(_EVENTS[role.value], claim.subject))
+
+
+def _draws(look: Look, claim: Claim) -> bool:
+    drawn = look.own(Kind.DRAW, claim)
+    if not claim.agent and len({look.source(event.item) for event in look.events(Kind.DRAW)}) > 1:
+        raise Unclear("several cards draw")
+    if not claim.agent and sum("draw" in cues.text(t.face) for t in look.story.things if t.named and t.face) > 1:
+        raise Unclear("several cards draw")
+    return _exactly(len(drawn), claim)
+
+
+def _scores(look: Look, claim: Claim) -> bool:
+    gained = sum(event.amount for event in look.own(Kind.GAIN_POINTS, claim))
+    if not gained and look.own(Kind.CONQUER, claim) and not look.story.points:
+        raise Unclear("it is a conquest without a point")
+    return gained >= (claim.amount or 1)
+
+
+def _controls(look: Look, claim: Claim) -> bool:
+    game = look.outcome.game
+    return next(each for each in game.battlefields if each.label == Place.HERE).controller == look.player(claim)
+
+
+def _makes(look: Look, claim: Claim) -> bool:
+    made = [
+        event
+        for event in look.events(Kind.PLAY)
+        if event.subject.face.token and claim.word in ("", event.subject.face.name)
+    ]
+    if sum("token" in cues.text(t.face) for t in look.story.things if t.face) != 1:
+        raise Unclear("it is unclear what would make the token")
+    return any(look.player(claim) in (0, event.player) for event in made)
+
+
+def _pays_deflect(look: Look, claim: Claim) -> bool:
+    assert claim.agent and claim.subject
+    chosen = look.events(Kind.CHOOSE, claim.subject, claim.agent)
+    taxed = bool(look.cited & {Rule.DEFLECT_COSTS_POWER})
+    if (
+        not taxed
+        and not look.effects(claim.agent)
+        or claim.agent.face
+        and "each" in cues.text(claim.agent.face)
+        and chosen
+    ):
+        raise Unclear("it targets some things and not others")
+    return taxed and (
+        claim.amount is None
+        or _price(look, claim.agent)[1] - (claim.agent.face.power if claim.agent.face else 0) >= claim.amount
+    )
+
+
+def _price(look: Look, thing: Thing | None) -> tuple[int, int]:
+    played = [e.subject.ctx for e in look.events(Kind.FINALIZE, thing) if e.subject.ctx]
+    if len(played) != 1:
+        raise Unclear("it isn't played just once")
+    return played[0].play.spent.energy, len(played[0].play.spent.power)
+
+
+def _costs(look: Look, claim: Claim) -> bool:
+    energy, power = _price(look, claim.subject)
+    if claim.amount is None and not energy and power:
+        raise Unclear("it costs no Energy, but some Power")
+    return energy == (claim.amount or 0)
+
+
+def _changes_damage(look: Look, claim: Claim) -> bool:
+    usual, now = ([e.amount for e in each.events(Kind.DAMAGE)] for each in (look.twin(claim.agent), look))
+    if not usual:
+        raise Unclear("no damage is dealt")
+    return sum(usual) != sum(now)
+
+
+def _happened(kind: Kind) -> Callable[[Look, Claim], bool]:
+    return lambda look, claim: bool(look.events(kind, claim.subject, claim.agent))
+
+
+TESTS: dict[str, Callable[[Look, Claim], bool]] = {
+    "triggers": _triggers,
+    "dies": _dies,
+    "threatened": _threatened,
+    "damaged": _damaged,
+    "affected": _affected,
+    "bounced": _happened(Kind.RETURN),
+    "moved": _happened(Kind.MOVE),
+    "banished": _happened(Kind.BANISH),
+    "countered": lambda look, claim: look.countered(claim.subject),
+    "counts as": _counts_as,
+    "happens": lambda look, claim: (
+        bool(look.events(_EVENTS[claim.word])) or claim.word == "showdown" and bool(look.events(Kind.COMBAT))
+    ),
+    "saves": _saves,
+    "replaces": _replaces,
+    "stops": _stops,
+    "resolves": _resolves,
+    "fizzles": _fizzles,
+    "might": lambda look, claim: look.outcome.game.traits(_on_board(look, claim)).might == claim.amount,
+    "gains": _gains,
+    "state": _state,
+    "enters": _enters,
+    "becomes": _becomes,
+    "heals": _heals,
+    "at": lambda look, claim: facts.where(look.outcome.game, look.obj(claim.subject)).startswith(claim.word),
+    "role": _role,
+    "keyword counts": _keyword_counts,
+    "draws": _draws,
+    "scores": _scores,
+    "conquers": lambda look, claim: bool(look.own(Kind.CONQUER, claim)),
+    "wins": lambda look, claim: look.outcome.game.state.winner == look.player(claim),
+    "wins combat": lambda look, claim: bool(look.own(Kind.WIN_COMBAT, claim)),
+    "loses combat": lambda look, claim: any(e.player != look.player(claim) for e in look.events(Kind.WIN_COMBAT)),
+    "controls": _controls,
+    "gets": lambda look, claim: bool(look.own(_EVENTS[claim.word], claim)),
+    "makes": _makes,
+    "pays deflect": _pays_deflect,
+    "costs": _costs,
+    "legion": lambda look, claim: _price(look, claim.subject)[0] < look.obj(claim.subject).face.energy,
+    "changes cost": lambda look, claim: _price(look, claim.subject) != _price(look.twin(claim.agent), claim.subject),
+    "changes damage": _changes_damage,
+}
+
+
+def holds(look: Look, claim: Claim) -> bool:
+    return TESTS[claim.name](look, claim) == claim.wanted

@@ -1,0 +1,82 @@
+"""Saying what was run, and what came of it."""
+
+from typing import Any
+
+import yaml
+
+from judge.asking.result import Answer
+from judge.asking.staging import Data
+from judge.asking.story import ME, THEY
+from judge.asking.trial import Finding
+from judge.engine.text import listing
+from judge.report.layout import headline, printable
+from judge.scenario import reader, runner
+
+_WHERE = {"base": "in base", "trash": "in the trash", "legend": "as Legend", "champion": "in the Champion Zone"}
+_MOST_LINES = 4
+
+
+def _thing(entry: Any) -> str:
+    if isinstance(entry, str):
+        return entry
+    states = [key for key, value in entry.items() if value is True]
+    extras = [*entry.get("keywords", ()), *map(_thing, entry.get("equipment", ()))]
+    extras += [f"{entry['damage']} damage"] if "damage" in entry else []
+    words = entry.get("card") or f"a unit of {entry['might']} Might"
+    notes = [f'called "{entry["id"]}"'] if "id" in entry else []
+    notes += states + [f"with {listing(extras)}"] * bool(extras)
+    return f"{words} ({', '.join(notes)})" if notes else str(words)
+
+
+def _side(side: Data, steps: str) -> list[str]:
+    def listed(entries: Any) -> str:
+        return listing(map(_thing, entries if isinstance(entries, list) else [entries]))
+
+    parts = [f"{listed(side[key])} {where}" for key, where in _WHERE.items() if side.get(key)]
+    parts += [f"{listed(things)} at {place}" for place, things in side.get("at", {}).items()]
+    parts += [f"{listed(things)} facedown at {place}" for place, things in side.get("hidden", {}).items()]
+    if hand := [entry for entry in side.get("hand", ()) if not isinstance(entry, str) or entry not in steps]:
+        parts.append(f"{listed(hand)} in hand")
+    return parts + [f"{side[key]} {name}" for key, name in (("points", "points"), ("xp", "XP")) if side.get(key)]
+
+
+def reading(data: Data) -> tuple[str, ...]:
+    lines = [f"You are {ME} and your opponent is {THEY}. It is {data['turn']}'s turn."]
+    lines += [f"The battlefield called {place} is {name}." for place, name in data.get("battlefields", {}).items()]
+    for player, side in data["players"].items():
+        lines += [f"{player} has {'; '.join(parts)}."] if (parts := _side(side, " ".join(data["steps"]))) else []
+    worded = {
+        "settle": "Everything resolves",
+        "resolve chain": "The chain resolves",
+        "stop": "Play stops before any combat damage",
+    }
+    return (
+        *lines,
+        *(f"{worded.get(step, step.removeprefix('now '))}." for step in (*data["steps"], *data.get("choices", ()))),
+    )
+
+
+def ran(base: Answer, finding: Finding) -> Answer:
+    data = finding.shown.staged.data
+    about = {
+        "title": "Your question",
+        "question": printable(" ".join(base.question.split())).encode("ascii", "replace").decode(),
+    }
+    scenario = yaml.safe_dump(about | data, sort_keys=False, width=100)
+    result = runner.run(reader.read_text(scenario)[0])
+    outcome = headline(result) or " ".join(result.outcomes[0].summary[:_MOST_LINES])
+    if finding.verdict is None:
+        why = finding.doubt or "I understood the story, but not a yes-or-no question about it"
+        text = f"No verdict: {why}. In the version that I ran: {outcome}"
+    else:
+        allowed = finding.verdict and finding.shown.staged.asked
+        text = f"{'Yes' if finding.verdict else 'No'}{', the rules allow it' * bool(allowed)}. {outcome}"
+        text += f" I ran {finding.versions} versions, for what you left unsaid." * (finding.versions > 1)
+    return base._replace(
+        kind="ran",
+        verdict=None if finding.verdict is None else "yes" if finding.verdict else "no",
+        answer=text,
+        reading=reading(data),
+        scenario=scenario,
+        result=result,
+    )
