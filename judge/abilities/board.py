@@ -26,7 +26,13 @@ def kill(what: Selector, by_controllers: bool = False) -> Step:
 
 
 def exhaust(what: Selector) -> Step:
-    step = verb(statuses.exhaust, what, "exhaust {}", able=lambda _, o: o.zone in IN_PLAY and not o.exhausted)
+    step = verb(
+        statuses.exhaust,
+        what,
+        "exhaust {}",
+        able=lambda _, o: o.zone in IN_PLAY and not o.exhausted,
+        unable=Rule.EXHAUST_COST_NEEDS_READY,
+    )
     step.exhausts_source = what is ME
     return step
 
@@ -49,6 +55,7 @@ def spend_buff(what: Selector) -> Step:
         what,
         "spend a buff from {}",
         able=lambda c, o: o.buffs > 0 and o.controller == c.controller,
+        unable=Rule.SPEND_NEEDS_BUFF,
     )
 
 

@@ -24,7 +24,13 @@ def banish(what: Selector, by: Selector = YOU) -> Step:
 
 def recycle(what: Selector, by: Selector = YOU) -> Step:
     template = "recycle {}" if by is YOU else "have {1} recycle {0}"
-    return verb(lambda c, found: zones.recycle(c, found, player=by.one(c).id), what, template, by)
+    return verb(
+        lambda c, found: zones.recycle(c, found, player=by.one(c).id),
+        what,
+        template,
+        by,
+        unable=Rule.RECYCLE_COST_IN_FULL,
+    )
 
 
 def return_to_hand(what: Selector) -> Step:
@@ -60,7 +66,7 @@ def discard(what: Selector | int, by: Selector = YOU) -> Step:
         return verb(zones.discard, what, "discard {}")
     if by is not YOU:
         return for_each(by, lambda player: discard(pick(CARD & player.hand, what, by=player)))
-    return verb(zones.discard, pick(CARD & YOU.hand, what), "discard {1}", what)
+    return verb(zones.discard, pick(CARD & YOU.hand, what), "discard {1}", what, unable=Rule.DISCARD_COST_IN_FULL)
 
 
 def draw(what: Amount | Selector, by: Selector = YOU) -> Step:

@@ -63,6 +63,7 @@ def verb(
     template: str,
     *parts: Node | str | int,
     able: Test | None = None,
+    unable: Rule | None = None,
 ) -> Step:
     """An instruction on objects. `able` says which it can be done to: a pick offers only those, and a cost needs it."""
 
@@ -91,7 +92,7 @@ def verb(
         return bool(found) and all(able is None or able(ctx, obj) for obj in found)
 
     step = Step(perform, template, what, *parts)
-    step.able, step.prepare = can, objects
+    step.able, step.prepare, step.unable_rule = can, objects, unable
     return step
 
 

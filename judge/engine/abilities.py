@@ -96,6 +96,7 @@ class Effect(Node):
 
     able: Callable[[Context], bool] | None = None
     """As a cost: whether it can be done in full."""
+    unable_rule: Rule | None = None
     prepare: Callable[[Context], object] | None = None
     """As a cost: make its picks, ahead of paying."""
 

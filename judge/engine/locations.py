@@ -1,5 +1,7 @@
 """Where a permanent may be played."""
 
+from collections.abc import Callable
+
 from judge.engine import costs
 from judge.engine.abilities import Permission
 from judge.engine.context import Context
@@ -84,11 +86,15 @@ def objection(ctx: Context, item: Obj, place: Id, extras: list[costs.Extra]) -> 
     return Refusal(f"{name} is gear, which is played to its player's base", Rule.GEAR_PLAYED_TO_BASE)
 
 
-def choose(ctx: Context, item: Obj, extras: list[costs.Extra]) -> Id:
+def choose(ctx: Context, item: Obj, extras: list[costs.Extra], untimely: Callable[[Id], Refusal | None]) -> Id:
+    """`untimely` says why it can't be played to a place at this moment."""
     game = ctx.game
     base = game.player(item.controller).base
-    objections = {place: objection(ctx, item, place, extras) for place in (base, *(b.id for b in game.battlefields))}
-    valid = [place for place, refusal in objections.items() if not refusal]
+
+    def why_not(place: Id) -> Refusal | None:
+        return objection(ctx, item, place, extras) or untimely(place)
+
+    valid = [place for place in (base, *(each.id for each in game.battlefields)) if not why_not(place)]
     required = ctx.play.terms.places
     if not valid and required and game.is_a(item, Type.UNIT) and game.obj(required[0]).zone is Zone.BATTLEFIELDS:
         crowded = closed_to(game, item.controller, required[0])
@@ -98,9 +104,9 @@ def choose(ctx: Context, item: Obj, extras: list[costs.Extra]) -> Id:
             )
             return base
     decision = ctx.decision(Ask.LOCATION, Rule.CHOOSE_UNIT_LOCATION, f"where {game.name(item)} enters", valid)
-    decision.why_not = lambda place: objection(ctx, item, place, extras)
+    decision.why_not = why_not
     if not valid:
         wanted = (place for places in _requirements(ctx, item, extras) for place in sorted(places))
-        reason = objection(ctx, item, next(wanted, base), extras)
+        reason = why_not(next(wanted, base))
         decision.impossible = reason or Refusal(f"{game.name(item)} has nowhere to enter", Rule.CHOOSE_UNIT_LOCATION)
     return int(game.decide(decision)[0])

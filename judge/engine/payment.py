@@ -197,7 +197,7 @@ def settle(ctx: Context, cost: Cost) -> Cost:
             raise Refusal(
                 text,
                 Rule.IMPOSSIBLE_COST_UNPAID,
-                *([Rule.EXHAUST_COST_NEEDS_READY] if action.exhausts_source else []),
+                *([action.unable_rule] if action.unable_rule else []),
                 Rule.PAY_OTHER_COSTS,
                 Rule.CHECK_COSTS_PAID,
             )

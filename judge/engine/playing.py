@@ -1,5 +1,6 @@
 """The one way to play: the steps that take a card, token or ability from pending to finalized."""
 
+from collections.abc import Callable
 from itertools import permutations
 
 from judge.engine import costs, headings, locations, payment, resolving, targeting, timing, triggers
@@ -17,7 +18,7 @@ from judge.engine.context import Context
 from judge.engine.decisions import Ask, ForbiddenChoice, Refusal
 from judge.engine.events import Kind
 from judge.engine.game import Game
-from judge.engine.objects import NOBODY, Obj, Type, Zone
+from judge.engine.objects import NOBODY, Id, Obj, Type, Zone
 from judge.engine.price import Price
 from judge.rulebook.keys import Rule
 
@@ -63,8 +64,12 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
     ctx = item.ctx = item.ctx.copy()
     closed = game.chain[0] is not item
     is_card = Type.ABILITY not in item.face.types
-    if discretionary and not paying and not (is_card and game.has(item, "Ambush")):
-        _check_timing(ctx, item, closed)
+
+    def untimely(place: Id) -> Refusal | None:
+        return _timing_refusal(ctx, item, closed, place) if discretionary and not paying else None
+
+    if not (is_card and game.has(item, "Ambush")) and (refusal := untimely(NOBODY)):
+        raise refusal
     ability = None if is_card else ctx.ability
     if isinstance(ability, Triggered) and ability.optional:
         able = ability.cost is None or payment.can_pay(ctx, ability.cost) or bool(game.player(ctx.controller).pool)
@@ -82,9 +87,9 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
             return
     heading = game.say("", Rule.CARD_TO_CHAIN, because=[ctx.line])
     with game.following(heading):
-        extras = _make_choices(ctx, item, is_card)
-        if discretionary and not paying:
-            _check_timing(ctx, item, closed)
+        extras = _make_choices(ctx, item, is_card, untimely)
+        if refusal := untimely(ctx.play.place):
+            raise refusal
         base = None if not isinstance(ability, Instructed) else ability.cost or FREE
         bill = costs.total(ctx, item, extras, base)
         if isinstance(ability, Triggered) and not _agrees_to_pay(ctx, item, ability, bill):
@@ -120,23 +125,21 @@ def _decline(ctx: Context, item: Obj, verb: str, rule: Rule) -> None:
     zones.relocate(game, item, Zone.GONE)
 
 
-def _check_timing(ctx: Context, item: Obj, closed: bool) -> None:
+def _timing_refusal(ctx: Context, item: Obj, closed: bool, place: Id) -> Refusal | None:
     game = ctx.game
     is_card = Type.ABILITY not in item.face.types
     if is_card:
         keywords = set(game.traits(item).keywords)
-        if ctx.play.hidden_at or (ctx.play.place and locations.ambushes(game, item, ctx.play.place)):
+        if ctx.play.hidden_at or (place and locations.ambushes(game, item, place)):
             keywords.add("Reaction")
     else:
         assert isinstance(ctx.ability, Activated)
         keywords = {ctx.ability.timing}
-    if refusal := timing.refusal(game, ctx.controller, game.name(item), keywords, closed, is_card):
-        if "Ambush" in keywords:
-            refusal.rules += (Rule.AMBUSH_DEFINED,)
-            refusal.hint = (
-                "Ambush gives it Reaction only when it is played to a battlefield where its player has units."
-            )
-        raise refusal
+    refusal = timing.refusal(game, ctx.controller, game.name(item), keywords, closed, is_card)
+    if refusal and "Ambush" in keywords:
+        refusal.rules += (Rule.AMBUSH_DEFINED,)
+        refusal.hint = "Ambush gives it Reaction only when it is played to a battlefield where its player has units."
+    return refusal
 
 
 def _timing_permissions(ctx: Context, item: Obj, closed: bool) -> list[Rule]:
@@ -163,7 +166,9 @@ def _timing_permissions(ctx: Context, item: Obj, closed: bool) -> list[Rule]:
     ]
 
 
-def _make_choices(ctx: Context, item: Obj, is_card: bool) -> list[costs.Extra]:
+def _make_choices(
+    ctx: Context, item: Obj, is_card: bool, untimely: Callable[[Id], Refusal | None]
+) -> list[costs.Extra]:
     game = ctx.game
     extras: list[costs.Extra] = []
     if is_card:
@@ -177,7 +182,7 @@ def _make_choices(ctx: Context, item: Obj, is_card: bool) -> list[costs.Extra]:
             for cost, source in extras:
                 payment.settle(source, cost.cost)
         if not game.is_a(item, Type.SPELL):
-            ctx.play = ctx.play._replace(place=locations.choose(ctx, item, extras))
+            ctx.play = ctx.play._replace(place=locations.choose(ctx, item, extras, untimely))
             game.changed()
     repeats = sum(ability.keyword == "Repeat" for ability in ctx.play.paid) if is_card else 0
     item.executions = targeting.choose_executions(ctx, resolving.effects_of(game, item), 1 + repeats)

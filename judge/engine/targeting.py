@@ -10,7 +10,7 @@ from judge.engine.abilities import Effect, Ignored, run_all
 from judge.engine.context import Context
 from judge.engine.decisions import Answer, Ask, Decision, Refusal
 from judge.engine.events import Event, Kind
-from judge.engine.objects import Id, Obj, Zone
+from judge.engine.objects import OWNED, Id, Obj, Zone
 from judge.engine.permissions import forbidden
 from judge.engine.text import Node, joined
 from judge.rulebook.keys import Rule
@@ -109,7 +109,7 @@ class Slot(Choice):
             obj = game.obj(id)
             if obj not in pool:
                 return Refusal(
-                    f"{game.name(obj)} is not {self.wanted.words()}",
+                    f"{game.name(obj)} is {f'in the {obj.zone}, and so is ' * (obj.zone in OWNED)}not {self.wanted.words()}",
                     Rule.TARGET_RIGHT_ZONE,
                     Rule.TARGET_MEETS_RESTRICTIONS,
                 )

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from judge import rulebook
 from judge.engine import loop
-from judge.engine.decisions import Answer, Ask, Decision, Refusal, Shortage
-from judge.engine.game import Game
+from judge.engine.decisions import Answer, Decision, Refusal, Shortage
 from judge.engine.objects import Face
 from judge.engine.state import State
 from judge.scenario import limits, table, wording
 from judge.scenario.driver import Driver, Progress, Stage
-from judge.scenario.errors import InputError, NoAnswer
+from judge.scenario.errors import guarded
 from judge.scenario.model import Scenario
 from judge.scenario.script import Script
 
@@ -100,7 +99,7 @@ class Replay:
             return known[0]
         if self._left:
             return self._left.pop(0)
-        lines = [_line(self.game, decision, answer) for answer in known]
+        lines = [wording.choice_line(self.game, decision, answer) for answer in known]
         pause = Pause(decision, known, lines, self.script.step is not None, self.script.step_number)
         pause.source = self.game.traits(self.game.obj(decision.sources[0])).face if decision.sources else None
         raise pause
@@ -148,34 +147,16 @@ class Replay:
         return replay(self.scenario, self.given + answers, self.until)
 
 
-def _line(game: Game, decision: Decision, answer: Answer) -> str:
-    """Among objects of one name, each mention means another, so a repeat is worded "the same"."""
-    line = wording.choice_line(game, decision, answer)
-    if decision.ask is not Ask.TARGET or len(set(answer)) == len(answer):
-        return line
-    offered = [game.name(int(option)) for option in decision.candidates]
-    named = [game.name(int(option)) for option in answer]
-    repeats = [n > 0 and answer[n - 1] == option and offered.count(named[n]) > 1 for n, option in enumerate(answer)]
-    exact = ("the same" if repeat else name for name, repeat in zip(named, repeats, strict=True))
-    return line.replace(", ".join(named), ", ".join(exact), 1)
-
-
 def replay(scenario: Scenario, given: tuple[Answer, ...] = (), until: int = 0) -> Replay:
     """Raises `InputError` and `NoAnswer` as a run does. Runes are spent another way if a later payment needs that."""
     assert scenario.position
-    try:
+    with guarded():
         best = Replay(scenario, given, until)
         domains = sorted({face.domains[0] for side in scenario.position.sides for face, _ in side.runes})
         for plan in [(domain, floats) for floats in (False, True) for domain in ("", *domains)][1:]:
             if isinstance(best.refusal, Shortage) and (other := Replay(scenario, given, until, plan)).step >= best.step:
                 best = other if other.step > best.step or not other.refusal else best
         return best
-    except (InputError, NoAnswer):
-        raise
-    except Exception as error:
-        raise NoAnswer(
-            f"The engine failed here ({type(error).__name__}: {error}). This is a fault in judge."
-        ) from error
 
 
 def lines_of_play(start: Replay, most: int) -> Iterator[Replay]:

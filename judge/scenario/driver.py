@@ -107,7 +107,9 @@ class Driver:
         if progress.stage is Stage.FRESH:
             return self._begin(step, progress)
         if not step.player:
-            return self._next(progress) if self._reached(step, progress.goal) else self._pass(progress)
+            if not self._reached(step, progress.goal):
+                return self._pass(progress)
+            return progress._replace(stage=Stage.PERFORMED) if step.illegal else self._next(progress)
         if step.verb is Verb.PASS and discretionary.neutral_open(game):
             return self._out_of_place(
                 step, progress, "there is no chain or showdown to pass in", "`ends the turn` ends a turn."

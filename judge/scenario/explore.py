@@ -15,12 +15,22 @@ from judge.scenario.forks import Fork, Option, Path
 from judge.scenario.model import Ref, Scenario, Step, Verb
 from judge.scenario.script import Script
 
+_WIDE = 25
+_MERGING = 4
+"""The share by which merging might yet cut the runs of several wide forks."""
+
+
+def _wide(ways: int) -> int:
+    return ways if ways >= _WIDE else 1
+
 
 class Branch(NamedTuple):
     state: State
     progress: Progress
     path: Path
     taken: tuple[tuple[Fork, str], ...] = ()
+    width: int = 1
+    """The product of the wide forks behind it: about how many runs there are, as such forks seldom merge."""
 
 
 class Ending(NamedTuple):
@@ -75,9 +85,9 @@ class Explorer:
 
     def explore(self) -> None:
         waiting = [Branch(self.game.state, Progress(), self.root)]
-        while waiting and self.runs <= limits.RUNS and self.branches <= limits.BRANCHES:
+        while waiting and (self.complete or not self.endings):
             waiting += reversed(self._follow(waiting.pop()))
-        self.complete = self.complete and not waiting and self.runs <= limits.RUNS
+            self.complete &= self.runs <= limits.RUNS
 
     def _follow(self, branch: Branch) -> list[Branch]:
         """Play on until the run ends, joins another, or forks."""
@@ -86,7 +96,7 @@ class Explorer:
         while not self.driver.finished(progress):
             if branch.taken and not game.state.passes and loop.waiting(game) and self._joins(branch.path, progress):
                 return []
-            attempts = self._attempts(progress)
+            attempts = self._attempts(progress, branch.width)
             if len(attempts) > 1:
                 return self._fork(branch, progress, attempts)
             if game.state is not attempts[0].state:
@@ -107,7 +117,7 @@ class Explorer:
             self.assumed |= dict.fromkeys(self.game.state.assumed)
         return first is not path
 
-    def _attempts(self, progress: Progress) -> list[_Attempt]:
+    def _attempts(self, progress: Progress, width: int) -> list[_Attempt]:
         game = self.game
         self._start = None
         self._untried: list[tuple[int, ...]] = []
@@ -115,8 +125,10 @@ class Explorer:
         attempts = [self._attempt(progress, ())]
         while self._untried:
             self.branches += 1
-            if self.branches > limits.BRANCHES or len(attempts) > limits.RUNS:
+            ways = len(attempts) + len(self._untried)
+            if self.branches > limits.BRANCHES or ways > limits.RUNS or width * _wide(ways) > _MERGING * limits.RUNS:
                 self.complete = False
+            if not self.complete and (not attempts[-1].failed or len(attempts) > limits.RUNS):
                 break
             assert self._start
             game.restore(self._start.copy())
@@ -174,7 +186,9 @@ class Explorer:
             for player, question, option in attempt.answered:
                 path.fork = fork = path.fork or Fork(player, question)
                 path, taken = fork.options.setdefault(option, Path()), (*taken, (fork, option[1]))
-            onward = Branch(attempt.state, attempt.progress or progress, path, taken)
+            onward = Branch(
+                attempt.state, attempt.progress or progress, path, taken, branch.width * _wide(len(attempts))
+            )
             if attempt.progress:
                 branches.append(onward)
             else:

@@ -61,6 +61,8 @@ class Vocabulary:
             return self.refer(match[1], line)._replace(text=text, ability=True)
         if (match := _POSSESSIVE.fullmatch(text)) and plain(match[1]) in self.players:
             return self.refer(match[2], line)._replace(text=text, whose=self.players[plain(match[1])])
+        if match and (place := {**self.places, "base": "base"}.get(plain(match[1]))):
+            return self.refer(match[2], line)._replace(text=text, where=place)
         article, _, rest = text.partition(" ")
         if words.startswith("the new "):
             return self.refer(rest.partition(" ")[2], line)._replace(text=text, newest=True)

@@ -86,6 +86,8 @@ class Ref(NamedTuple):
     ability: bool = False
     times: int = 0
     """The share of split damage."""
+    where: str = ""
+    """A battlefield's id, or base."""
 
 
 class Verb(StrEnum):

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from judge import rulebook
+from judge.engine.abilities import Triggered
 from judge.engine.objects import Type, Zone
 from judge.scenario import claims, decoding, limits, sentences, sides, tree
 from judge.scenario.errors import InputError
 from judge.scenario.mentions import Vocabulary, off_board
-from judge.scenario.model import About, Position, Scenario, Source, Step, Thing, Verb
+from judge.scenario.model import About, Choice, Position, Says, Scenario, Source, Step, Thing, Verb
 from judge.scenario.sentences import Sentence
 from judge.scenario.tree import Value
 
@@ -120,12 +121,13 @@ def _scenario(fields: dict[str, Value], about: About) -> Scenario:
     if early := next((step for step in steps[:-1] if step.verb is Verb.STOP), None):
         raise InputError("`stop` can only be the last step", early.line, "Use `check:` to look at the game on the way.")
     fill_hands(position, steps)
+    steps, aims = _play_effect_targets(position, steps)
     return Scenario(
         about,
         position,
         tuple(face for face in vocabulary.faces if face.code or face.token),
         steps,
-        tuple(sentences.read_choice(item.text("a choice"), item.line, vocabulary) for item in choices),
+        tuple(sentences.read_choice(item.text("a choice"), item.line, vocabulary) for item in choices) + aims,
         reader.expectations(fields.get("expect"), fields.get("sometimes"), fields.get("never")),
         reader.claims(fields["published"]) if "published" in fields else (),
     )
@@ -143,10 +145,24 @@ def _outline(item: Value, vocabulary: Vocabulary, edition: str) -> Sentence | Va
             "a step is a sentence, a `check:`, or an `illegal:` with an optional `rule:`", "Start each with `- `."
         )
     sentence = sentences.outline(fields["illegal"].text("the illegal step"), item.line, vocabulary)
-    if not sentence.step.player:
-        raise item.error(f"`{sentence.step.text}` is no player's act, so it can't be illegal", "Use `check:` instead.")
+    if sentence.step.verb is Verb.STOP:
+        raise item.error(f"`{sentence.step.text}` does nothing, so it can't be illegal", "Use `check:` instead.")
     rules = claims.rule_numbers(fields["rule"], edition) if "rule" in fields else ()
     return sentence._replace(step=sentence.step._replace(illegal=True, rules=rules))
+
+
+def _play_effect_targets(position: Position, steps: tuple[Step, ...]) -> tuple[tuple[Step, ...], tuple[Choice, ...]]:
+    """A permanent has no targets, but players say that it does when they mean those of its play effect."""
+    labelled = {thing.label: thing.face for thing in sides.everything(position) if thing.label}
+    kept, aims = list(steps), []
+    for index, step in enumerate(steps):
+        card = step.objects[0] if step.verb is Verb.PLAY and step.targets and not step.illegal else None
+        face = card and (card.face or labelled.get(card.label))
+        if face and Type.SPELL not in face.types and any(isinstance(each, Triggered) for each in face.abilities):
+            values = tuple(ref for part in step.targets or () for ref in part)
+            aims.append(Choice(Says.TARGETS, step.text, step.line, step.player, card, values, after=index + 1))
+            kept[index] = step._replace(targets=None)
+    return tuple(kept), tuple(aims)
 
 
 def fill_hands(position: Position, steps: tuple[Step, ...]) -> None:

@@ -24,6 +24,8 @@ def fits(game: Game, ref: Ref, obj: Obj, actor: Id = NOBODY) -> bool:
         return bool(ref.ability and obj.ctx) and names_source(game, ref, obj, actor)
     if ref.ability or (ref.whose and obj.controller != player_id(game, ref.whose)):
         return False
+    if ref.where and ref.where != place_word(game, obj):
+        return False
     if ref.label:
         return obj.label == ref.label and (obj.zone is Zone.PLAYERS) == (ref.sort is Sort.PLAYER)
     if ref.face:
@@ -34,6 +36,10 @@ def fits(game: Game, ref: Ref, obj: Obj, actor: Id = NOBODY) -> bool:
     if ref.special == "rune":
         return obj.zone is Zone.RUNES
     return ref.special == "unknown" and obj.face.unknown and Type.RUNE not in obj.face.types
+
+
+def place_word(game: Game, obj: Obj) -> str:
+    return (game.obj(obj.place).label or "base") if obj.place else ""
 
 
 def names_source(game: Game, ref: Ref, item: Obj, actor: Id = NOBODY) -> bool:
@@ -65,7 +71,8 @@ def the_one(game: Game, ref: Ref, found: list[Obj], actor: Id) -> Obj:
     if len(found) == 1 or ref.label or len({_look(game, obj) for obj in found}) == 1:
         return found[0]
     where = listing((describe(game, obj) for obj in found), "or")
-    hint = f'Give one an `id`, or say whose, as in "{game.name(found[0].controller or actor)}\'s {ref.text}".'
+    whose, place = game.name(found[0].controller or actor), place_word(game, found[0]) or "left"
+    hint = f'Give one an `id`, or say whose or where, as in "{whose}\'s {ref.text}" or "{place}\'s {ref.text}".'
     raise InputError(f'"{ref.text}" could be {where}', ref.line, hint)
 
 

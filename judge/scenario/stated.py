@@ -160,7 +160,10 @@ def objection(game: Game, ref: Ref, decision: Decision, taken: Answer) -> Refusa
         )
     if found and decision.why_not and (refusal := decision.why_not(found[0].id)):
         return ForbiddenChoice(
-            refusal.text, *refusal.rules, *([Rule.TARGETS_REQUIRED] * (decision.ask is Ask.TARGET)), hint=hint
+            refusal.text,
+            *refusal.rules,
+            *([Rule.TARGETS_REQUIRED] * (decision.ask is Ask.TARGET)),
+            hint=refusal.hint or hint,
         )
     return ForbiddenChoice(f"{ref.text} is not an option for {decision.question}", decision.rule, hint=hint)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from judge.engine.decisions import YES, Answer, Ask, Decision, Option
 from judge.engine.game import Game
 from judge.engine.objects import Zone
+from judge.scenario import references
 
 
 def _value(game: Game, decision: Decision, option: Option) -> str:
@@ -13,7 +14,13 @@ def _value(game: Game, decision: Decision, option: Option) -> str:
     obj = game.obj(option)
     if obj.zone is Zone.BASES:
         return "base" if obj.owner == decision.player else game.name(obj)
-    return game.name(obj)
+    name = game.name(obj)
+    alike = (game.obj(other) for other in decision.candidates if isinstance(other, int) and not obj.label)
+    if obj.zone is Zone.BOARD and any(
+        o.face is obj.face and o.place != obj.place and game.name(o) == name for o in alike
+    ):
+        return f"{references.place_word(game, obj)}'s {name}"
+    return name
 
 
 def _values(game: Game, decision: Decision, answer: Answer, separator: str = ", ") -> str:
