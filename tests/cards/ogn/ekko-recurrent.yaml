@@ -33,3 +33,13 @@ choices:
 expect:
   Bo: {ready_runes: 3}
   Ekko Recurrent: {at: deck}
+---
+title: Ekko Recurrent enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Ekko Recurrent with Accelerate
+expect:
+  Ekko Recurrent: {exhausted: false}
+  Ana: {paid: {energy: 6, power: 2}}

@@ -11,3 +11,13 @@ steps:
 expect:
   Ana: {drew: 1, points: 2}
   Kai'Sa Survivor: {has: [Accelerate]}
+---
+title: Kai'Sa Survivor enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Kai'Sa Survivor with Accelerate
+expect:
+  Kai'Sa Survivor: {exhausted: false}
+  Ana: {paid: {energy: 5, power: 1}}

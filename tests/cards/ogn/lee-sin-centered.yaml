@@ -25,3 +25,13 @@ steps:
   - settle
 expect:
   scout: {might: 6}
+---
+title: Lee Sin Centered enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Lee Sin Centered with Accelerate
+expect:
+  Lee Sin Centered: {exhausted: false}
+  Ana: {paid: {energy: 7, power: 1}}

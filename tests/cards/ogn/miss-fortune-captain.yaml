@@ -41,3 +41,13 @@ choices:
   - Ana targets a Body rune with Miss Fortune Captain
 expect:
   Ana: {ready_runes: 1}
+---
+title: Miss Fortune Captain enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Miss Fortune Captain with Accelerate
+expect:
+  Miss Fortune Captain: {exhausted: false}
+  Ana: {paid: {energy: 6, power: 2}}

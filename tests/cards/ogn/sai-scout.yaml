@@ -8,3 +8,13 @@ steps:
 expect:
   Sai Scout: {at: left, has: [Vision]}
   Ana: {points: 1}
+---
+title: Playing Sai Scout lets Ana recycle her top card or leave it
+players:
+  Ana: {deck: [Cleave, Defy]}
+  Bo: {}
+steps:
+  - Ana plays Sai Scout
+sometimes:
+  - {Ana: {deck_top: [Defy]}}
+  - {Ana: {deck_top: [Cleave, Defy]}}

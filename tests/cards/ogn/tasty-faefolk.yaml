@@ -7,3 +7,13 @@ steps:
 expect:
   Bo: {drew: 1, channeled: 2, runes: 3, ready_runes: 1}
   Tasty Faefolk: {has: [Accelerate]}
+---
+title: Tasty Faefolk enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Tasty Faefolk with Accelerate
+expect:
+  Tasty Faefolk: {exhausted: false}
+  Ana: {paid: {energy: 8, power: 1}}

@@ -26,3 +26,13 @@ steps:
 expect:
   guard: {might: 2}
   Shen Kinkou: {might: 3}
+---
+title: Thousand-Tailed Watcher enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Thousand-Tailed Watcher with Accelerate
+expect:
+  Thousand-Tailed Watcher: {exhausted: false}
+  Ana: {paid: {energy: 8, power: 2}}

@@ -49,3 +49,14 @@ choices:
 expect:
   Tideturner: {at: left}
   scout: {at: left}
+---
+title: Tideturner can be hidden for one Power
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana hides Tideturner at left
+expect:
+  Tideturner: {at: hidden}
+  Ana: {paid: {energy: 0, power: 1}}

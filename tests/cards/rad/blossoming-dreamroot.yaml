@@ -39,3 +39,15 @@ steps:
   - Bo moves raider to left
 expect:
   Ana: {drew: 1}
+---
+title: Blossoming Dreamroot dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Blossoming Dreamroot]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Blossoming Dreamroot: {at: trash}
+  Bo: {points: 1}

@@ -35,3 +35,15 @@ steps:
   - Bo plays Lost to the Sands with mode 2 targeting Bushwhack Trap
 expect:
   Ana: {trash: 2}
+---
+title: Bushwhack Trap dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Bushwhack Trap]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Bushwhack Trap: {at: trash}
+  Bo: {points: 1}

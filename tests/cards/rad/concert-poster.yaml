@@ -15,3 +15,15 @@ expect:
   Ana: {controls: {Recruit: 2}, paid: {energy: 3, power: 0}}
   Recruit: {at: base}
   Concert Poster: {has: [Deploy]}
+---
+title: Concert Poster dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Concert Poster]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Concert Poster: {at: trash}
+  Bo: {points: 1}

@@ -58,3 +58,15 @@ steps:
 expect:
   ally: {might: 4}
   Nidalee Cat Form: {might: 6}
+---
+title: Demacian Standard dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Demacian Standard]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Demacian Standard: {at: trash}
+  Bo: {points: 1}

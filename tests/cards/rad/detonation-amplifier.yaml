@@ -36,3 +36,15 @@ steps:
   - Ana plays Hexplosive Minefield targeting Bomb
 expect:
   guard: {damage: 4}
+---
+title: Detonation Amplifier dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Detonation Amplifier]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Detonation Amplifier: {at: trash}
+  Bo: {points: 1}

@@ -18,3 +18,15 @@ steps:
   - Ana plays Disposal Expert
 expect:
   Disposal Expert: {exhausted: true}
+---
+title: Disposal Expert takes 2 Might from a defender by attacking
+players:
+  Ana: {base: [Disposal Expert]}
+  Bo:
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Disposal Expert to left
+  - resolve chain
+  - stop
+expect:
+  guard: {might: 7}

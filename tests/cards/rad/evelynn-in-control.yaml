@@ -22,3 +22,15 @@ steps:
   - settle
 expect:
   Ana: {points: 2}
+---
+title: Evelynn In Control takes 1 Might from a defender by attacking
+players:
+  Ana: {base: [Evelynn In Control]}
+  Bo:
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Evelynn In Control to left
+  - resolve chain
+  - stop
+expect:
+  guard: {might: 8}

@@ -32,3 +32,15 @@ expect:
   foe: {at: left}
   Bo: {points: 1}
   Hunting Blind: {at: left}
+---
+title: Hunting Blind dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Hunting Blind]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Hunting Blind: {at: trash}
+  Bo: {points: 1}

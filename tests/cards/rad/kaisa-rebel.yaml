@@ -35,3 +35,15 @@ steps:
   - Bo plays Vengeance targeting giant
 expect:
   giant: {at: trash}
+---
+title: Kai'Sa Rebel takes 1 Might from a defender by attacking
+players:
+  Ana: {base: [Kai'Sa Rebel]}
+  Bo:
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Kai'Sa Rebel to left
+  - resolve chain
+  - stop
+expect:
+  guard: {might: 8}

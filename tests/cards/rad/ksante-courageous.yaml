@@ -20,3 +20,13 @@ steps:
   - Ana moves K'Sante Courageous to left
 expect:
   Ana: {channeled: 0}
+---
+title: K'Sante Courageous enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays K'Sante Courageous with Accelerate
+expect:
+  K'Sante Courageous: {exhausted: false}
+  Ana: {paid: {energy: 6, power: 1}}

@@ -52,3 +52,13 @@ steps:
   - Ana plays Vengeance targeting Mordekaiser Twice Slain
 expect:
   Mordekaiser Twice Slain: {at: trash}
+---
+title: Mordekaiser Twice Slain enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Mordekaiser Twice Slain with Accelerate
+expect:
+  Mordekaiser Twice Slain: {exhausted: false}
+  Ana: {paid: {energy: 8, power: 2}}

@@ -10,3 +10,15 @@ choices:
 expect:
   Ana: {deck_top: [Flash], drew: 0}
   Mysterious Chronomancer: {has: [Disarm 2]}
+---
+title: Mysterious Chronomancer takes 2 Might from a defender by attacking
+players:
+  Ana: {base: [Mysterious Chronomancer]}
+  Bo:
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Mysterious Chronomancer to left
+  - resolve chain
+  - stop
+expect:
+  guard: {might: 7}

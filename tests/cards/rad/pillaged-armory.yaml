@@ -16,3 +16,15 @@ expect:
   raider: {buffed: true}
   scout: {buffed: false}
   Pillaged Armory: {has: [Deploy]}
+---
+title: Pillaged Armory dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Pillaged Armory]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Pillaged Armory: {at: trash}
+  Bo: {points: 1}

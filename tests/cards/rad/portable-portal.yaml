@@ -22,3 +22,15 @@ players:
     at: {left: [{might: 2, id: guard}]}
 expect:
   guard: {lacks: [Ganking]}
+---
+title: Portable Portal dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Portable Portal]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Portable Portal: {at: trash}
+  Bo: {points: 1}

@@ -10,3 +10,13 @@ steps:
 expect:
   ally: {might: 3, has: [Tank]}
   Ana: {paid: {energy: 1, power: 0}}
+---
+title: Protector's Shield attaches as it is played
+players:
+  Ana: {base: [{might: 2, id: ally}]}
+  Bo: {}
+steps:
+  - Ana plays Protector's Shield
+expect:
+  Protector's Shield: {attached_to: ally}
+  ally: {might: 3}

@@ -37,3 +37,13 @@ choices:
   - Ana picks mode 2 for Reckless Innovator
 expect:
   Ana: {drew: 0}
+---
+title: Reckless Innovator enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Reckless Innovator with Accelerate
+expect:
+  Reckless Innovator: {exhausted: false}
+  Ana: {paid: {energy: 4, power: 1}}

@@ -19,3 +19,15 @@ steps:
   - Ana ends the turn
 expect:
   Ana: {controls: {Gold: 0}}
+---
+title: Resource Extractor dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [Resource Extractor]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  Resource Extractor: {at: trash}
+  Bo: {points: 1}

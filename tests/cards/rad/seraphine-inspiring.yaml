@@ -37,3 +37,15 @@ choices:
   - Ana accepts Seraphine Inspiring
 expect:
   Ana: {drew: 3, paid: {energy: 3, power: 0}}
+---
+title: Seraphine Inspiring takes 2 Might from a defender by attacking
+players:
+  Ana: {base: [Seraphine Inspiring]}
+  Bo:
+    at: {left: [{might: 9, id: guard}]}
+steps:
+  - Ana moves Seraphine Inspiring to left
+  - resolve chain
+  - stop
+expect:
+  guard: {might: 7}

@@ -48,3 +48,15 @@ choices:
 expect:
   Ana: {drew: 2, points: 2}
   guard: {at: trash}
+---
+title: The Ball dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [The Ball]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  The Ball: {at: trash}
+  Bo: {points: 1}

@@ -30,3 +30,15 @@ steps:
   - Ana plays The Good Stuff to left
 expect:
   Ana: {hand: 3}
+---
+title: The Good Stuff dies when an opponent holds its battlefield
+players:
+  Ana:
+    at: {left: [The Good Stuff]}
+  Bo:
+    at: {left: [{might: 2, id: guard}]}
+steps:
+  - Ana ends the turn
+expect:
+  The Good Stuff: {at: trash}
+  Bo: {points: 1}

@@ -14,3 +14,13 @@ choices:
   - Ana targets ally with War Scout
 expect:
   ally: {might: 2}
+---
+title: War Scout enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays War Scout with Accelerate
+expect:
+  War Scout: {exhausted: false}
+  Ana: {paid: {energy: 4, power: 1}}

@@ -18,3 +18,13 @@ players:
   Bo: {}
 expect:
   Ancient Warmonger: {has: [Accelerate]}
+---
+title: Ancient Warmonger enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Ancient Warmonger with Accelerate
+expect:
+  Ancient Warmonger: {exhausted: false}
+  Ana: {paid: {energy: 6, power: 1}}

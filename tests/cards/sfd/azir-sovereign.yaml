@@ -23,3 +23,13 @@ players:
   Bo: {}
 expect:
   Azir Sovereign: {has: [Accelerate]}
+---
+title: Azir Sovereign enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Azir Sovereign with Accelerate
+expect:
+  Azir Sovereign: {exhausted: false}
+  Ana: {paid: {energy: 5, power: 1}}

@@ -36,3 +36,13 @@ steps:
   - Ana moves Corina Veraza to left
 expect:
   Ana: {controls: {Recruit: 0}}
+---
+title: Corina Veraza enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Corina Veraza with Accelerate
+expect:
+  Corina Veraza: {exhausted: false}
+  Ana: {paid: {energy: 8, power: 2}}

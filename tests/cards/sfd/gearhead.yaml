@@ -24,3 +24,13 @@ players:
   Bo: {}
 expect:
   Gearhead: {has: [Accelerate]}
+---
+title: Gearhead enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Gearhead with Accelerate
+expect:
+  Gearhead: {exhausted: false}
+  Ana: {paid: {energy: 6, power: 1}}

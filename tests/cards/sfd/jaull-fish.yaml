@@ -16,3 +16,13 @@ players:
   Bo: {}
 expect:
   Jaull-Fish: {has: [Accelerate]}
+---
+title: Jaull-Fish enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Jaull-Fish with Accelerate
+expect:
+  Jaull-Fish: {exhausted: false}
+  Ana: {paid: {energy: 8, power: 3}}

@@ -31,3 +31,13 @@ choices:
 expect:
   Sand Soldier: {exhausted: false}
   Ana: {paid: {energy: 3, power: 1}}
+---
+title: Rek'Sai Breacher enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Rek'Sai Breacher with Accelerate
+expect:
+  Rek'Sai Breacher: {exhausted: false}
+  Ana: {paid: {energy: 4, power: 1}}

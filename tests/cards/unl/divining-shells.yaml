@@ -26,3 +26,13 @@ choices:
   - Ana picks nothing for Divining Shells
 expect:
   Ana: {deck_top: [Cleave]}
+---
+title: Playing Divining Shells lets Ana recycle her top card or leave it
+players:
+  Ana: {deck: [Cleave, Defy]}
+  Bo: {}
+steps:
+  - Ana plays Divining Shells
+sometimes:
+  - {Ana: {deck_top: [Defy]}}
+  - {Ana: {deck_top: [Cleave, Defy]}}

@@ -55,3 +55,14 @@ choices:
   - Ana targets foe with Evelynn Entrancing
 expect:
   foe: {at: base}
+---
+title: Evelynn Entrancing can be hidden for one Power
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana hides Evelynn Entrancing at left
+expect:
+  Evelynn Entrancing: {at: hidden}
+  Ana: {paid: {energy: 0, power: 1}}

@@ -16,3 +16,12 @@ players:
   Bo: {}
 expect:
   Herald of Spring: {has: [Hunt]}
+---
+title: Herald of Spring gains 1 XP by conquering
+players:
+  Ana: {base: [Herald of Spring]}
+  Bo: {}
+steps:
+  - Ana moves Herald of Spring to left
+expect:
+  Ana: {xp: 1, points: 1}

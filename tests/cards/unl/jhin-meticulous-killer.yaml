@@ -46,3 +46,13 @@ steps:
 expect:
   Jhin Meticulous Killer: {at: base}
   Ana: {paid: {energy: 5, power: 1}}
+---
+title: Playing Jhin Meticulous Killer lets Ana recycle her top card or leave it
+players:
+  Ana: {deck: [Cleave, Defy]}
+  Bo: {}
+steps:
+  - Ana plays Jhin Meticulous Killer
+sometimes:
+  - {Ana: {deck_top: [Defy]}}
+  - {Ana: {deck_top: [Cleave, Defy]}}

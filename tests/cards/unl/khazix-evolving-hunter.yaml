@@ -48,3 +48,12 @@ choices:
 expect:
   guard: {at: left}
   Ana: {xp: 0}
+---
+title: Kha'Zix Evolving Hunter gains 1 XP by conquering
+players:
+  Ana: {base: [Kha'Zix Evolving Hunter]}
+  Bo: {}
+steps:
+  - Ana moves Kha'Zix Evolving Hunter to left
+expect:
+  Ana: {xp: 1, points: 1}

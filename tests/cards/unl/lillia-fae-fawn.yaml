@@ -33,3 +33,13 @@ expect:
   left: {controller: Ana}
   Sprite: {at: left, exhausted: true}
   Ana: {points: 0}
+---
+title: Lillia Fae Fawn enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Lillia Fae Fawn with Accelerate
+expect:
+  Lillia Fae Fawn: {exhausted: false}
+  Ana: {paid: {energy: 4, power: 1}}

@@ -57,3 +57,13 @@ steps:
   - Ana moves Red Brambleback and Voracious Gromp to left
 expect:
   Ana: {xp: 6, points: 1}
+---
+title: Red Brambleback enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Red Brambleback with Accelerate
+expect:
+  Red Brambleback: {exhausted: false}
+  Ana: {paid: {energy: 5, power: 2}}

@@ -25,3 +25,12 @@ players:
   Bo: {}
 expect:
   Scorchclaw: {has: [Hunt 2]}
+---
+title: Scorchclaw gains 2 XP by conquering
+players:
+  Ana: {base: [Scorchclaw]}
+  Bo: {}
+steps:
+  - Ana moves Scorchclaw to left
+expect:
+  Ana: {xp: 2, points: 1}

@@ -5,3 +5,13 @@ players:
   Bo: {}
 expect:
   Sharkling: {has: [Accelerate, Assault 4]}
+---
+title: Sharkling enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Sharkling with Accelerate
+expect:
+  Sharkling: {exhausted: false}
+  Ana: {paid: {energy: 4, power: 1}}

@@ -32,3 +32,13 @@ steps:
 expect:
   Ana: {points: 2}
   Bo: {drew: 1}
+---
+title: Sumpworks Map dies as its controller's turn begins
+phase: start
+players:
+  Ana: {base: [Sumpworks Map]}
+  Bo: {}
+steps:
+  - settle
+expect:
+  Sumpworks Map: {at: trash}

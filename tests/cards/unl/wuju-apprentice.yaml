@@ -25,3 +25,12 @@ players:
   Bo: {}
 expect:
   Wuju Apprentice: {has: [Hunt]}
+---
+title: Wuju Apprentice gains 1 XP by conquering
+players:
+  Ana: {base: [Wuju Apprentice]}
+  Bo: {}
+steps:
+  - Ana moves Wuju Apprentice to left
+expect:
+  Ana: {xp: 1, points: 1}

@@ -41,3 +41,25 @@ steps:
   - stop
 expect:
   guard: {at: left}
+---
+title: Paying its Empower cost empowers Ambessa Respected and Feared
+players:
+  Ana: {base: [Ambessa Respected and Feared]}
+  Bo: {}
+steps:
+  - Ana empowers Ambessa Respected and Feared
+expect:
+  Ambessa Respected and Feared: {empowered: true}
+  Ana: {paid: {energy: 1, power: 2}}
+---
+title: Ambessa Respected and Feared attacks two Might larger while Empowered
+players:
+  Ana:
+    base: [{card: Ambessa Respected and Feared, id: general, empowered: true}]
+  Bo:
+    at: {left: [{might: 9, id: giant}]}
+steps:
+  - Ana moves general to left
+  - stop
+expect:
+  general: {might: 7}

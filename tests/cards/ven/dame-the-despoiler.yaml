@@ -55,3 +55,13 @@ choices:
   - Ana targets guard with Dame the Despoiler
 expect:
   Dame the Despoiler: {might: 6}
+---
+title: Paying its Empower cost empowers Dame the Despoiler
+players:
+  Ana: {base: [Dame the Despoiler]}
+  Bo: {}
+steps:
+  - Ana empowers Dame the Despoiler
+expect:
+  Dame the Despoiler: {empowered: true}
+  Ana: {paid: {energy: 5, power: 1}}

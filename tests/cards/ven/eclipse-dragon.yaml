@@ -21,3 +21,13 @@ steps:
   - Ana moves Eclipse Dragon to left
 expect:
   Ana: {drew: 0}
+---
+title: Eclipse Dragon enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Eclipse Dragon with Accelerate
+expect:
+  Eclipse Dragon: {exhausted: false}
+  Ana: {paid: {energy: 9, power: 1}}

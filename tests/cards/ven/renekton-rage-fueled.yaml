@@ -29,3 +29,13 @@ steps:
   - stop
 expect:
   guard: {damage: 0}
+---
+title: Renekton Rage Fueled enters ready for one more Energy and one more Power
+players:
+  Ana: {}
+  Bo: {}
+steps:
+  - Ana plays Renekton Rage Fueled with Accelerate
+expect:
+  Renekton Rage Fueled: {exhausted: false}
+  Ana: {paid: {energy: 7, power: 1}}

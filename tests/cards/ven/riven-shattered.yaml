@@ -37,3 +37,15 @@ steps:
   - stop
 expect:
   guard: {damage: 7}
+---
+title: Riven Shattered takes up an Equipment as she is played, for one Power less
+players:
+  Ana: {base: [B.F. Sword]}
+  Bo: {}
+steps:
+  - Ana plays Riven Shattered
+choices:
+  - Ana targets B.F. Sword with Riven Shattered
+expect:
+  B.F. Sword: {attached_to: Riven Shattered}
+  Riven Shattered: {might: 6}

@@ -35,3 +35,13 @@ steps:
   - Ana moves Swain Visionary to left
 expect:
   Ana: {points: 2}
+---
+title: Playing Swain Visionary lets Ana recycle her top card or leave it
+players:
+  Ana: {deck: [Cleave, Defy]}
+  Bo: {}
+steps:
+  - Ana plays Swain Visionary
+sometimes:
+  - {Ana: {deck_top: [Defy]}}
+  - {Ana: {deck_top: [Cleave, Defy]}}

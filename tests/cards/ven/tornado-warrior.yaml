@@ -38,3 +38,14 @@ choices:
   - Ana targets left with Tornado Warrior
 expect:
   Ana: {paid: {energy: 1, power: 1}}
+---
+title: Tornado Warrior can be hidden for one Power
+players:
+  Ana:
+    at: {left: [{might: 2, id: holder}]}
+  Bo: {}
+steps:
+  - Ana hides Tornado Warrior at left
+expect:
+  Tornado Warrior: {at: hidden}
+  Ana: {paid: {energy: 0, power: 1}}
