@@ -1342,3 +1342,23 @@ choices:
 expect:
   Ana: {controls: {Bird: 2}}
   the new Bird: {might: 1, has: [Deflect], tags: [Bird]}
+---
+id: recycle-cost-needs-a-card
+rule: 417.3
+title: Vi has nothing to recycle from an empty trash
+players: {Ana: {base: [Vi Destructive], trash: []}, Bo: {}}
+steps:
+  - illegal: Ana activates Vi
+    rule: 417.3
+expect:
+  Vi: {might: 3}
+---
+id: discard-cost-needs-a-card
+rule: 423.3
+title: An empty hand can't pay a discard
+players: {Ana: {base: [Unlicensed Armory, {might: 2, id: ally}], hand: []}, Bo: {}}
+steps:
+  - illegal: Ana activates Unlicensed Armory targeting ally
+    rule: 423.3
+expect:
+  Unlicensed Armory: {exhausted: false}

@@ -754,3 +754,13 @@ steps:
 expect:
   Dune Surfer: {at: left}
   giant: {at: left}
+---
+id: no-buff-to-spend
+rule: 702.2.b.1
+title: Sett can't spend a buff that he lacks
+players: {Ana: {base: [Sett Brawler]}, Bo: {}}
+steps:
+  - illegal: Ana activates Sett
+    rule: 702.2.b.1
+expect:
+  Sett: {might: 4}

@@ -11,7 +11,7 @@ from judge.engine import payment
 from judge.engine.abilities import Condition, Ignored
 from judge.engine.context import Context, Naming
 from judge.engine.decisions import Ask, Refusal
-from judge.engine.objects import OWNED, Obj, Type, Zone
+from judge.engine.objects import NOBODY, OWNED, Obj, Type, Zone
 from judge.engine.permissions import closed_to
 from judge.engine.targeting import Slot
 from judge.engine.text import Node
@@ -181,7 +181,7 @@ class Pick(Reference):
         if self not in ctx.memory:
             player, among = self.by.one(ctx).id, self._candidates(ctx, able)
             question = f"what to pick for {ctx.name}"
-            own_cards = all(obj.zone is Zone.HAND and obj.owner == player for obj in among)
+            loser = among[0].owner if among and all(obj.zone is Zone.HAND for obj in among) else NOBODY
             rule = (
                 Rule.COST_NOT_TARGET
                 if ctx.paying
@@ -189,7 +189,7 @@ class Pick(Reference):
                 if among and among[0].zone in OWNED
                 else Rule.OTHER_CHOICES_ON_RESOLUTION
             )
-            picked = ctx.pick(rule, question, among, self.least.of(ctx), self.most.of(ctx), player, own_cards)
+            picked = ctx.pick(rule, question, among, self.least.of(ctx), self.most.of(ctx), player, loser)
             ctx.memory[self] = tuple(obj.id for obj in picked)
         return [ctx.game.obj(id) for id in ctx.memory[self]]
 

@@ -1,6 +1,7 @@
 """Costs. Any instruction can be one too; join them with +."""
 
 from judge.abilities.amounts import Amount, number
+from judge.abilities.nouns import ME
 from judge.abilities.selectors import Selector
 from judge.engine.abilities import Cost, Effect
 from judge.engine.context import Context
@@ -29,7 +30,7 @@ def cost_of(card: Selector) -> Cost:
         face = ctx.game.traits(card.one(ctx)).face
         return Price(face.energy, (face.domains,) * face.power)
 
-    return Cost(price, (), "the printed cost of {}", card)
+    return Cost(price, (), "its printed cost" if card is ME else "the printed cost of {}", card)
 
 
 def one_of(*costs: Cost | Effect) -> Cost:

@@ -141,15 +141,18 @@ class Prompt:
         return f"{views.undone_text(self.session.rewind(int(rest or 1)))}\n{self.standing()}"
 
     def save(self, rest: str) -> str:
+        from judge.rulebook.files import write_atomically
+
         if not rest:
             return "Say where, as in: save dispute.yaml."
         try:
-            path, text = Path(rest.strip("\"'")).expanduser(), self.session.text().encode()
+            path, text = Path(rest.strip("\"'")).expanduser(), self.session.text()
             replacing = path.is_file()
             if replacing and not self.confirm(f"{path} exists. Overwrite it? [y/N] "):
                 return "Not saved."
-            with path.open("wb" if replacing else "xb") as file:
-                file.write(text)
+            if not path.parent.is_dir() or (path.exists() and not replacing):
+                return f"Not saved: {path} is no place for a file."
+            write_atomically(path.resolve(), text)
         except (OSError, ValueError, RuntimeError) as error:
             return f"Not saved: {getattr(error, 'strerror', None) or error}."
         return f"Saved to {path}."

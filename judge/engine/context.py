@@ -212,7 +212,7 @@ class Context:
         least: int = 1,
         most: int = 1,
         player: Id = NOBODY,
-        gives_up: bool = False,
+        gives_up: Id = NOBODY,
     ) -> list[Obj]:
         """Objects picked without targeting; as many as can be, where there are too few."""
         decision = self.decision(Ask.PICK, rule, question, [o.id for o in among], min(least, len(among)), most, player)

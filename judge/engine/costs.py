@@ -60,6 +60,7 @@ def additional_costs(ctx: Context, item: Obj) -> list[Extra]:
     question = f"which optional costs to pay for {ctx.name}"
     decision = ctx.decision(Ask.OPTIONS, Rule.CHOOSE_OPTIONAL_COSTS, question, list(offered), 0, len(offered))
     decision.named = {word: (source.sources(), ()) for word, (_, source) in offered.items()}
+    decision.owed = bool(mandatory)
     chosen = [offered[str(word)] for word in game.decide(decision)]
     ctx.play = ctx.play._replace(paid=tuple(ability for ability, _ in chosen))
     if any(ability.waives_base_cost for ability, _ in chosen):

@@ -33,6 +33,10 @@ class ForbiddenChoice(Refusal):
     """A player's stated answer is not allowed, so nothing is undone and tried another way."""
 
 
+class UnpayableChoice(ForbiddenChoice, Shortage):
+    pass
+
+
 class Ask(Enum):
     __hash__ = object.__hash__
 
@@ -88,7 +92,10 @@ class Decision:
     execution: int = 0
     repeats: bool = False
     """One candidate may be named several times."""
-    gives_up: bool = False
+    gives_up: Id = NOBODY
+    """The player whose hand loses what is picked."""
+    owed: bool = False
+    """For optional costs: there is a mandatory one besides."""
     vocabulary: str = ""
     """For naming: what else may be named, besides the candidates ("tag" or "spell")."""
     incidental: bool = False

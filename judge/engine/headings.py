@@ -39,7 +39,10 @@ def write(ctx: Context, item: Obj, bill: costs.Bill, heading: int, responding: b
         text = f"{who} finalizes {name}{choices}{price}"
         rules += [Rule.ABILITY_TARGETS_CHOSEN if choices else Rule.FINALIZE_OLDEST_PENDING]
         routine = not choices and not price and not any(actions for _, actions in bill.actions)
-    rules += [Rule.CHOSEN_IS_TARGETED] * bool(targeting.targets(item)) + [Rule.PAY_ENERGY_AND_POWER] * bool(price)
+    rules += [
+        Rule.CHOOSE_OBJECTS_NOW if Type.SPELL in item.face.types else Rule.CHOSEN_IS_TARGETED,
+        Rule.CHOSEN_IS_TARGETED,
+    ] * bool(targeting.targets(item)) + [Rule.PAY_ENERGY_AND_POWER] * bool(price)
     rewrite(game, heading, text, tuple(rules), item, routine)
     for note, rule in bill.notes:
         game.say(note[0].upper() + note[1:], rule, about=[ctx.source])

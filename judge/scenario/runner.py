@@ -80,6 +80,11 @@ def _best_run(scenario: Scenario, witness: Witness | None) -> _Run:
             best = retry
         if not best.shortages:
             break
+    # Nor is a step illegal if recycling another domain earlier would have left enough for it.
+    for domain, floats in _payment_plans(scenario) if best.watcher.unaffordable and not best.shortages else ():
+        retry = best if floats else _run_once(scenario, witness, loose, domain)
+        if not retry.shortages and retry.watcher.unaffordable < best.watcher.unaffordable:
+            best = retry
     return best
 
 

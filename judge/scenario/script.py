@@ -6,7 +6,7 @@ from copy import copy
 from itertools import islice
 from typing import NamedTuple
 
-from judge.engine.decisions import NO, YES, Answer, Ask, Decision, ForbiddenChoice, Refusal
+from judge.engine.decisions import NO, YES, Answer, Ask, Decision, ForbiddenChoice, Refusal, UnpayableChoice
 from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Id, Zone
 from judge.rulebook.keys import Rule
@@ -51,6 +51,8 @@ class Script:
         self.spent_on: dict[int, Decision] = {}
         if step:
             self.targets = [Statement(part) for part in step.targets or ()]
+            for part in self.targets[1:]:
+                part.named = self.targets[0].named
             self.places, self.options = Statement(step.places), Statement(step.options)
             self.shown, self.using = Statement(step.shown), Statement(step.using)
 
@@ -63,7 +65,7 @@ class Script:
             )
             if decision and surplus and statement.offers(self.game, decision) and decision.ask is not Ask.LOCATION:
                 self._mark(index, WHOLE_LINE)
-                text = f'"{self.choices[index].text}" names more than {decision.question} allows'
+                text = f'"{self.choices[index].text}" names too many for {decision.question}: at most {decision.most}'
                 raise statement.objection or ForbiddenChoice(text, decision.rule)
         if self.step:
             self._finish_step(self.step)
@@ -153,6 +155,10 @@ class Script:
                 and any(self._statement(i).offers(game, decision) for i in self._lines(decision, Says.PICKS))
             ):
                 return self._from_lines(decision, Says.PICKS) or ()
+            if decision.owed and not any(not stated.is_keyword(str(option)) for option in decision.candidates):
+                listed.used |= {
+                    i for i in listed.offers(game, decision) if listed.refs[i].text.lower().endswith(" cost")
+                }
             taken = listed.take(game, decision)
             if offers := listed.offers(game, decision):
                 raise stated.objection(game, listed.refs[offers[0]], decision, taken)
@@ -210,8 +216,11 @@ class Script:
         if decision.completions or (short and decision.ask is not Ask.SPLIT):
             return self._open(decision, taken)
         if short or len(taken) > decision.most or (decision.allows and not decision.allows(taken)):
+            problem = f"that is not a legal answer for {decision.question}"
+            if decision.ask is Ask.SPLIT and len(taken) != decision.most:
+                problem = f"the shares come to {len(taken)}, and there is {decision.most} damage to split"
             raise ForbiddenChoice(
-                f"that is not a legal answer for {decision.question}",
+                problem,
                 decision.rule,
                 hint=stated.options_text(self.game, decision),
             )
@@ -363,7 +372,7 @@ class Script:
         for index in [i for i in lines if self.choices[i].says is Says.ACCEPTS][:1]:
             self._mark(index, WHOLE_LINE)
         if YES not in decision.candidates:
-            raise ForbiddenChoice(
+            raise UnpayableChoice(
                 f"{first.player} can't {decision.question.removeprefix('whether to ')}: the cost can't be paid",
                 Rule.IMPOSSIBLE_COST_UNPAID,
                 decision.rule,
@@ -444,7 +453,7 @@ class Script:
         if not decision.gives_up:
             return answers
         every = list(islice(answers, limits.RUNS + 1))
-        return iter([answer for answer in every if self._keeps_what_is_needed(decision.player, answer)] or every)
+        return iter([answer for answer in every if self._keeps_what_is_needed(decision.gives_up, answer)] or every)
 
     def _keeps_what_is_needed(self, player: Id, answer: Answer) -> bool:
         """Whether the cards that later steps play are still in hand after giving these up."""

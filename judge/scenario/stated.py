@@ -123,22 +123,22 @@ def word(game: Game, ref: Ref, decision: Decision, free: list[Option]) -> Option
             return next(iter(decision.candidates[int(numbered[1]) - 1 :][:1]), None) if int(numbered[1]) else None
         return next((option for key, option in by_words.items() if not numbered and words in key), None)
     if decision.named and (ref.face or ref.label or ref.special):
-        sources = ((option, decision.named[option][0]) for option in free if not _is_keyword(str(option)))
+        sources = ((option, decision.named[option][0]) for option in sorted(free, key=lambda o: is_keyword(str(o))))
         return next(
             (o for o, ids in sources if any(references.fits(game, ref, game.obj(id), decision.player) for id in ids)),
             None,
         )
     if words == "additional cost":
-        others = [option for option in free if not _is_keyword(str(option))]
+        others = [option for option in free if not is_keyword(str(option))]
         return others[0] if len(others) == 1 else None
     return (
         next((option for key, option in by_words.items() if key.startswith(f"{words} ")), None)
-        if _is_keyword(words)
+        if is_keyword(words)
         else None
     )
 
 
-def _is_keyword(text: str) -> bool:
+def is_keyword(text: str) -> bool:
     return text.lower().startswith(("accelerate", "repeat", "flow"))
 
 
@@ -165,6 +165,9 @@ def objection(game: Game, ref: Ref, decision: Decision, taken: Answer) -> Refusa
             *([Rule.TARGETS_REQUIRED] * (decision.ask is Ask.TARGET)),
             hint=refusal.hint or hint,
         )
+    if decision.ask is Ask.OPTIONS:
+        rules = [Rule.FLOW_FROM_TRASH] * (plain(ref.text) == "flow")
+        return ForbiddenChoice(f'this play offers no "{ref.text}" to pay for', *rules, decision.rule, hint=hint)
     return ForbiddenChoice(f"{ref.text} is not an option for {decision.question}", decision.rule, hint=hint)
 
 
