@@ -12,7 +12,9 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["judge"], exclude=["judge.engine", "judge.abilities"]):
+if sys.argv[1] not in ("file", "step", "choice"):
+    import judge.cards.names  # noqa: F401  Loaded first, so that the engine and the look-up of names run at full speed.
+with atheris.instrument_imports(include=["judge"]):
     import fuzz_targets as targets
 
 SEEDS = {
