@@ -14,6 +14,7 @@ from judge.engine.decisions import Answer, Decider, Decision, Option
 from judge.engine.evaluation import TABLE, Evaluation, Instance
 from judge.engine.events import Event, Kind, Line
 from judge.engine.objects import IN_PLAY, LIVES, NOBODY, OWNED, Held, Id, Obj, Player, Traits, Type, Zone
+from judge.engine.price import Price
 from judge.engine.state import State, details
 from judge.engine.text import indefinite, listing
 from judge.rulebook.keys import Rule
@@ -60,6 +61,8 @@ class Game:
         """The sources of the Add abilities that are being paid for."""
         self.undone = False
         """A pending item has just failed to finalize."""
+        self.unpaid: set[tuple[Id, Price]] = set()
+        """What a player who had already spent Power proved unable to pay, in any branch."""
         self.recycle_first = ""
         self.float_energy = False
         self.witness: Callable[[State], None] | None = None

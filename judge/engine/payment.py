@@ -87,7 +87,15 @@ def _match(symbols: list[Symbol], sources: list[Resource | Obj], in_full: bool) 
 
 def can_afford(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | None = None) -> bool:
     enough = _enough(ctx, player or ctx.controller, price, purpose)
-    return enough() or adding.would_cover(ctx.game, player or ctx.controller, enough)
+    if enough() or adding.would_cover(ctx.game, player or ctx.controller, enough):
+        return True
+    _note_unpaid(ctx.game, player or ctx.controller, price)
+    return False
+
+
+def _note_unpaid(game: Game, player: Id, price: Price) -> None:
+    if price.power and game.player(player).paid_power:
+        game.unpaid.add((player, price))
 
 
 def _enough(ctx: Context, player: Id, price: Price, purpose: Obj | None) -> Callable[[], bool]:
@@ -116,6 +124,7 @@ def pay_price(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | No
         return
     plan = _plan(ctx, payer, price, purpose)
     if plan is None:
+        _note_unpaid(game, payer.id, price)
         raise Shortage(
             f"{game.name(payer)} can't pay {price}",
             Rule.PAY_ENERGY_AND_POWER,

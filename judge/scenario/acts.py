@@ -67,6 +67,11 @@ def _card(game: Game, step: Step, player: Id) -> Obj:
     if len(zones) > 1 and not nearest[2]:
         hint = f'Add "from {zones[0]}" or "from {zones[1]}".'
         raise InputError(f"{step.player} has {ref.text} in more than one place", step.line, hint)
+    if zones == [Zone.FACEDOWN]:
+        # A facedown card acts where it lies, so the place or the targets tell which copy is meant.
+        named = (*step.places, *(each for part in step.targets or () for each in part))
+        places = {obj.place for each in named for obj in references.anywhere(game, each, player)}
+        found = [card for card in found if card.place in places] or found
     found = references.matching(game, ref, found, player)
     return references.the_one(game, ref, found, player) if not nearest[2] else found[0]
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from judge import rulebook
-from judge.engine.decisions import Refusal, Shortage
+from judge.engine.decisions import Refusal
 from judge.engine.game import Game
 from judge.engine.text import listing
 from judge.scenario import facts
@@ -31,8 +31,6 @@ class Watcher:
         self._nearest: dict[tuple[int, int], list[Miss]] = {}
         self._published_fails = False
         self._ended = False
-        self.unaffordable: set[int] = set()
-        """The steps marked illegal that were refused for want of runes."""
 
     def _expectations(self) -> dict[int, Expectations]:
         steps = self.scenario.steps
@@ -67,8 +65,6 @@ class Watcher:
             )
             self._problems.setdefault(index, problem)
             return
-        if isinstance(refusal, Shortage):
-            self.unaffordable.add(index)
         cited = [rulebook.number(key) for key in refusal.rules]
         if step.rules and not any(facts.covers(rule, number) for rule in step.rules for number in cited):
             text = f'"{step.text}" is illegal under {listing(cited)} ({refusal.text}), not {listing(step.rules, "or")}'

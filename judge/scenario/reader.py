@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from judge import rulebook
-from judge.engine.abilities import Triggered
-from judge.engine.objects import Type, Zone
+from judge.engine.abilities import AdditionalCost, Triggered
+from judge.engine.objects import Face, Type, Zone
+from judge.engine.targeting import Slot
 from judge.scenario import claims, decoding, limits, sentences, sides, tree
 from judge.scenario.errors import InputError
 from judge.scenario.mentions import Vocabulary, off_board
@@ -152,17 +153,24 @@ def _outline(item: Value, vocabulary: Vocabulary, edition: str) -> Sentence | Va
 
 
 def _play_effect_targets(position: Position, steps: tuple[Step, ...]) -> tuple[tuple[Step, ...], tuple[Choice, ...]]:
-    """A permanent has no targets, but players say that it does when they mean those of its play effect."""
+    """Players say that a card targets what its play effect does, or what is given up to pay for it."""
     labelled = {thing.label: thing.face for thing in sides.everything(position) if thing.label}
     kept, aims = list(steps), []
     for index, step in enumerate(steps):
         card = step.objects[0] if step.verb is Verb.PLAY and step.targets and not step.illegal else None
         face = card and (card.face or labelled.get(card.label))
-        if face and Type.SPELL not in face.types and any(isinstance(each, Triggered) for each in face.abilities):
+        if face and _chooses_without_targeting(face):
             values = tuple(ref for part in step.targets or () for ref in part)
             aims.append(Choice(Says.TARGETS, step.text, step.line, step.player, card, values, after=index + 1))
             kept[index] = step._replace(targets=None)
     return tuple(kept), tuple(aims)
+
+
+def _chooses_without_targeting(face: Face) -> bool:
+    if Type.SPELL not in face.types:
+        return any(isinstance(each, Triggered | AdditionalCost) for each in face.abilities)
+    aims = any(isinstance(node, Slot) for each in face.abilities for node in each.walk(True))
+    return not aims and any(isinstance(each, AdditionalCost) and each.cost.actions for each in face.abilities)
 
 
 def fill_hands(position: Position, steps: tuple[Step, ...]) -> None:

@@ -48,7 +48,12 @@ def names_source(game: Game, ref: Ref, item: Obj, actor: Id = NOBODY) -> bool:
 
 
 def matching(game: Game, ref: Ref, among: Iterable[Obj], actor: Id = NOBODY) -> list[Obj]:
+    among = list(among)
     found = [obj for obj in among if fits(game, ref, obj, actor)]
+    if not found and ref.whose:
+        # A stolen card is still its owner's.
+        owner = player_id(game, ref.whose)
+        found = [obj for obj in among if obj.owner == owner and fits(game, ref._replace(whose=""), obj, actor)]
     if ref.newest:
         everywhere = [obj for obj in game.state.objects.values() if fits(game, ref, obj, actor)]
         newest = max(everywhere, key=lambda obj: obj.serial if obj.face.token else obj.stamp, default=None)
@@ -86,5 +91,5 @@ def _look(game: Game, obj: Obj) -> object:
 
 
 def describe(game: Game, obj: Obj) -> str:
-    where = f"at {game.name(obj.place)}" if obj.zone is Zone.BOARD else f"in the {obj.zone}"
+    where = f"at {game.name(obj.place)}" if obj.zone in (Zone.BOARD, Zone.FACEDOWN) else f"in the {obj.zone}"
     return f"{game.name(obj.controller)}'s {obj.label or obj.face.name} {where}"

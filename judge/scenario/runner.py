@@ -80,10 +80,10 @@ def _best_run(scenario: Scenario, witness: Witness | None) -> _Run:
             best = retry
         if not best.shortages:
             break
-    # Nor is a step illegal if recycling another domain earlier would have left enough for it.
-    for domain, floats in _payment_plans(scenario) if best.watcher.unaffordable and not best.shortages else ():
+    # Nor does a cost go unpaid if recycling another domain earlier would have left enough for it.
+    for domain, floats in _payment_plans(scenario) if best.explorer.game.unpaid and not best.shortages else ():
         retry = best if floats else _run_once(scenario, witness, loose, domain)
-        if not retry.shortages and retry.watcher.unaffordable < best.watcher.unaffordable:
+        if not retry.shortages and retry.explorer.game.unpaid < best.explorer.game.unpaid:
             best = retry
     return best
 

@@ -6,9 +6,12 @@ from copy import copy
 from itertools import islice
 from typing import NamedTuple
 
+from judge.engine import resolving
+from judge.engine.abilities import Triggered
 from judge.engine.decisions import NO, YES, Answer, Ask, Decision, ForbiddenChoice, Refusal, UnpayableChoice
 from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Id, Zone
+from judge.engine.text import joined
 from judge.rulebook.keys import Rule
 from judge.scenario import limits, references, stated, wording
 from judge.scenario.model import Choice, Ref, Says, Scenario, Sort, Step, Verb
@@ -73,8 +76,11 @@ class Script:
 
     def _finish_step(self, step: Step) -> None:
         name = step.objects[0].text if step.objects else ""
+        later: list[Ref] = []
         for statement in self.targets:
-            if statement.left:
+            if statement.left and not step.illegal and not statement.objection and self._aims_again():
+                later += statement.left
+            elif statement.left:
                 hint = (
                     "A permanent's play effect gets its targets under `choices`, as do costs and cards in hidden zones."
                 )
@@ -82,7 +88,7 @@ class Script:
                 raise statement.objection or ForbiddenChoice(
                     text, Rule.CHOOSE_OBJECTS_NOW, Rule.WHAT_IS_TARGET, hint=hint
                 )
-        later = [ref for ref in self.options.left if ref.text.lower().startswith("mode")]
+        later += [ref for ref in self.options.left if ref.text.lower().startswith("mode")]
         for statement, rule in (
             (self.options, Rule.OPTIONAL_COST_IF_CHOSEN),
             (self.shown, Rule.SHOW_OFF_DEFINED),
@@ -92,6 +98,12 @@ class Script:
                 raise statement.objection or ForbiddenChoice(f"{name} offers no use for {unplaced[0].text}", rule)
         later += self.places.left if step.verb in (Verb.PLAY, Verb.ACTIVATE) else []
         self.said = self.said._replace(carried=self.said.carried + tuple((self.item, ref) for ref in later))
+
+    def _aims_again(self) -> bool:
+        """Whether the step's item has a reflexive trigger, to which further targets can belong."""
+        item = self.game.obj(self.item) if self.item else None
+        effects = resolving.effects_of(self.game, item) if item and item.ctx else []
+        return any(isinstance(node, Triggered) for node in joined("", effects).walk())
 
     def __call__(self, decision: Decision) -> Answer:
         if self.step and decision.item and not self.item:
@@ -182,11 +194,11 @@ class Script:
         return None if decision.least or decision.implied or step.verb is Verb.HIDE else ()
 
     def _carried(self, decision: Decision) -> Answer | None:
-        if decision.ask not in (Ask.MODE, Ask.LOCATION):
+        if decision.ask not in (Ask.MODE, Ask.LOCATION, Ask.TARGET):
             return None
         item = self.game.obj(decision.item) if decision.item else None
         parent = item.ctx.play.terms.by if item and item.ctx else None
-        origins = (decision.item, parent.item if parent else NOBODY)
+        origins = (decision.item, parent.item if parent else NOBODY, item.ctx.origin if item and item.ctx else NOBODY)
         pairs = [pair for pair in self.said.carried if pair[0] in origins]
         statement = Statement([ref for _, ref in pairs])
         if not statement.offers(self.game, decision):

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from judge.cards import names
 from judge.cards.names import plain
 from judge.engine.decisions import Answer, Ask, Decision, ForbiddenChoice, Option, Refusal
+from judge.engine.events import Kind
 from judge.engine.game import Game
 from judge.engine.objects import Id, Type, Zone
 from judge.engine.text import listing
 from judge.rulebook.keys import Rule
 from judge.scenario import references
+from judge.scenario.errors import InputError
 from judge.scenario.model import Ref, Sort
 
 WORD_ASKS = (Ask.MODE, Ask.OPTIONS, Ask.TERMS, Ask.NUMBER, Ask.NAME)
@@ -67,7 +69,10 @@ class Statement:
         if decision.ask in WORD_ASKS:
             return word(game, ref, decision, free)
         if ref.special == "same":
-            return next((id for id in self.named[-1:] if id in free), None)
+            earlier = self.named or [event.subject.id for event in game.state.history if event.kind is Kind.CHOOSE]
+            if not earlier:
+                raise InputError('nothing comes before "the same"', ref.line, "Name the object.")
+            return earlier[-1] if earlier[-1] in free else None
         objects = [game.obj(int(option)) for option in free]
         actor = decision.player if ref.special == "legend" or decision.ask is Ask.TARGET else 0
         found = references.matching(game, ref, objects, actor)
