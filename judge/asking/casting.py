@@ -5,8 +5,11 @@ import re
 from judge.asking import cues, needs
 from judge.asking.needs import Need
 from judge.asking.story import ME, THEY, Act, Misfit, Picks, Place, Story, Thing, Timing, Unclear, Verb, other
+from judge.engine.events import Kind
 from judge.engine.objects import Type
 from judge.engine.text import Node
+
+BYSTANDER = "who has the bystander"
 
 
 class Casting:
@@ -25,6 +28,7 @@ class Casting:
         texts = " ".join(cues.text(thing.face) for thing in story.things if thing.face)
         if not story.acts and not story.calm and re.search("Assault|Shield|attack|defend|combat", texts):
             raise Unclear("it doesn't say whether there is a combat")
+        self._asker_first()
         self._sides()
         for act in list(story.acts):
             act.player = act.player or (self.owner(act.things[0]) if act.things else "")
@@ -82,6 +86,21 @@ class Casting:
             thing.guessed = anybody
         return thing.owner
 
+    def _asker_first(self) -> None:
+        """Where nobody else is said to do or have anything, the first deed is the asker's."""
+        story = self.story
+        first = story.acts[0] if story.acts else None
+        if not first or not first.things or first.passive or first.things[0].tie or first.things[0].invented:
+            return
+        said = {story.turn, story.holder, *(each.owner for each in story.things), *(c.player for c in story.claims)}
+        mine = (
+            any(each.owner for each in first.targets)
+            or first.verb is Verb.MOVE
+            and (story.holder or any(each.owner for each in story.things))
+        )
+        if THEY not in said and not mine and not any(act.player for act in story.acts) and len(story.acts) == 1:
+            first.things[0].owner = first.things[0].owner or ME
+
     def _sides(self) -> None:
         """Who makes the move that the story turns on, and so whose the attackers and defenders are."""
         story, march = self.story, self.story.march
@@ -128,8 +147,22 @@ class Casting:
         repeated = "Repeat" in act.options
         for target in dict.fromkeys(act.targets) if repeated else act.targets:
             self._assign(act, target, wanted, slots)
+        if self.story.bare:
+            for player in sorted({ME, THEY} - set(self.story.bare)):
+                self._invent(player, place=Place.FIELD)
+            return
         if act.untargeted:
             return
+        if (
+            not wanted
+            and not act.targets
+            and card.type is Type.SPELL
+            and card.named
+            and re.search(r"\bunit\b(?! token)", cues.text(card.face))
+        ):
+            for player in sorted({ME, THEY} - {t.owner for t in self.story.things if t.type is Type.UNIT}):
+                if not any(t.type is Type.UNIT and not t.owner for t in self.story.things) and not self.story.march:
+                    self._invent(player, place=Place.FIELD)
         for need, slot in zip(wanted, slots, strict=True):
             while len(slot) < (1 if need.optional else need.most):
                 if need.optional and act.targets:
@@ -213,6 +246,7 @@ class Casting:
         known = (
             [] if need.place is Place.TRASH else [t for t in known if "facedown" not in t.states or story.involved(t)]
         )
+        known = [thing for thing in known if story.involved(thing) or not self._onlooker(thing)]
         central: list[Thing | None] = [thing for thing in known if story.involved(thing) or thing in self._wanted]
         if card.invented or not card.named:
             central, known = [], []
@@ -229,11 +263,26 @@ class Casting:
         self._wanted.setdefault(thing, need.place)
         return thing
 
+    def _onlooker(self, thing: Thing) -> bool:
+        """It is asked about for what it does to others, or when others do something."""
+        patterns = [each.pattern for each in needs.triggers(thing.face)] if thing.face else []
+        watches = all(pattern.kinds == {Kind.PLAY} and not pattern.about_me for pattern in patterns)
+        return any(
+            thing is c.agent or thing is c.subject and c.name == "triggers" and watches for c in self.story.claims
+        )
+
     def _bystanders(self) -> None:
         alone = {act.player for act in self.story.acts if act.things and not act.things[0].invented} <= {ME}
         for thing in self.story.things:
-            if thing.type is not Type.BATTLEFIELD:
-                self.owner(thing, free=alone and not self.story.possibility)
+            if (
+                alone
+                and not self.story.possibility
+                and not (thing.owner or thing.tie)
+                and thing.type is not Type.BATTLEFIELD
+            ):
+                thing.owner = self.picks.one(f"{BYSTANDER} {self._name(thing)}", (ME, THEY), free=True)
+            elif thing.type is not Type.BATTLEFIELD:
+                self.owner(thing)
 
     # How it starts
 

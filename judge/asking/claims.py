@@ -1,5 +1,6 @@
 """Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
@@ -92,7 +93,8 @@ class Look:
         )
 
     def countered(self, thing: Thing | None) -> bool:
-        return any(self.source(event.subject.id) == self.serial(thing) for event in self.events(Kind.COUNTER))
+        lines = [line for line in self.outcome.trace if Rule.COUNTERED_DOES_NOTHING in line.keys]
+        return any(self.serial(thing) in (about, self.source(about * LIVES)) for line in lines for about in line.about)
 
     @cached_property
     def cited(self) -> set[str]:
@@ -123,8 +125,14 @@ def _triggers(look: Look, claim: Claim) -> bool:
         }.values()
     )
     if not fired:
-        if Rule.TRIGGER_IF_CLAUSE in look.cited and not claim.word and len(meant) > 1:
-            raise Unclear("it has several triggers")
+        unnamed = any(t.type is Type.UNIT and not t.named and not t.invented for t in look.story.things)
+        if (
+            unnamed
+            and not claim.agent
+            and not look.story.involved(claim.subject)
+            and all(t.pattern.about_me for t in meant)
+        ):
+            raise Unclear("it is unclear whether that is the unit spoken of")
         return False
     if (
         len([each for each in meant if not each.keyword] or meant) > 1
@@ -143,7 +151,7 @@ def _triggers(look: Look, claim: Claim) -> bool:
         c.event and c.event.kind in (Kind.PLAY, Kind.CHOOSE, Kind.DRAW) and c.event.source // LIVES in examples
         for c in fired
     ):
-        raise Unclear("it turns on a card that isn't named")
+        raise Misfit
     return _exactly(sum(look.player(claim) == c.controller or not claim.player for c in fired), claim)
 
 
@@ -199,8 +207,17 @@ def _counts_as(look: Look, claim: Claim) -> bool:
         and events
     ):
         raise Unclear("it targets some things and not others")
-    if not events and (not look.effects(claim.agent) or _EVENTS[claim.word] is Kind.DIE and look.events(Kind.DIE)):
-        raise Unclear("it did nothing to go by")
+    if (
+        claim.word == "target"
+        and claim.agent.face
+        and re.search("target (opponent|player|battlefield)", cues.text(claim.agent.face))
+        and not claim.subject
+    ):
+        raise Unclear("it targets some things and not others")
+    if not events and not look.effects(claim.agent):
+        raise Misfit
+    if not events and _EVENTS[claim.word] is Kind.DIE and look.events(Kind.DIE):
+        raise Unclear("something dies, but not by an instruction to kill")
     return bool(events)
 
 
@@ -305,7 +322,7 @@ def _heals(look: Look, claim: Claim) -> bool:
         raise Misfit
     if not claim.subject.damage and not any(line for line in look.outcome.trace if Rule.DEAL_MARKS_DAMAGE in line.keys):
         raise Unclear("it was never damaged")
-    if look.obj(claim.subject).damage and not look.story.march and not look.story.still:
+    if look.obj(claim.subject).damage and not look.story.march and not look.story.still and not claim.agent:
         raise Unclear("it heals, but later")
     return not look.obj(claim.subject).damage
 
@@ -391,7 +408,7 @@ def _costs(look: Look, claim: Claim) -> bool:
 def _changes_damage(look: Look, claim: Claim) -> bool:
     usual, now = ([e.amount for e in each.events(Kind.DAMAGE)] for each in (look.twin(claim.agent), look))
     if not usual:
-        raise Unclear("no damage is dealt")
+        raise Misfit
     return sum(usual) != sum(now)
 
 

@@ -175,7 +175,7 @@ def wears(t: Teller, unit: str, gear: str, who: str = "") -> None:
 
 
 @phrase(Role.CLAUSE, "WHO (?:be at|be on|have) NUMBER (?P<what>point|xp)", "WHO (?:be at|be on) (?P<number>[67])")
-@phrase(Role.SETTING, "at NUMBER (?P<what>point)")
+@phrase(Role.SETTING, "(?:at|on) NUMBER (?P<what>point)", "^(?:at|on) (?P<number>[67])")
 def standing(t: Teller, number: str, what: str = "point", who: str = "") -> None:
     (t.story.points if what == "point" else t.story.xp)[t.who(who)] = int(number)
 
@@ -231,9 +231,9 @@ def play(t: Teller, verb: str, card: str, who: str = "") -> None:
     act = _play(t, card, t.who(who) if who or t.words[t.start :].split()[0] != card else "", verb)
     if verb in ("accelerate", "repeat"):
         act.options.append(verb.title())
-    if verb == "ambush" and not t.story.march:
-        raise Unclear("it doesn't say what is ambushed")
     if verb == "ambush":
+        if not t.story.march and not re.search("@theirs", t.words):
+            raise Unclear("it doesn't say what is ambushed")
         act.to, act.timing = act.to or Place.HERE, act.timing or Timing.DURING
     return None
 
@@ -247,8 +247,11 @@ def card_as_verb(t: Teller, card: str, who: str = "", target: str = "", victim: 
     if not who and t.mood is Mood.CAN and not target:
         raise Unclear("it asks about a card, not a deed")
     act = _play(t, card, "" if bare or not who and not target else t.who(who), "use")
-    if victim and act.player != ME:
-        raise Unclear("it is unclear who that is aimed at")
+    wanted = needs.targets(needs.instructions(face, True)) if (face := act.things[0].face) else []
+    if victim and (act.player != ME or not any(Type.PLAYER in need.types for need in wanted)):
+        if act.player != ME or not wanted or any(Type.UNIT not in need.types for need in wanted) or t.story.things[1:]:
+            raise Unclear("it is unclear who that is aimed at")
+        t.aim(act, t.story.add(Thing(Type.UNIT, owner=other(ME), order=t.now)))
     if target:
         _aim(t, act, target)
 
@@ -257,6 +260,7 @@ def card_as_verb(t: Teller, card: str, who: str = "", target: str = "", victim: 
 def undergoes(t: Teller, target: str, card: str) -> None:
     victim = t.thing(target, "us")
     act = _play(t, card, "")
+    act.passive = True
     t.aim(act, victim)
 
 
@@ -408,11 +412,24 @@ def option(t: Teller, option: str) -> None:
     _current(t).options.append(option.title())
 
 
-@phrase(Role.DETAIL, "just to draw")
-def motive(t: Teller) -> None:
-    """Why a card is played has no bearing on whether it may be."""
-    if not _current(t).asked or not _current(t).untargeted:
-        raise Unclear("it asks about a draw as well")
+@phrase(
+    Role.DETAIL,
+    "(?:with no|without a|without|if WHO have no) {(?P<whose>friendly|enemy)} (?:units|unit) {(?:in play|out)}",
+)
+def without_units(t: Teller, who: str = "", whose: str = "") -> None:
+    act = _current(t)
+    if not act.asked or act.targets or len(t.story.things) > 1:
+        raise Unclear("it is unclear which units are missing")
+    t.story.bare = [PLAYERS[who or whose]] if who or whose else [ME, other(ME)]
+
+
+@phrase(Role.DETAIL, "{just} to (?:draw|get the draw|channel|get the rune) {NUMBER}")
+def motive(t: Teller, number: str = "") -> None:
+    act = _current(t)
+    if not act.asked:
+        raise Unclear("it is unclear whether that happens")
+    name = "draws" if "draw" in t.words[t.start :] else "gets"
+    t.story.claims.append(Claim(name, player=act.player, word="rune", amount=int(number) if number else None))
 
 
 @phrase(Role.DETAIL, "from facedown")
@@ -430,7 +447,9 @@ def from_(t: Teller, place: str) -> None:
     if off_board and act.targets and where is Place.HAND:
         things = act.things
     if not things:
-        raise Unclear("it doesn't say what comes from there")
+        if act.verb is not Verb.MOVE:
+            raise Unclear("it doesn't say what comes from there")
+        things.append(t.story.add(Thing(Type.UNIT, owner=act.player, order=t.now)))
     for thing in things:
         t.put(thing, where)
 
@@ -481,9 +500,15 @@ def away(t: Teller) -> None:
 # Moving and scoring
 
 
-@phrase(Role.CLAUSE, r"PLAYER {ing} move UNIT {and (?P<more>u\d+)}", r"UNIT {and (?P<more>u\d+)} move", "WHO move")
+@phrase(
+    Role.CLAUSE,
+    r"PLAYER {ing} move UNIT {and (?P<more>u\d+)}",
+    r"UNIT {and (?P<more>u\d+)} (?:move|go(?= to| back| into))",
+    "WHO move",
+    "{ing} move",
+)
 def move(t: Teller, who: str = "", unit: str = "", more: str = "") -> None:
-    player = t.who(who) if who else ""
+    player = t.who(who) if who or not unit else ""
     movers = [t.thing(word, "u") for word in (unit, more) if word]
     if player and any(mover.owner == other(player) for mover in movers):
         raise Unclear("it doesn't say what moves the enemy")
@@ -528,6 +553,10 @@ def attack(
 @phrase(Role.DETAIL, r"with UNIT")
 def with_unit(t: Teller, unit: str) -> None:
     act = _current(t)
+    if act.things and (face := act.things[0].face) and "unit deals" in cues.cues(face) and not act.targets:
+        t.own(_aim(t, act, unit), act.player or t.who(""))
+        t.own(act.things[0], t.player)
+        return
     if act.verb not in (Verb.MOVE, Verb.HOLD) or act.things:
         raise Unclear("it is unclear what that unit does")
     act.things.append(t.thing(unit, "u", owner=act.player))

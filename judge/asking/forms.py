@@ -10,6 +10,8 @@ FORMS = glossary("""
 : quick question, rules question, question, thanks, basically, legally, directly, straight, simply, automatically, own
 : yo, lol, btw, um, sorry
 : normally, at all, say, let's say, lets say, suppose, currently, judge, technically, successfully
+wear off: wears off, go away, goes away, expire, expires, fall off; remove: removes
+attack trigger: on attack; not affect: get around, ignore, ignores, bypass, get past
 i: u, a player, me, you, myself, yourself; my: your; i be: i'm, im, you're; i have: i've, i've got, i got, ive got
 they: them, my opponent, the opponent, opponent, an opponent, your opponent, the other player, my friend, someone
 they: the enemy player; they be: they're, theyre; they have: they've, they've got, they got
@@ -51,7 +53,7 @@ facedown: hidden, from facedown position; from facedown: from hidden, from hidin
 lone: only, single, solo, last; equipped: attached, equipped to it, attached to it, attached to him, equipped to him
 unit: body, unit card; a unit: one of the units; my unit: one of my units, one of mine; their unit: one of their units, one of theirs
 friendly: allied; card: thing; a card: something; trigger: triggered ability; ability: activated ability, effect, passive, passive ability
-damage spell: burn spell, removal spell; action: action spell, action card; reaction: reaction spell, reaction card
+damage spell: burn spell; kill spell: removal spell; action: action spell, action card; reaction: reaction spell, reaction card
 token: unit token, token unit; might: m, power, strength; point: points; rune: runes; combat: fight, battle, combat showdown
 1: one; 2: two; 3: three; 4: four; 5: five; 6: six; 7: seven; 8: eight; twice: two times, 2 times, a second time, double
 in response: as a response, as a reaction, in reaction; right away: immediately, the same turn, that same turn, on the same turn

@@ -1,5 +1,7 @@
 """The phrases that ask how a story turns out."""
 
+import re
+
 from judge.asking import cues, needs
 from judge.asking.forms import KEYWORDS
 from judge.asking.grammar import Role, phrase
@@ -66,9 +68,25 @@ def _deed(t: Teller) -> str:
 @phrase(Role.CLAUSE, r"(?P<card>t\d+) (?P<fully>happen|resolve|work|use|apply) {(?P<twice>twice)}")
 @phrase(Role.CLAUSE, r"PLAYER (?P<fully>get) (?P<card>t\d+) {(?P<twice>twice)} " + _FROM)
 @phrase(
+    Role.CLAUSE,
+    r"AGENT count as {a} {ing} (?:move|play|target|kill|die|death|attack|conquer) {x\d+} for (?P<card>[uglbt]\d+)",
+)
+@phrase(
+    Role.CLAUSE,
+    r"AGENT (?:recycle|move|kill|discard|draw|stun|buff) trigger (?P<card>[uglbtxh]\d+)",
+    r"(?P<card>[uxh]\d+) get (?P<ability>t\d+)",
+)
+@phrase(
     Role.CLAUSE, r"AGENT count for (?P<card>[uglbt]\d+)", r"(?P<card>[uglb]\d+) (?P<fully>use|work) {(?P<twice>twice)}"
 )
-def triggers(t: Teller, card: str, agent: str = "", twice: str = "", fully: str = "", who: str = "") -> None:
+def triggers(
+    t: Teller, card: str, agent: str = "", twice: str = "", fully: str = "", who: str = "", ability: str = ""
+) -> None:
+    if ability:
+        holder = t.thing(card, "u")
+        if (t.thing(ability).source or holder) is not holder:
+            raise Misfit
+        card = ability
     cause = (
         _agent(t, agent) if agent and t.words.find(f"{agent} ", t.start) < t.words.find(f"{card} ", t.start) else None
     )
@@ -85,8 +103,8 @@ def triggers(t: Teller, card: str, agent: str = "", twice: str = "", fully: str 
         raise Misfit if t.noun(card).letter in "xh" or ", " in source.face.name else Unclear("that has no trigger")
     if fully and not thing.source and len(cues.abilities(source.face)) > 1:
         raise Unclear("it has several abilities")
-    if cause and cause.type in (Type.UNIT, Type.GEAR) and not t.story.involved(cause):
-        if not cause.face or cause.face.token or needs.triggers(cause.face) or needs.activated(cause.face):
+    if cause and cause.type in (Type.UNIT, Type.GEAR, Type.LEGEND) and not t.story.involved(cause):
+        if not cause.face or cause.face.token or needs.triggers(cause.face):
             raise Unclear("it doesn't say what that card does")
         t.used(cause)
     player = _player(t, who) if who else ""
@@ -128,12 +146,17 @@ def deed_counts_as(t: Teller, event: str, unit: str = "") -> None:
     counts_as(t, _deed(t), event, unit)
 
 
-@phrase(Role.CLAUSE, "AGENT (?:count for|count towards|count toward|trigger|use|enable|turn on) legion")
+@phrase(
+    Role.CLAUSE,
+    r"AGENT {count as (?:ing play x\d+|ing play c\d+|c\d+)} (?:for|count for|count towards|count toward|trigger|use|enable|turn on) legion",
+)
 @phrase(Role.CLAUSE, "legion (?:trigger|work|use|apply|count|be active|be on)", "WHO (?:get|have) legion")
 @phrase(Role.DETAIL, "(?P<deed>count for|count towards|count toward|trigger|use|enable|turn on) legion")
 def legion(t: Teller, agent: str = "", deed: str = "", who: str = "") -> None:
     cause = _agent(t, _deed(t) if deed else agent)
     if cause and not t.story.involved(cause):
+        if cause.face and (cause.face.token or needs.activated(cause.face)):
+            raise Unclear("it doesn't say how that is used")
         t.used(cause)
     first = min(t.story.acts, key=lambda act: act.order, default=None)
     if (
@@ -235,20 +258,34 @@ def saves(t: Teller, agent: str, unit: str, threat: str = "", who: str = "", fli
 
 
 @phrase(Role.CLAUSE, r"AGENT (?:stop|dodge) (?P<victim>[stx]\d+)", r"(?P<agent>that) shut (?P<victim>x\d+) off")
-@phrase(Role.CLAUSE, r"(?P<agent>s\d+) counter (?P<victim>[stx]\d+)")
+@phrase(Role.CLAUSE, r"(?P<agent>s\d+) (?:counter|work on|work against|hit) (?P<victim>[stx]\d+)")
 def stops(t: Teller, agent: str, victim: str) -> None:
     cause = _agent(t, agent)
     thing = t.thing(victim, "st", besides=cause)
+    if cause and cause.face and "saves" in cues.cues(cause.face) and thing.source and thing.kind == "deathknell":
+        return _stops_deathknell(t, cause, thing.source)
     if not cause or cause.source or cause.type is not Type.SPELL:
         raise Unclear("it is unclear what does the stopping")
     act = t.used(cause)
+    if not re.search("stop|dodge|shut", t.words) and not (cause.face and "counter" in cues.cues(cause.face)):
+        raise Unclear("that card counters nothing")
     if act.implied:
         t.responds_to(act, thing)
         if cause.face and "counter" in cues.cues(cause.face):
             t.aim(act, thing)
             act.asked = True
     t.used(thing)
-    _ask(t, Claim("stops", thing, cause))
+    return _ask(t, Claim("stops", thing, cause))
+
+
+def _stops_deathknell(t: Teller, saver: Thing, unit: Thing) -> None:
+    if t.story.acts or not saver.face:
+        raise Unclear("it is unclear how that is saved")
+    saver.tie = (unit, True)
+    if "Equipment" in saver.face.tags:
+        t.wear(unit, saver)
+    t.dies(unit)
+    _ask(t, Claim("triggers", unit, word="deathknell", wanted=False))
 
 
 @phrase(Role.CLAUSE, r"(?P<card>[sx]\d+) (?P<verb>resolve|work|happen|fizzle|get counter|be counter)")
@@ -343,6 +380,9 @@ def combat_keyword(t: Teller, keyword: str, unit: str = "") -> None:
     name = KEYWORDS[keyword]
     units = [t.thing(unit, "u")] if unit else [thing for thing in t.story.things if thing.type is Type.UNIT]
     having = [u for u in units if name in " ".join([*u.keywords, *(cues.keywords(u.face) if u.face else ())])]
+    if not units and len(t.story.things) == len(t.story.acts) == 1:
+        units = [t.story.add(Thing(Type.UNIT, order=t.now))]
+        _reach(t, t.story.things[0], units[0])
     if not having and len(units) == 1 and not units[0].face:
         t.describe(units[0], keyword)
     if len(having or units) != 1:
@@ -378,8 +418,12 @@ def scores(t: Teller, who: str = "", extra: str = "") -> None:
     _ask(t, Claim("scores", player=_player(t, who) if who or t.story.sided else "", amount=2 if extra else None))
 
 
-@phrase(Role.CLAUSE, r"PLAYER conquer {(?P<place>x\d+|@here|b\d+)}", "UNIT conquer")
+@phrase(Role.CLAUSE, r"PLAYER conquer {(?P<place>x\d+|@here|b\d+)}", r"UNIT conquer {(?P<place>x\d+|@here|@open)}")
 def conquers(t: Teller, who: str = "", unit: str = "", place: str = "") -> None:
+    if t.mood is Mood.CAN and not t.story.acts and place == "@open":
+        t.act(Verb.MOVE, [t.thing(unit, "u")] if unit else [], "" if unit else t.who(who)).to = t.place(place)
+    elif place == "@open":
+        raise Unclear("it is unclear which battlefield that is")
     if place[:1] == "b":
         t.place(place)
     _ask(t, Claim("conquers", t.thing(unit, "u")) if unit else Claim("conquers", player=_player(t, who)))
@@ -433,7 +477,8 @@ def tokens(t: Teller, token: str, who: str = "", agent: str = "") -> None:
     r"deflect (?:apply|work|trigger|count|matter|tax) {(?P<twice>twice)} {(?:to|on|against|for)} {(?P<agent>[stx]\d+)}",
 )
 @phrase(Role.CLAUSE, r"(?P<agent>[stx]\d+) (?:trigger|have to pay|pay) {for} deflect")
-def deflect(t: Teller, who: str = "", agent: str = "", twice: str = "", on: str = "") -> None:
+@phrase(Role.CLAUSE, r"(?P<agent>[stx]\d+) (?P<evades>dodge) deflect")
+def deflect(t: Teller, who: str = "", agent: str = "", twice: str = "", on: str = "", evades: str = "") -> None:
     cause = _agent(t, agent)
     if cause and on:
         _reach(t, cause, t.thing(on, "u"))
@@ -453,7 +498,7 @@ def deflect(t: Teller, who: str = "", agent: str = "", twice: str = "", on: str 
     if cause.source and cause.kind != "play":
         unit.place = unit.place or Place.HERE
     _reach(t, cause, unit)
-    _ask(t, Claim("pays deflect", unit, holder, amount=2 if twice else None))
+    _ask(t, Claim("pays deflect", unit, holder, amount=2 if twice else None, wanted=not evades))
 
 
 @phrase(Role.CLAUSE, r"(?P<card>[usgx]\d+) {on UNIT} (?:cost NUMBER|be free) {energy}")
@@ -513,3 +558,44 @@ def allowed(t: Teller, who: str = "") -> None:
     if t.mood is Mood.TOLD or not t.last or who and t.who(who) != t.last.player:
         raise Unclear("there is no deed to allow")
     t.last.asked = t.story.possibility = True
+
+
+# Shorthand at the end of a story: "still bounced?", "dead?"
+
+
+@phrase(Role.CLAUSE, "(?P<verb>die|survive|bounce|get bounce)", "UNIT (?:get|be) (?P<verb>bounce)")
+def fate(t: Teller, verb: str, unit: str = "") -> None:
+    units = [t.thing(unit, "u")] if unit else [thing for thing in t.story.things if thing.type is Type.UNIT]
+    if len(units) != 1:
+        raise Unclear("it is unclear which unit is meant")
+    _ask(t, Claim("bounced" if "bounce" in verb else "dies", units[0], wanted=verb != "survive"))
+
+
+@phrase(Role.CLAUSE, r"(?P<agent>s\d+) heal UNIT")
+def spell_heals(t: Teller, agent: str, unit: str) -> None:
+    cause, subject = _agent(t, agent), t.thing(unit, "u")
+    if len(t.story.acts) > 1:
+        raise Unclear("something else may heal it")
+    subject.states.add("damaged")
+    _reach(t, cause, subject)
+    _ask(t, Claim("heals", subject, cause))
+
+
+@phrase(Role.CLAUSE, r"(?:that|x\d+) work")
+def works(t: Teller) -> None:
+    """Of a single deed: it is legal, and does what its card says."""
+    if (
+        t.mood is not Mood.DOES
+        or len(t.story.acts) != 1
+        or not t.last
+        or not t.last.targets
+        or t.last.things[0].type is not Type.SPELL
+    ):
+        raise Unclear("it is unclear what would count as working")
+    t.last.asked = True
+    _ask(t, Claim("affected", t.last.targets[0], t.last.things[0]))
+
+
+@phrase(Role.CLAUSE, "PLAYER (?P<what>discard)")
+def discards(t: Teller, what: str, who: str = "") -> None:
+    _ask(t, Claim("gets", player=_player(t, who), word=what))

@@ -121,8 +121,16 @@ class _Stage:
             re.search(r"(second|third) time|times this turn", text)
             or not superficial
             and re.search(r"deck's top|count of", text)
+            and not self._beside_the_point()
         ):
             raise Unclear(f"{name} turns on more of the game than it tells")
+        if (
+            thing.type is Type.SPELL
+            and not story.march
+            and story.claims
+            and re.search("in combat|showdown|attacking|defending", text)
+        ):
+            raise Unclear(f"{name} needs a combat")
         if re.search(r"\balone\b", text) and not any("lone" in each.states for each in story.things):
             raise Unclear(f"{name} asks whether a unit is alone")
         if (
@@ -138,12 +146,27 @@ class _Stage:
                 spare = [card for card in spare if stocked and card not in map(called, story.things)]
                 each["hand"], each["trash"] = spare, spare.copy()
 
+    def _beside_the_point(self) -> bool:
+        """Nothing asked can turn on what a card finds or counts."""
+        claims = self.story.claims
+        return all(c.name == "countered" or c.name == "counts as" and c.word in ("kill", "die") for c in claims)
+
     def _sizes(self) -> None:
         story = self.story
         blank = [thing for thing in story.things if thing.type is Type.UNIT and not thing.face and thing.might is None]
         if blank:
             owners = {thing.owner for thing in blank}
-            sizes = _MIGHTS if len(owners) > 1 or story.march else ((2, 2), (1, 1), (12, 12))
+            sizes: tuple[tuple[int, int], ...] = (
+                _MIGHTS if len(owners) > 1 or story.march else ((2, 2), (1, 1), (12, 12))
+            )
+            texts = " ".join(cues.text(thing.face) for thing in story.things if thing.face)
+            if not (
+                story.march
+                or re.search("Might|deal|cost", texts)
+                or any(act.to for act in story.acts)
+                or any(c.name in ("might", "state") for c in story.claims)
+            ):
+                sizes = sizes[:1]
             mights = self.picks.one("Might", sizes, free=not story.claims and all(thing.invented for thing in blank))
             for thing in blank:
                 thing.might = max(

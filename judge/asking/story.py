@@ -100,6 +100,8 @@ class Act:
     """It was told with "then"."""
     to_a_deed: bool = False
     """It is a response to "playing" or "moving" something, rather than to a spell or ability."""
+    passive: bool = False
+    """It was told from the side of what it is done to."""
     asked: bool = False
     attack: bool = False
     untargeted: bool = False
@@ -142,6 +144,8 @@ class Story:
     """Who has units at the story's battlefield as it starts; empty for nobody."""
     over: bool = False
     """It tells how its showdown ends."""
+    bare: list[str] = field(default_factory=list)
+    """The players who have no units."""
     calm: bool = False
     """There is no showdown."""
     points: dict[str, int] = field(default_factory=dict)
@@ -175,6 +179,7 @@ class Picks:
         self.route = list(route)
         self.sizes: list[int] = []
         self.circumstances: dict[str, int] = {}
+        self.arrangements: dict[str, int] = {}
 
     def one(self, what: str, options: Sequence[T], free: bool = False) -> T:
         """A `free` pick is one that a player who asks "can I?" would make to suit themselves."""
@@ -184,8 +189,8 @@ class Picks:
             self.route.append(0)
         index = self.route[len(self.sizes)]
         self.sizes.append(len(options))
-        if not free and len(options) > 1:
-            self.circumstances[what] = index
+        if len(options) > 1:
+            (self.arrangements if free else self.circumstances)[what] = index
         return options[index]
 
 

@@ -54,6 +54,8 @@ class Teller:
     def who(self, word: str | None) -> str:
         """The player that a word names; with no word, whoever was acting."""
         if word and word[0] == "h":
+            if not self.he_plays and any(thing.type in (Type.UNIT, Type.LEGEND) for thing in self.spoken):
+                raise Unclear('"he" could be a player or a unit')
             self.he_plays, word = True, "they"
         self.player = PLAYERS[word] if word else self.player or ME
         self.story.sided = True
@@ -144,12 +146,18 @@ class Teller:
             return None
         else:
             things = [t for t in things if noun.letter == "c" or t.type is _TYPES[noun.letter]]
+            things = [t for t in things if t is not self._besides]
             things = [t for t in things if not t.named or self.story.involved(t) or noun.article in ("the", "that")]
             things = [t for t in things if not (new and self.story.involved(t))]
             things = [t for t in things if noun.head != "token" or t.face and t.face.token]
             sizes = [int(trait.split()[0]) for trait in noun.traits if trait.endswith("might")]
             things = [t for t in things if not sizes or t.might == sizes[0]]
-            if things and owner and not things[0].owner and self.picks.one(f"same as {noun}", (False, True)):
+            unsure = things and owner and not things[0].owner
+            if unsure and (
+                self.story.act_of(things[0], Verb.MOVE)
+                and things[0].named
+                or self.picks.one(f"another in {self.now}", (False, True))
+            ):
                 return None
         if len(things) > 1:
             raise Unclear("several things fit one phrase")
@@ -167,7 +175,7 @@ class Teller:
             faces = [each for each in faces if noun.letter in ("c", LETTERS[each.types[0]])]
             face = self.picks.one(word, faces)
         elif not face and noun.head not in ("unit", *_ROLES):
-            face = self.picks.one(word, needs.examples("damage spell" if "damage" in noun.traits else noun.head))
+            face = self.picks.one(word, needs.examples(" ".join([*({"damage", "kill"} & set(noun.traits)), noun.head])))
         type = face.types[0] if face else Type.UNIT
         return self.story.add(Thing(type, face, named=bool(noun.face), order=self.now))
 
@@ -191,7 +199,7 @@ class Teller:
 
     def describe(self, thing: Thing, trait: str) -> None:
         first, _, second = trait.partition(" ")
-        if trait in ("enemy", "friendly", "same", "other", "damage"):
+        if trait in ("enemy", "friendly", "same", "other", "damage", "kill"):
             return
         if second == "side":
             self.own(thing, PLAYERS[first])
@@ -237,6 +245,8 @@ class Teller:
             having = [t for t in having if not owner or t.owner in ("", owner)]
             if not having and noun.head == "deathknell":
                 having = [self._given_deathknell()]
+            elif not having and noun.article == "a" and noun.head in ("attack", "defend", "play", "move"):
+                having = [self.story.add(Thing(Type.UNIT, needs.examples(f"{noun.head} trigger")[0], order=self.now))]
             source = self.picks.one(f"whose {word} is", having)
             self.own(source, owner)
         if source.type is Type.SPELL and not noun.head:

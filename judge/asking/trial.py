@@ -6,6 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from judge.asking import claims, reading, staging
+from judge.asking.casting import BYSTANDER
 from judge.asking.claims import Look
 from judge.asking.recognition import Mention
 from judge.asking.staging import Data, Staged, called
@@ -30,7 +31,7 @@ class Version(NamedTuple):
     result: Result
     value: bool | None
     """None if the players' choices decide."""
-    circumstances: dict[str, int]
+    picks: Picks
 
 
 class Finding(NamedTuple):
@@ -83,7 +84,7 @@ class Trial:
         ]
         if not looks or result.warnings and not story.possibility:
             raise Misfit
-        version = Version(staged, result, None, picks.circumstances)
+        version = Version(staged, result, None, picks)
         if not looks[0].outcome.illegal:
             self.first = self.first or version
         values = {
@@ -98,7 +99,7 @@ class Trial:
         found: list[Version] = []
         for version, _ in every(lambda picks: self.version(tell, picks), _MOST_WAYS):
             found.append(version)
-            if not _hopeful(version.staged.story) and version.value != found[0].value:
+            if not _lenient(version.staged.story) and version.value != found[0].value:
                 break
         return found
 
@@ -140,11 +141,11 @@ def _refused(story: Story, act: Act, outcome: Outcome) -> bool | None:
     elif keys & _TIMING:
         fair = bool(act.timing) and not any(Rule.TRIGGER_WITHOUT_TARGETS in line.keys for line in outcome.trace)
     elif keys & {Rule.TARGET_MEETS_RESTRICTIONS, Rule.TARGET_RIGHT_ZONE}:
-        fair = bool(targets) and len(act.aimed) == len(act.targets)
+        fair = bool(targets) and len(act.aimed) <= len(act.targets)
     else:
         fair = bool(
             Rule.PROHIBITION_BEATS_PERMISSION in keys
-            or Rule.TARGETS_REQUIRED in keys and act.untargeted
+            or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare)
             or keys & _MOVING and (act.verb is Verb.MOVE or "exhausted" in card.states)
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is Type.UNIT
             or keys & _HIDING and story.act_of(card, Verb.HIDE)
@@ -168,6 +169,18 @@ def _hopeful(story: Story) -> bool:
     return story.possibility or bare and bool(story.claims)
 
 
+def _lenient(story: Story) -> bool:
+    return _hopeful(story) or all(claim.name == "triggers" and claim.wanted for claim in story.claims)
+
+
+def _fixed(version: Version) -> dict[str, int]:
+    """The picks that a yes must hold for. A card is asked about on the side of the table where it would work."""
+    picks, story = version.picks, version.staged.story
+    if _hopeful(story):
+        return picks.circumstances
+    return picks.circumstances | {k: v for k, v in picks.arrangements.items() if not k.startswith(BYSTANDER)}
+
+
 def _agreed(versions: Sequence[Version]) -> Version | None:
     """One that speaks for them all."""
     if len({version.value for version in versions}) == 1:
@@ -175,9 +188,9 @@ def _agreed(versions: Sequence[Version]) -> Version | None:
     ways = [version for version in versions if version.value]
 
     def excused(version: Version) -> bool:
-        return any(all(way.circumstances.get(k, v) == v for k, v in version.circumstances.items()) for way in ways)
+        return any(all(_fixed(way).get(k, v) == v for k, v in _fixed(version).items()) for way in ways)
 
-    return ways[0] if ways and _hopeful(versions[0].staged.story) and all(map(excused, versions)) else None
+    return ways[0] if ways and _lenient(versions[0].staged.story) and all(map(excused, versions)) else None
 
 
 def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:

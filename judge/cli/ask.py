@@ -18,12 +18,15 @@ def ask(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the scenario that was run to a new file.")
     ] = None,
+    table: Annotated[bool, typer.Option("--table", help="Open the scenario that was run in `judge table`.")] = False,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show routine passes, and every outcome.")] = False,
 ) -> None:
     """Answer a question in plain words: run its story, or find the closest rulings and rules."""
     from judge import asking
     from judge.asking import display
 
+    if table and as_json:
+        output.fail("--table is a conversation, so it can't be printed as JSON. Use one or the other.")
     with output.reporting_errors():
         answer = asking.answer(" ".join(question))
         if as_json:
@@ -33,12 +36,14 @@ def ask(
             while answer.choices and sys.stdin.isatty() and sys.stdout.isatty():
                 answer = asking.answer(_chosen(answer))
                 output.show("\n" + display.render(answer, verbose))
-    if save and not answer.scenario:
+    if (save or table) and not answer.scenario:
         output.fail(
             "No story was run, so there is no scenario. `judge new` prints one to start from.", output.NO_ANSWER
         )
     if save:
         _save(answer.scenario, save)
+    if table:
+        _open_table(answer.scenario)
 
 
 def _chosen(answer: "Answer") -> str:
@@ -56,3 +61,15 @@ def _save(scenario: str, path: Path) -> None:
         output.fail(f"{path} already exists. Give another name, or delete it first.")
     except OSError as error:
         output.fail(f"Cannot write {path}: {error.strerror}.")
+
+
+def _open_table(scenario: str) -> None:
+    from tempfile import TemporaryDirectory
+
+    from judge.cli.table import table
+
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "question.yaml")
+        path.write_text(scenario, "utf-8")
+        output.show("")
+        table(str(path))
