@@ -4,24 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from operator import attrgetter
 from typing import TypeVar
 
 from judge.engine import layers
 from judge.engine.abilities import Watching
 from judge.engine.context import Context
 from judge.engine.decisions import Answer, Decider, Decision, Option
-from judge.engine.evaluation import TABLE, Evaluation, Instance
+from judge.engine.evaluation import TABLE, Evaluation
 from judge.engine.events import Event, Kind, Line
 from judge.engine.objects import IN_PLAY, LIVES, NOBODY, OWNED, Held, Id, Obj, Player, Traits, Type, Zone
 from judge.engine.price import Price
 from judge.engine.state import State, details
 from judge.engine.text import indefinite, listing
+from judge.engine.watchers import Index, Watchers
 from judge.rulebook.keys import Rule
 
 W = TypeVar("W", bound=Watching)
-Index = dict[Kind, list[Instance]]
-_TEXT = attrgetter("id", "face", "effects")
 
 _OFF_BOARD_KINDS = frozenset(
     {Kind.PLAY, Kind.ENTER, Kind.COUNTER, Kind.LOOK, Kind.REVEAL, Kind.DISCARD, Kind.IGNORE_KEYWORD}
@@ -49,7 +47,7 @@ class Game:
         """The traits of everything on the table, until the game next changes."""
         self._evaluation = Evaluation()
         self._watching: Index | None = None
-        self._indexes: dict[Zone, tuple[object, Index]] = {}
+        self._watchers = Watchers()
         self.may_defer_order: Callable[[Id], bool] = lambda _: False
         """Whether the order of a player's simultaneous triggers can go unasked until they resolve."""
         self.cause = 0
@@ -206,39 +204,12 @@ class Game:
 
     def watchers(self, kind: Kind) -> list[tuple[Obj, Held]]:
         if self._watching is None:
-            view = self.view or self._evaluate()
-            table = self._evaluation
-            if table.watchers is None:
-                table.watchers = self._index(self.on_the_table(), None)
-            # Passives can give abilities to what is off the table too.
-            beyond = view if table.reaches_further else None
-            index = table.watchers
-            for more in (self._zone_index(Zone.CHAIN, beyond), self._zone_index(Zone.TRASH, beyond)):
-                if more:
-                    index = index | {each: index.get(each, []) + holders for each, holders in more.items()}
-            self._watching = index
+            if not self.view:
+                self._evaluate()
+            self._watching = self._watchers.index(self, self._evaluation)
         if kind not in self._watching:
             return []
         return [(self.state.objects[id], held) for id, held in self._watching[kind]]
-
-    def _zone_index(self, zone: Zone, view: object) -> Index:
-        objects = self.zone(zone)
-        basis = (objects if zone is Zone.TRASH else list(map(_TEXT, objects)), view)
-        known = self._indexes.get(zone)
-        if known is None or known[0] != basis:
-            working = objects if zone is Zone.TRASH else [obj for obj in objects if Type.SPELL in obj.face.types]
-            known = self._indexes[zone] = (basis, self._index(working, zone if zone is Zone.TRASH else None))
-        return known[1]
-
-    def _index(self, objects: list[Obj], zone: Zone | None) -> Index:
-        index: Index = {}
-        for obj in objects:
-            for held in self.traits(obj).abilities:
-                ability = held.ability
-                if ability.zone is zone and isinstance(ability, Watching):
-                    for watched in ability.pattern.kinds:
-                        index.setdefault(watched, []).append((obj.id, held))
-        return index
 
     def watching(self, shape: type[W], event: Event, active: bool = True) -> list[tuple[W, Context]]:
         """The active abilities (or else the inactive) of one shape whose pattern fits an event, with contexts."""

@@ -197,7 +197,7 @@ def _value(fact: Fact) -> str:
     if isinstance(value, Ref):
         return value.text
     if isinstance(value, tuple):
-        return listing([each.text if isinstance(each, Ref) else each for each in value]) if value else "nothing"
+        return listing([each.text if isinstance(each, Ref) else str(each) for each in value]) if value else "nothing"
     if isinstance(value, dict) and fact.name == "controls":
         return listing([f"{count or 'no'} {name}" for name, count in value.items()]) if value else "anything"
     if isinstance(value, dict):

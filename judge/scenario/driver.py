@@ -12,9 +12,10 @@ from judge.engine.state import State
 from judge.engine.text import listing
 from judge.rulebook.keys import Rule
 from judge.scenario import acts, limits, references
+from judge.scenario.choosing import Said
 from judge.scenario.errors import InputError, NoAnswer
 from judge.scenario.model import Step, Verb
-from judge.scenario.script import Said, Script
+from judge.scenario.script import Script
 
 
 class Stage(Enum):

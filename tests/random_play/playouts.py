@@ -13,7 +13,7 @@ from random import Random
 
 from judge.cards import pool
 from judge.engine import discretionary, loop, removal
-from judge.engine.decisions import Refusal
+from judge.engine.decisions import Ask, Refusal
 from judge.engine.events import Kind
 from judge.engine.modes import MODES
 from judge.engine.objects import LIVES, NOBODY, OWNED, Type, Zone
@@ -89,6 +89,8 @@ class Playout:
     def decide(self, decision):
         if decision.impossible:
             raise decision.impossible
+        if decision.ask is Ask.USING and not decision.least:
+            return ()  # Add abilities get their turn as actions, and when a payer is short.
         answers = list(islice(decision.answers(self.game.signature), 60))
         if not answers:
             raise Refusal(f"there is no legal answer for {decision.question}", decision.rule)

@@ -68,7 +68,13 @@ def commit(
     movers = [game.obj(event.subject.id) for event in events]
     if events[0].kind is Kind.DIE and not ctx.source:
         line = max(
-            say_death(game, game.obj(e.subject.id), *rules, *[Rule.DAMAGE_KILL_CREDITED] * bool(e.item)) for e in events
+            say_death(
+                game,
+                game.obj(e.subject.id),
+                *rules,
+                *[Rule.DAMAGE_KILL_CREDITED] * bool(e.item and game.watchers(Kind.DIE)),
+            )
+            for e in events
         )
     else:
         about = [obj.id for obj in movers]

@@ -1,0 +1,64 @@
+"""The scenarios that the benchmark runs, as YAML text."""
+
+import yaml
+
+
+def _text(players: dict[str, object], steps: list[str], **position: object) -> str:
+    return yaml.safe_dump({**position, "players": players, "steps": steps}, sort_keys=False, width=100_000)
+
+
+def _stand_ins(prefix: str, mights: list[int]) -> list[dict[str, object]]:
+    return [{"might": might, "id": f"{prefix}{n}"} for n, might in enumerate(mights)]
+
+
+def six_triggers() -> str:
+    """Six different Deathknells at once, in an order left open."""
+    units = [
+        *("Watchful Sentry", "Soaring Scout", "Machine Evangel"),
+        *("Tasty Faefolk", "Honest Broker", "Black Rose Dignitary"),
+    ]
+    return _text({"Ana": {}, "Bo": {"base": units}}, ["Ana plays The Ruination"])
+
+
+def six_targeted_triggers() -> str:
+    """Six attack triggers, four of which leave a target open too."""
+    units = [
+        "Yasuo Remorseful",
+        "Ahri Inquisitive",
+        "Crackshot Corsair",
+        "Anivia Primal",
+        "Leona Determined",
+        "Dune Drake",
+    ]
+    sides = {"Ana": {"base": units}, "Bo": {"at": {"left": _stand_ins("d", [9, 12])}}}
+    return _text(dict(sides), [f"Ana moves {', '.join(units)} to left"])
+
+
+def six_against_six() -> str:
+    """Twelve units that can all be told apart, with both assignments left open."""
+    attackers, defenders = _stand_ins("a", [1, 2, 2, 3, 4, 5]), _stand_ins("d", [1, 2, 3, 3, 4, 5])
+    # With less damage than would kill them all, there are many ways to assign it.
+    for unit in attackers[4:] + defenders[4:]:
+        unit["stunned"] = True
+    sides = {"Ana": {"at": {"left": attackers}}, "Bo": {"at": {"left": defenders}}}
+    return _text(dict(sides), ["settle"], attacker="Ana")
+
+
+def icathian_rain() -> str:
+    return _text({"Ana": {}, "Bo": {"base": _stand_ins("u", [2, 3, 4, 5, 6, 7])}}, ["Ana plays Icathian Rain"])
+
+
+def large(scale: int) -> str:
+    """For each unit of scale: 10 units, 5 items on one chain and 20 steps. A tenth of the units have a passive."""
+    half = 5 * scale
+    sides: dict[str, object] = {
+        name: {"base": [*_stand_ins(name[0].lower(), [3] * (half - lords)), *["Captain Farron"] * lords]}
+        for name, lords in (("Ana", (scale + 1) // 2), ("Bo", scale // 2))
+    }
+    targets = half - (scale + 1) // 2
+    steps = ["Ana plays Discipline targeting a0"]
+    for n in range(1, 5 * scale):
+        player = ("Ana", "Bo")[n % 2]
+        steps.append(f"{player} responds with Smoke Screen targeting {player[0].lower()}{n % targets}")
+    steps += [f"Ana plays Cleave targeting a{n % targets}" for n in range(15 * scale)]
+    return _text(sides, steps)
