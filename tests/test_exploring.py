@@ -1,0 +1,56 @@
+"""The short cuts in exploring change no outcome."""
+
+import pytest
+
+from judge.engine import triggers
+from judge.scenario import facts, reader, runner
+
+ATTACK = """
+players:
+  Ana: {base: [Yasuo Remorseful, Ahri Inquisitive, Crackshot Corsair, Dune Drake]}
+  Bo: {at: {left: [{might: 7, id: wall}, {might: 1, id: scout}]}}
+steps:
+  - Ana moves Yasuo, Ahri, Crackshot Corsair, Dune Drake to left
+"""
+DEATHS = """
+players:
+  Ana: {}
+  Bo: {base: [Watchful Sentry, Undercover Agent, Tasty Faefolk, Honest Broker], hand: [Gust], deck: [Flash, Cleave]}
+steps:
+  - Ana plays The Ruination
+"""
+
+
+def run(text):
+    return runner.run(reader.read_text(text)[0])
+
+
+def endings(result):
+    return {facts.everything(outcome.game) for outcome in result.outcomes}
+
+
+def by_name(result):
+    return {tuple(sorted(outcome.summary)) for outcome in result.outcomes}
+
+
+@pytest.mark.parametrize("text", [ATTACK, DEATHS])
+def test_ordering_triggers_as_they_resolve_finds_the_same_outcomes(text, monkeypatch):
+    scenario = reader.read_text(text)[0]
+    deferred = endings(runner.run(scenario))
+    monkeypatch.setattr(triggers, "_MANY", 99)
+    assert len(deferred) > 1
+    assert endings(runner.run(scenario)) == deferred
+
+
+@pytest.mark.parametrize("text", [ATTACK, DEATHS])
+def test_stating_the_choices_of_an_outcome_leads_to_it(text):
+    for outcome in run(text).outcomes:
+        stated = run(text + "choices:\n" + "".join(f"  - {line}\n" for line in outcome.choices))
+        assert tuple(sorted(outcome.summary)) in by_name(stated)
+
+
+def test_too_many_runs_is_no_verdict():
+    units = ", ".join(f"{{might: {9 + n}, id: u{n}}}" for n in range(5))
+    result = run(f"players: {{Ana: {{}}, Bo: {{base: [{units}]}}}}\nsteps: [{'Ana plays Icathian Rain, ' * 3}settle]")
+    assert (result.verdict, result.complete) == ("depends", False)
+    assert result.questions == [("Ana", "the targets of Icathian Rain")]
