@@ -14,7 +14,7 @@ from judge.engine.decisions import Ask, Refusal
 from judge.engine.objects import NOBODY, OWNED, Obj, Type, Zone
 from judge.engine.permissions import closed_to
 from judge.engine.targeting import Slot
-from judge.engine.text import Node
+from judge.engine.text import Node, joined
 from judge.rulebook.keys import Rule
 
 ANY = 1000
@@ -254,6 +254,8 @@ def any_amount(power: bool) -> Number:
         if amount not in ctx.memory:
             options = [str(n) for n in range(payment.most_affordable(ctx, power) + 1)]
             decision = ctx.decision(Ask.NUMBER, Rule.PAID_ON_RESOLUTION, f"how much to pay for {ctx.name}", options)
+            text = joined("", (held.ability for held in ctx.game.traits(ctx.me).abilities)).walk(True)
+            decision.counts_targets = any(isinstance(node, Slot) and amount in node.parts for node in text)
             ctx.memory[amount] = (int(ctx.game.decide(decision)[0]),)
         return ctx.memory[amount][0]
 

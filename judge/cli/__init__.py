@@ -32,11 +32,20 @@ def _prepare() -> list[str]:
     return [each if os.path.exists(each) else output.as_text(each.replace("\r", "")) for each in sys.argv[1:]]
 
 
+def _answered_plainly(arguments: list[str]) -> bool:
+    """The two commands that someone waits for at a table skip Typer's set-up, when their arguments are simple."""
+    if arguments[:1] == ["ask"]:
+        from judge.cli import ask
+
+        return ask.answer_plainly(arguments[1:])
+    return arguments[:1] == ["run"] and running.answer_plainly(arguments[1:])
+
+
 def main() -> None:
     try:
         try:
             arguments = _prepare()
-            if arguments[:1] != ["run"] or not running.answer_plainly(arguments[1:]):
+            if not _answered_plainly(arguments):
                 build(arguments[0] if arguments else "")(arguments, prog_name="judge")
         finally:
             output.flush()

@@ -94,6 +94,8 @@ class Decision:
     """One candidate may be named several times."""
     gives_up: Id = NOBODY
     """The player whose hand loses what is picked."""
+    counts_targets: bool = False
+    """For a number: it is how many targets the card will have."""
     owed: bool = False
     """For optional costs: there is a mandatory one besides."""
     vocabulary: str = ""

@@ -118,6 +118,9 @@ class Script(Choosing):
                     return self._complete(decision, statement)
             base = game.player(decision.player).base
             return (base,) if ask is Ask.LOCATION and base in decision.candidates else None
+        if decision.counts_targets and self.targets and not self._lines(decision, Says.PICKS):
+            named = str(len(self.targets[0].refs))
+            return (named,) if named in decision.candidates else None
         if ask is Ask.TERMS:
             return self.options.take(game, decision) or self._terms(decision, step)
         if ask is Ask.MODE and self.options.offers(game, decision):

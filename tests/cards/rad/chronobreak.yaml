@@ -29,3 +29,13 @@ choices:
 expect:
   Shipyard Skulker: {controller: Bo, at: Bo's base}
   Ana: {controls: {Recruit: 0}}
+---
+title: The targets alone settle how much Power is paid
+players:
+  Ana:
+    base: [Demacian Diplomat, Herald of Spring, Recruit]
+  Bo: {}
+steps:
+  - Ana plays Chronobreak targeting Demacian Diplomat, Herald of Spring
+expect:
+  Ana: {xp: 3, paid: {energy: 2, power: 2}}
