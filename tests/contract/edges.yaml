@@ -113,6 +113,16 @@ steps:
 expect:
   Dredge Up: {at: banishment}
 ---
+title: Flow from the hand is illegal
+players:
+  Ana: {hand: [Dredge Up]}
+  Bo: {}
+steps:
+  - illegal: Ana plays Dredge Up with Flow
+    rule: 829
+expect:
+  Dredge Up: {at: hand}
+---
 title: With Flow takes the copy in the trash
 players:
   Ana: {hand: [Dredge Up], trash: [Dredge Up]}
@@ -149,6 +159,15 @@ steps:
 expect:
   Mega-Mech: {damage: 1}
 ---
+title: The same follows then
+players:
+  Ana: {}
+  Bo: {base: [{might: 3, count: 2}], at: {left: [Mega-Mech]}}
+steps:
+  - Ana plays Frigid Touch with Repeat targeting Mega-Mech then the same
+expect:
+  Mega-Mech: {might: 4}
+---
 title: Repeated moves take a place each
 players:
   Ana: {}
@@ -180,6 +199,15 @@ choices:
 expect:
   Kraken Hunter: {exhausted: false}
   Ana: {paid: {energy: 4, power: 1}}
+---
+title: A mandatory cost may be named
+players:
+  Ana: {base: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Cruel Patron with the additional cost
+expect:
+  Recruit: {at: gone}
 ---
 title: An alternative price isn't paid unless named
 players:
@@ -249,6 +277,18 @@ steps:
 expect:
   Pouty Poro: {at: trash}
   Ana: {runes: 0}
+---
+title: A trigger's cost decides which runes are kept
+players:
+  Ana: {runes: {Fury: 1, Calm: 1}, base: [Draven Vanquisher]}
+  Bo: {at: {left: [Navori Scout]}}
+steps:
+  - Ana plays Cleave targeting Navori Scout
+  - Ana moves Draven to left
+choices:
+  - Ana accepts Draven
+expect:
+  Draven: {at: left, might: 6}
 ---
 title: A two-domain cost takes either
 players:
@@ -588,6 +628,17 @@ choices:
 expect:
   Gust: {at: hand}
 ---
+title: An opponent's pick is dropped if a later step plays the card
+players:
+  Ana: {}
+  Bo: {hand: [Gust, Flash], at: {left: [Recruit]}}
+steps:
+  - Ana plays Mindsplitter
+  - Ana plays Cleave targeting Recruit
+  - Bo responds with Gust targeting Recruit
+expect:
+  Flash: {at: trash}
+---
 title: A forced discard makes the later play illegal
 players:
   Ana: {points: 0}
@@ -722,6 +773,16 @@ steps:
 expect:
   Recruit: {has: [assault 3]}
 ---
+title: An older edition's numbers
+rules: 1.4
+players:
+  Ana: {base: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting Recruit
+expect:
+  cites: [355.5]
+---
 title: The same follows a comma in a choice
 players:
   Ana: {base: [{card: Lee Sin Ascetic, buffs: 2}]}
@@ -732,6 +793,15 @@ choices:
   - Ana picks Lee Sin and the same for Albus Ferros
 expect:
   Ana: {channeled: 2}
+---
+title: The same among tokens across then
+players:
+  Ana: {}
+  Bo: {base: [{card: Mech, count: 2}]}
+steps:
+  - Ana plays Frigid Touch with Repeat targeting Mech then Mech
+sometimes: [{Mech: {might: 1}}]
+never: [{Mech: {might: -1}}]
 ---
 title: Icathian Rain mixes same and other
 players:
@@ -754,6 +824,15 @@ choices:
 expect:
   Daring Poro: {at: trash}
 ---
+title: Runes are kept for an open trigger
+players:
+  Ana: {runes: {Fury: 1, Calm: 1}, base: [Draven Vanquisher]}
+  Bo: {at: {left: [Navori Scout]}}
+steps:
+  - Ana plays Cleave targeting Navori Scout
+  - Ana moves Draven to left
+sometimes: [{Draven: {might: 6}}]
+---
 title: Runes are kept for an open trigger the other way
 players:
   Ana: {runes: {Calm: 1, Fury: 1}, base: [Draven Vanquisher]}
@@ -762,6 +841,19 @@ steps:
   - Ana plays Cleave targeting Navori Scout
   - Ana moves Draven to left
 sometimes: [{Draven: {might: 6}}]
+---
+title: Runes are kept for a card played by an effect
+players:
+  Ana: {runes: {Fury: 1, Calm: 1, Chaos: 3}, trash: [Hextech Ray], at: {right: [Recruit]}}
+  Bo: {at: {left: [Daring Poro]}}
+steps:
+  - Ana hides Block at right
+  - Ana plays Fizz
+choices:
+  - Ana targets Hextech Ray with Fizz
+  - Ana targets Daring Poro with Hextech Ray
+expect:
+  Daring Poro: {at: trash}
 ---
 title: Runes are kept for Equip
 players:
@@ -836,6 +928,25 @@ steps:
   - Ana hides Block at left using Gold
 expect:
   Gold: {at: gone}
+---
+title: A cost's object is named as a target
+players:
+  Ana: {base: [Recruit, Daring Poro]}
+  Bo: {}
+steps:
+  - Ana plays Cruel Patron targeting Recruit
+expect:
+  Recruit: {at: gone}
+  Daring Poro: {at: base}
+---
+title: Sacrifice's object is named as a target
+players:
+  Ana: {base: [Mega-Mech, Mountain Drake]}
+  Bo: {}
+steps:
+  - Ana plays Sacrifice targeting Mega-Mech
+expect:
+  Mega-Mech: {at: trash}
 ---
 title: An alternative cost goes by its source
 players:
@@ -922,6 +1033,24 @@ expect:
   Recruit: {at: base}
   Ana: {hand: 0}
 ---
+title: Two copies are hidden at two battlefields
+players:
+  Ana: {at: {left: [Recruit], right: [Daring Poro]}, hidden: {left: Block, right: Block}}
+  Bo: {}
+steps:
+  - Ana plays Block from hidden targeting Daring Poro
+expect:
+  Daring Poro: {has: [Tank]}
+---
+title: Two hidden units are told apart by place
+players:
+  Ana: {at: {left: [Recruit], right: [Daring Poro]}, hidden: {left: Pakaa Cub, right: Pakaa Cub}}
+  Bo: {}
+steps:
+  - Ana plays Pakaa Cub from hidden to right
+expect:
+  Ana: {controls: {Pakaa Cub: 1}}
+---
 title: Equip takes the unattached copy
 players:
   Ana: {base: [Long Sword, {card: Recruit, equipment: [Long Sword]}, Daring Poro]}
@@ -952,6 +1081,16 @@ steps:
   - Ana empowers Solari Sunhawk
 expect:
   Ana: {paid: {energy: 4}}
+---
+title: The same reaches back to the step before
+players:
+  Ana: {}
+  Bo: {at: {left: [{card: Mech, count: 2}]}}
+steps:
+  - Ana plays Hextech Ray targeting Mech
+  - Bo responds with Discipline targeting the same
+expect:
+  Bo: {controls: {Mech: 2}}
 ---
 title: A dead token's name means the living one
 players:
@@ -1171,6 +1310,16 @@ choices:
 expect:
   Ana: {drew: 1, paid: {energy: 5}}
 ---
+title: Base in a fact is the controller's
+players:
+  Ana: {}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Ana plays Possession targeting Mega-Mech
+expect:
+  Mega-Mech: {at: Ana's base, controller: Ana}
+  Bo's Mega-Mech: {at: base}
+---
 title: An opponent orders their own triggers
 players:
   Ana: {base: [Mega-Mech]}
@@ -1257,6 +1406,15 @@ choices:
 expect:
   Recruit: {at: gone}
   Daring Poro: {at: left}
+---
+title: A reflexive trigger's target in the step
+players:
+  Ana: {}
+  Bo: {base: [Mega-Mech], at: {left: [Recruit, Daring Poro]}}
+steps:
+  - Ana plays Dragon's Rage targeting Mega-Mech and Recruit to left
+expect:
+  Recruit: {at: gone}
 ---
 title: Gear with no ability can't be activated
 players:

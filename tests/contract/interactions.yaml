@@ -885,3 +885,666 @@ choices:
   - Bo picks Mega-Mech for Promising Future
 expect:
   Mega-Mech: {at: trash}
+---
+title: Soraka saves her neighbors as she dies
+players:
+  Ana: {}
+  Bo: {at: {left: [Soraka Wanderer, Watchful Sentry, Playful Phantom]}, base: [Daring Poro]}
+steps:
+  - Ana plays The Ruination
+expect:
+  Watchful Sentry: {at: base}
+  Playful Phantom: {at: trash}
+  Daring Poro: {at: trash}
+  Soraka: {at: trash}
+  Bo: {drew: 0}
+---
+title: Karthus dying alongside still doubles
+players:
+  Ana: {base: [Karthus Eternal, Watchful Sentry, Viktor Leader]}
+  Bo: {}
+steps:
+  - Ana plays The Ruination
+expect:
+  Ana: {drew: 2, controls: {Recruit: 0}}
+---
+title: Lonely Poro dying with a friend is not alone
+players:
+  Ana: {}
+  Bo: {at: {left: [Lonely Poro, Loyal Poro]}}
+steps:
+  - Ana plays Firestorm targeting left
+expect:
+  Bo: {drew: 1}
+---
+title: One Hourglass survives both of Falling Star's hits
+players:
+  Ana: {}
+  Bo: {base: [Zhonya's Hourglass, Daring Poro]}
+steps:
+  - Ana plays Falling Star targeting Daring Poro and the same
+expect:
+  Daring Poro: {at: base, damage: 0}
+---
+title: Disintegrate draws nothing for a saved unit
+players:
+  Ana: {}
+  Bo: {base: [Zhonya's Hourglass], at: {left: [Daring Poro]}}
+steps:
+  - Ana plays Disintegrate targeting Daring Poro
+expect:
+  Ana: {drew: 0}
+---
+title: Disintegrate draws with Bonus Damage
+players:
+  Ana: {base: [Ravenborn Tome]}
+  Bo: {at: {left: [Vanguard Sergeant]}}
+steps:
+  - Ana activates Ravenborn Tome
+  - Ana plays Disintegrate targeting Vanguard Sergeant
+expect:
+  Ana: {drew: 1}
+---
+title: A countered spell uses up the Tome and the Firebrand
+players:
+  Ana: {base: [Ravenborn Tome]}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Ana plays Raging Firebrand
+  - Ana activates Ravenborn Tome
+  - Ana plays Incinerate targeting Mega-Mech
+  - Bo responds with Defy targeting Incinerate
+  - Ana plays Void Seeker targeting Mega-Mech
+expect:
+  Mega-Mech: {damage: 4}
+  Ana: {paid: {energy: 9}}
+---
+title: A stun feeds Leona, her legend and the Shrine
+attacker: Ana
+players:
+  Ana: {at: {left: [Leona Zealot]}, legend: Radiant Dawn, base: [Solari Shrine]}
+  Bo: {at: {left: [Mountain Drake]}}
+steps:
+  - Ana plays Rune Prison targeting Mountain Drake
+  - resolve chain
+  - check: {Mountain Drake: {might: 2}, Leona: {buffed: true}}
+choices:
+  - Ana accepts Solari Shrine
+expect:
+  Ana: {drew: 1, points: 1}
+---
+title: Yasuo's third move triggers before the showdown
+players:
+  Ana: {points: 7, base: [Yasuo Windrider], legend: Unforgiven}
+  Bo: {}
+steps:
+  - Ana plays Ride the Wind targeting Yasuo to left
+  - settle
+  - Ana activates legend targeting Yasuo to base
+  - Ana moves Yasuo to left
+  - stop
+expect:
+  game: {chain: [Yasuo], state: neutral closed, winner: none}
+  Ana: {drew: 1}
+---
+title: Tideturner swaps a defender in
+players:
+  Ana: {base: [Vanguard Sergeant]}
+  Bo: {at: {left: [Recruit]}, hidden: {left: Tideturner}, base: [Ahri Inquisitive]}
+steps:
+  - Ana moves Vanguard Sergeant to left
+  - Bo plays Tideturner from hidden
+  - resolve chain
+  - stop
+choices:
+  - Bo targets Ahri with Tideturner
+expect:
+  Ahri: {role: defender}
+  Tideturner: {at: base, role: none}
+  Vanguard Sergeant: {might: 2}
+  game: {focus: Ana}
+---
+title: An attacker that returns doesn't trigger again
+players:
+  Ana: {base: [Crackshot Corsair, Recruit]}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Ana moves Crackshot Corsair and Recruit to left
+  - Ana plays Flash targeting Crackshot Corsair
+  - Ana plays Ride the Wind targeting Crackshot Corsair to left
+  - resolve chain
+  - stop
+expect:
+  Mega-Mech: {damage: 1}
+  Crackshot Corsair: {role: attacker}
+---
+title: Thrill of the Hunt makes a new attacker
+players:
+  Ana: {base: [Crackshot Corsair]}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Ana moves Crackshot Corsair to left
+  - Ana plays Thrill of the Hunt targeting Crackshot Corsair
+  - resolve chain
+  - stop
+choices:
+  - Ana picks left for Crackshot Corsair
+expect:
+  Mega-Mech: {damage: 2}
+---
+title: Mask of Foresight lasts when a friend arrives
+players:
+  Ana: {base: [Mask of Foresight, Wielder of Water]}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Ana moves Wielder of Water to left
+  - Ana plays Inferna to left
+  - stop
+expect:
+  Wielder of Water: {might: 3}
+  Inferna: {might: 3}
+---
+title: Forbidding Waste leaves a unit that needs one damage
+battlefields: {left: Forbidding Waste}
+players:
+  Ana: {base: [Scuttle Crab]}
+  Bo: {at: {left: [Daring Poro]}}
+steps:
+  - Ana moves Scuttle Crab to left
+expect:
+  Daring Poro: {at: left}
+  Scuttle Crab: {at: base}
+---
+title: The Symbol sends both sides home
+players:
+  Ana: {base: [Symbol of the Solari, Galio Indefatigable]}
+  Bo: {at: {left: [Daring Poro]}}
+steps:
+  - Ana moves Galio to left
+expect:
+  Daring Poro: {at: base}
+  left: {controller: none}
+---
+title: Vilemaw silences the smaller and Ambushes
+players:
+  Ana: {base: [Blazing Scorcher, Mountain Drake]}
+  Bo: {at: {left: [Recruit]}}
+steps:
+  - Ana moves Blazing Scorcher and Mountain Drake to left
+  - Bo plays Vilemaw to left
+choices:
+  - Bo assigns damage to Blazing Scorcher then Mountain Drake
+expect:
+  Vilemaw: {at: trash}
+  Blazing Scorcher: {at: trash}
+  Ana: {points: 1}
+---
+title: Ki Barrier raises lethal damage for a Tank
+attacker: Ana
+players:
+  Ana: {at: {left: [Mountain Drake]}}
+  Bo: {at: {left: [Sunlit Guardian, Recruit]}}
+steps:
+  - Bo plays Ki Barrier targeting Sunlit Guardian
+expect:
+  Sunlit Guardian: {at: left}
+  Recruit: {at: left}
+  Mountain Drake: {at: base}
+---
+title: Elder Dragon assigns one each
+players:
+  Ana: {base: [Elder Dragon, Daring Poro]}
+  Bo: {at: {left: [Mega-Mech, Mountain Drake, Horns of the Dragon]}}
+steps:
+  - Ana moves Daring Poro to left
+expect:
+  Mega-Mech: {at: trash}
+  Mountain Drake: {at: trash}
+  Horns of the Dragon: {at: trash}
+---
+title: Draven saved from combat gives no point
+players:
+  Ana: {base: [Mega-Mech]}
+  Bo: {at: {left: [{card: Draven Audacious, equipment: [Guardian Angel]}]}}
+steps:
+  - Ana moves Mega-Mech to left
+expect:
+  Ana: {points: 1}
+  Draven: {at: base}
+---
+title: Draven killed by a spell in combat gives a point
+players:
+  Ana: {base: [Mega-Mech]}
+  Bo: {at: {left: [Draven Audacious]}}
+steps:
+  - Ana moves Mega-Mech to left
+  - Ana plays Hidden Blade targeting Draven
+expect:
+  Ana: {points: 2}
+---
+title: Draven wins a combat by the attacker's flight
+players:
+  Ana: {base: [Recruit]}
+  Bo: {at: {left: [Draven Audacious]}}
+steps:
+  - Ana moves Recruit to left
+  - Ana plays Flash targeting Recruit
+expect:
+  Bo: {points: 1}
+---
+title: LeBlanc keeps a Sprite for the hold
+phase: start
+players:
+  Ana: {at: {left: [LeBlanc Everywhere at Once, {card: Sprite, id: a}]}, base: [{card: Sprite, id: b}, Shard of Undoing]}
+  Bo: {base: [Mega-Mech]}
+expect:
+  a: {at: left}
+  b: {at: gone}
+  Mega-Mech: {at: trash}
+---
+title: Sprite Fountain's Sprite survives its arrival
+phase: start
+players:
+  Ana: {base: [Sprite Fountain]}
+  Bo: {}
+expect:
+  Ana: {controls: {Sprite: 1, Sprite Fountain: 0}}
+---
+title: Spinning Axe dies only when detached
+phase: start
+players:
+  Ana: {base: [{card: Spinning Axe, id: a}, {card: Recruit, equipment: [{card: Spinning Axe, id: b}]}]}
+  Bo: {}
+expect:
+  a: {at: trash}
+  b: {attached_to: Recruit}
+---
+title: Deceiver's copy comes too late to hold
+phase: start
+players:
+  Ana: {legend: Deceiver, hand: [Gust], at: {left: [Ahri Alluring]}}
+  Bo: {}
+choices:
+  - Ana accepts Deceiver
+expect:
+  Ana: {points: 2, controls: {Ahri Alluring: 2}}
+---
+title: Otterpus turns an early point into a card
+turn_number: 2
+players:
+  Ana: {base: [Kai'Sa Survivor]}
+  Bo: {base: [Otterpus]}
+steps:
+  - Ana moves Kai'Sa to left
+expect:
+  Ana: {points: 0, drew: 2}
+---
+title: Endless Riches banishes the dead with no Deathknell
+players:
+  Ana: {base: [Endless Riches, Watchful Sentry], trash: [Vengeance]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance from trash targeting Watchful Sentry
+expect:
+  Vengeance: {at: banishment}
+  Watchful Sentry: {at: banishment}
+  Ana: {drew: 0}
+---
+title: The Zero Drive brings its unit back
+players:
+  Ana: {base: [{card: Lecturing Yordle, equipment: [The Zero Drive]}], banishment: [Mega-Mech]}
+  Bo: {}
+steps:
+  - Ana plays Vengeance targeting Lecturing Yordle
+  - Ana activates The Zero Drive ability 2
+expect:
+  Lecturing Yordle: {at: base}
+  Mega-Mech: {at: banishment}
+  Ana: {drew: 1}
+---
+title: Gearhead doubles only the base bonus
+players:
+  Ana: {base: [Gearhead, Brutalizer], legend: Purifier}
+  Bo: {}
+steps:
+  - Ana equips Brutalizer to Gearhead
+expect:
+  Gearhead: {might: 7, has: [Assault 1]}
+---
+title: Hexplate makes a Mech for every aura
+players:
+  Ana: {base: [{card: Daring Poro, equipment: [Experimental Hexplate]}, Rumble Scrapper, Breakneck Mech, Clanging Sentry], legend: Mechanized Menace}
+  Bo: {}
+expect:
+  Daring Poro: {might: 4, has: [Shield 1, Deflect 1, Ganking, Disarm 1]}
+---
+title: Fiora loses her keywords with her Might
+attacker: Bo
+players:
+  Ana: {at: {left: [{card: Fiora Victorious, buffed: true}]}}
+  Bo: {at: {left: [Recruit]}}
+steps:
+  - check: {Fiora: {might: 6}}
+  - Bo plays Frigid Touch targeting Fiora
+  - resolve
+  - stop
+expect:
+  Fiora: {might: 3, lacks: [Shield]}
+  Bo: {paid: {power: 1}}
+---
+title: Last Stand doubles nothing below zero
+players:
+  Ana: {base: [Shipyard Skulker]}
+  Bo: {}
+steps:
+  - Ana plays Last Stand targeting Shipyard Skulker
+  - Bo responds with Eclipse targeting Shipyard Skulker
+expect:
+  Shipyard Skulker: {might: -1, has: [Temporary]}
+---
+title: Ahri gains from Disarm
+players:
+  Ana: {base: [Ahri Confident, Trinket Peddler]}
+  Bo: {at: {left: [Mountain Drake]}}
+steps:
+  - Ana moves Ahri and Trinket Peddler to left
+  - resolve chain
+  - stop
+expect:
+  Ahri: {might: 6}
+  Mountain Drake: {might: 8}
+---
+title: Ziggs and the Amplifier feed a Bomb
+players:
+  Ana: {base: [Ziggs Short-Fused], at: {left: [Bomb, Detonation Amplifier]}}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Ana plays Salvage targeting Bomb
+sometimes: [{Mega-Mech: {damage: 6}}]
+---
+title: Gravity Field taxes only the opponent
+players:
+  Ana: {base: [Recruit, Daring Poro], runes: {Fury: 1}}
+  Bo: {at: {left: [Gravity Field]}}
+steps:
+  - Ana moves Recruit and Daring Poro to left
+expect:
+  Ana: {paid: {energy: 1, power: 1}, points: 1}
+  Gravity Field: {at: left}
+---
+title: The Ball becomes a unit and conquers
+phase: start
+players:
+  Ana: {legend: Lady of Clockwork, at: {left: [The Ball]}}
+  Bo: {}
+choices:
+  - Ana targets The Ball with Lady of Clockwork
+expect:
+  The Ball: {might: 5}
+  Ana: {points: 1}
+---
+title: Kai'Sa gives plain spells Reaction in a showdown
+attacker: Bo
+players:
+  Ana: {at: {left: [Kai'Sa Rebel]}}
+  Bo: {at: {left: [Mega-Mech]}}
+steps:
+  - Bo plays Cleave targeting Mega-Mech
+  - Ana responds with Vengeance targeting Mega-Mech
+expect:
+  Mega-Mech: {at: trash}
+  Kai'Sa: {at: left}
+---
+title: Mordekaiser's victim is saved by the Hourglass
+players:
+  Ana: {}
+  Bo: {base: [Mordekaiser Twice Slain, Recruit, Zhonya's Hourglass]}
+steps:
+  - Ana plays Vengeance targeting Mordekaiser
+choices:
+  - Bo applies Mordekaiser first
+  - Bo accepts Mordekaiser
+  - Bo picks Recruit for Mordekaiser
+expect:
+  Mordekaiser: {at: base}
+  Recruit: {at: base}
+  Zhonya's Hourglass: {at: trash}
+---
+title: Riven's own move readies her by her buff
+players:
+  Ana: {base: [{card: Riven Broken Blade, buffed: true}]}
+  Bo: {}
+steps:
+  - Ana moves Riven to left
+choices:
+  - Ana picks mode 3 for Riven
+expect:
+  Riven: {at: left, exhausted: false, buffed: false}
+---
+title: The Raider stops the Awaken Phase
+players:
+  Ana: {base: [Firebrand Raider]}
+  Bo: {base: [{card: Recruit, exhausted: true}, {card: Gold, exhausted: true}]}
+steps:
+  - Ana ends the turn
+  - Bo plays Daring Poro
+expect:
+  Recruit: {exhausted: true}
+  Gold: {exhausted: false}
+  Daring Poro: {exhausted: false}
+---
+title: Heimerdinger's Mech inherits ready
+players:
+  Ana: {at: {left: [Heimerdinger Academy Instructor]}}
+  Bo: {}
+steps:
+  - Ana plays Sprite Call to base
+choices:
+  - Ana accepts Heimerdinger
+expect:
+  Mech: {exhausted: false, lacks: [Temporary]}
+  Ana: {controls: {Sprite: 0}}
+---
+title: Bone Skewer forces a free play into a combat
+players:
+  Ana: {at: {left: [Mega-Mech]}}
+  Bo: {hand: [Lecturing Yordle]}
+steps:
+  - Ana plays Bone Skewer targeting left
+choices:
+  - Ana picks Lecturing Yordle for Bone Skewer
+expect:
+  Lecturing Yordle: {at: trash}
+  Bo: {drew: 1, paid: {energy: 0}}
+---
+title: Repulse can't counter a spell with two friendly targets
+players:
+  Ana: {}
+  Bo: {at: {left: [Recruit, Daring Poro]}}
+steps:
+  - Ana plays Singularity targeting Recruit and Daring Poro
+  - illegal: Bo responds with Repulse targeting Recruit and Singularity
+    rule: 355.9.b
+  - Bo responds with Not So Fast targeting Singularity
+expect:
+  Recruit: {at: left}
+---
+title: Hard Bargain repeated asks twice
+players:
+  Ana: {runes: {Fury: 3}, base: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting Recruit
+  - Bo responds with Hard Bargain with Repeat targeting Cleave then Cleave
+expect:
+  Recruit: {lacks: [Assault]}
+---
+title: Lullaby leaves an earlier spell on the chain
+players:
+  Ana: {base: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting Recruit
+  - Ana responds with Discipline targeting Recruit
+  - Bo responds with Lilting Lullaby targeting Discipline
+  - illegal: Ana plays En Garde targeting Recruit
+    rule: 054
+expect:
+  Recruit: {has: [Assault 3], might: 1}
+---
+title: Darius counts himself as the second card
+players:
+  Ana: {base: [Recruit]}
+  Bo: {}
+steps:
+  - Ana plays Cleave targeting Recruit
+  - Ana plays Darius Trifarian
+expect:
+  Darius: {might: 7, exhausted: false}
+---
+title: Virtuoso banishes by what was spent
+players:
+  Ana: {legend: Virtuoso, base: [Lux Illuminated]}
+  Bo: {}
+steps:
+  - Ana plays Downstage Dramatics with Repeat
+choices:
+  - Ana accepts Virtuoso
+expect:
+  Downstage Dramatics: {at: banishment}
+  Lux: {might: 5}
+---
+title: Sanction empowers for a turn and the Matriarch follows
+players:
+  Ana: {legend: Matriarch of War, base: [Steel Paws]}
+  Bo: {}
+steps:
+  - Ana plays Sanction with mode 1 targeting Steel Paws
+  - resolve chain
+  - check: {Steel Paws: {might: 7}}
+  - Ana ends the turn
+expect:
+  Steel Paws: {might: 0}
+  Matriarch of War: {empowered: true}
+---
+title: Glowstone changes hands and goes off
+players:
+  Ana: {base: [{card: Glowstone, empowered: true}]}
+  Bo: {base: [Playful Phantom]}
+steps:
+  - Ana activates Glowstone ability 2 targeting Bo
+  - Ana ends the turn
+  - Bo ends the turn
+expect:
+  Playful Phantom: {at: trash}
+  Glowstone: {at: trash}
+---
+title: Jagged Cutlass stops Charm but not Gust
+players:
+  Ana: {}
+  Bo: {at: {left: [{card: Watchful Sentry, equipment: [Jagged Cutlass]}]}}
+steps:
+  - Ana plays Charm targeting Watchful Sentry to base
+  - resolve
+  - check: {Watchful Sentry: {at: left}}
+  - Ana plays Gust targeting Watchful Sentry
+expect:
+  Watchful Sentry: {at: hand}
+  Jagged Cutlass: {at: base}
+---
+title: Akali leaves combat and can no longer be chosen
+attacker: Ana
+players:
+  Ana: {at: {left: [Akali Silent]}}
+  Bo: {at: {left: [Recruit]}}
+steps:
+  - Bo plays Final Spark targeting Akali
+  - Ana responds with Flash targeting Akali
+expect:
+  Akali: {at: base, damage: 0}
+  cites: [758.1]
+---
+title: A conceder's stolen unit is banished
+players:
+  Ana: {at: {left: [{card: Mega-Mech, owner: Bo}]}}
+  Bo: {}
+  Cy: {points: 0}
+steps:
+  - Bo concedes
+expect:
+  left: {controller: none}
+  Ana: {controls: {Mega-Mech: 0}}
+---
+title: Both players reach eight and play goes on
+players:
+  Ana: {points: 7, deck_size: 0, trash: [Gust]}
+  Bo: {points: 7, deck_size: 0, trash: [Flash]}
+steps:
+  - Ana plays Suave Negotiator
+expect:
+  game: {winner: none}
+  Ana: {points: 8}
+  Bo: {points: 8}
+---
+title: Dancing Grenade comes back harder
+players:
+  Ana: {base: [Mega-Mech]}
+  Bo: {base: [Mountain Drake]}
+steps:
+  - Ana plays Dancing Grenade targeting Mountain Drake
+choices:
+  - Bo targets Mega-Mech with Dancing Grenade
+  - Ana declines Dancing Grenade
+expect:
+  Mega-Mech: {damage: 3}
+  Mountain Drake: {damage: 2}
+  Bo: {paid: {power: 1}}
+---
+title: Last Caress frees a hidden unit
+players:
+  Ana: {at: {left: [Recruit]}, hidden: {left: Mischievous Marai}}
+  Bo: {at: {right: [Daring Poro]}}
+steps:
+  - Ana plays Last Caress
+  - Ana plays Mischievous Marai from hidden to right
+expect:
+  Daring Poro: {at: trash}
+  Mischievous Marai: {buffed: true}
+  Ana: {points: 1}
+---
+title: Rockfall Path stops a hidden unit and a token
+battlefields: {left: Rockfall Path}
+players:
+  Ana: {at: {left: [Recruit]}, hidden: {left: Teemo Scout}, base: [Noxian Drummer]}
+  Bo: {}
+steps:
+  - illegal: Ana plays Teemo from hidden
+    rule: [054, 355.17.b]
+  - Ana moves Noxian Drummer to left
+expect:
+  Ana: {controls: {Recruit: 1}}
+---
+title: The Dreaming Tree draws though the spell is countered
+battlefields: {left: The Dreaming Tree}
+players:
+  Ana: {at: {left: [Jae Medarda]}}
+  Bo: {}
+steps:
+  - Ana plays Discipline targeting Jae
+  - Bo responds with Defy targeting Discipline
+expect:
+  Ana: {drew: 2}
+  Jae: {might: 5}
+---
+title: Star-Crossed still returns the other
+players:
+  Ana: {base: [Daring Poro]}
+  Bo: {base: [Mega-Mech]}
+steps:
+  - Ana plays Star-Crossed targeting Daring Poro and Mega-Mech
+  - Bo responds with Shakedown targeting Daring Poro
+choices:
+  - Ana declines Shakedown
+expect:
+  Mega-Mech: {at: hand}
+  Daring Poro: {at: trash}
