@@ -37,7 +37,7 @@ function makeSteppable(walk) {
     stepper.querySelector("[data-step='1']").setAttribute("aria-disabled", at === lines.length);
     // Beside the trace the board stays in view by itself. Above it, on a phone, it has to be brought back.
     const beside = getComputedStyle(now.parentElement).position === "sticky";
-    if (reveal) beside ? line?.scrollIntoView({ block: "nearest" }) : now.scrollIntoView({ block: "start" });
+    if (reveal) beside ? line?.scrollIntoView({ block: "center" }) : now.scrollIntoView({ block: "start" });
   }
 
   walk.addEventListener("click", ({ target }) => {

@@ -21,16 +21,14 @@ class Links:
 
 def board(picture: Picture, links: Links) -> Html:
     first, *others = players = picture.among(Zone.PLAYERS)
-    chain = picture.among(Zone.CHAIN)
+    chain = [_piece(each, links, each.player) for each in reversed(picture.among(Zone.CHAIN))]
     return tag(
         "div.board",
         tag("p.turn", picture.turn),
+        tag("div.chain", _row("Chain, newest first", chain)) if chain else None,
         _side(picture, first, links),
         tag("div.fields", [_field(picture, each, players, links) for each in picture.among(Zone.BATTLEFIELDS)]),
         [_side(picture, player, links) for player in others],
-        tag("div.chain", _row("Chain, newest first", [_piece(each, links, each.player) for each in chain[::-1]]))
-        if chain
-        else None,
     )
 
 
@@ -48,7 +46,7 @@ def _piece(piece: Piece, links: Links, *more: str) -> Html:
 
 
 def _row(label: str, content: list[Html]) -> Content:
-    return tag("div.row", tag("span.label", label), content) if content else None
+    return tag("div.row", tag("span.label", label), tag("div", content)) if content else None
 
 
 def _adding(links: Links, player: str, place: str) -> list[Html]:
@@ -56,11 +54,11 @@ def _adding(links: Links, player: str, place: str) -> list[Html]:
     return [tag("a.add", "+", href=href, aria_label=f"Add for {player}: {place}")] if href else []
 
 
-def _heading(piece: Piece, links: Links) -> Html:
+def _heading(piece: Piece, links: Links, extra: Content = None) -> Html:
     href = links.piece(piece)
     name = f"{piece.name}: {piece.card}" if piece.card and piece.card != piece.name else piece.name
     title = tag("a" if href else "b", name, href=href, data_sheet=bool(href))
-    return tag("p.heading", title, " ", tag("small", " · ".join(piece.marks)), data_serial=piece.serial)
+    return tag("p.heading", title, " ", tag("small", " · ".join(piece.marks)), extra, data_serial=piece.serial)
 
 
 def _side(picture: Picture, player: Piece, links: Links) -> Html:
@@ -87,10 +85,9 @@ def _field(picture: Picture, place: Piece, players: list[Piece], links: Links) -
         found = [each for zone in (Zone.BOARD, Zone.FACEDOWN) for each in picture.among(zone, player, place.name)]
         return [_piece(each, links) for each in found] + _adding(links, player, place.name)
 
-    choose = links.add("", place.name)
+    choose, label = links.add("", place.name), f"Card for the battlefield {place.name}"
     return tag(
         "div.field",
-        _heading(place, links),
+        _heading(place, links, tag("a.small", "Card", href=choose, aria_label=label) if choose else None),
         [_row(player.name, there(player.name)) for player in players],
-        tag("a.small", "Choose its card", href=choose, aria_label=f"Choose its card: {place.name}") if choose else None,
     )

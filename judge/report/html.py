@@ -24,7 +24,8 @@ def render(result: Result, verbose: bool = False, board: bool = False) -> str:
     """With `board`, the table is also drawn before and after, for paper and for viewers that run no script."""
     result = film.run(result.scenario)
     layout = lay_out(result, verbose)
-    body = tag("main", answer(result, layout, Links()), _before_and_after(result, layout) if board else None)
+    boards = _before_and_after(result, layout) if board else None
+    body = tag("main", opening(layout), account(result, layout, Links()), boards)
     page = [
         '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -38,13 +39,20 @@ def render(result: Result, verbose: bool = False, board: bool = False) -> str:
     return "\n".join(page).encode("ascii", "xmlcharrefreplace").decode()
 
 
-def answer(result: Result, layout: Layout, links: Links, tools: Content = None) -> Html:
-    """`result` comes from `film.run`. `tools` go under the verdict."""
+def opening(layout: Layout) -> Html:
+    """What was asked, and the verdict."""
     return joined(
         tag("h1", layout.title, " ", tag("small", f"Core Rules {rulebook.EDITION}")),
         tag("p", layout.question) if layout.question else None,
-        [tag("p.notice", notice) for notice in layout.notices],
+        tag("div.notice", [tag("p", notice) for notice in layout.notices]) if layout.notices else None,
         _verdict(layout),
+    )
+
+
+def account(result: Result, layout: Layout, links: Links, tools: Content = None) -> Html:
+    """All that follows the verdict. `result` comes from `film.run`."""
+    return joined(
+        _outcomes(layout),
         [tag("p.notice", remark) for remark in layout.remarks],
         tag("p.quiet", tag("b", "Assumed: "), " · ".join(layout.assumed)) if layout.assumed else None,
         tools,
@@ -71,8 +79,17 @@ def _lines(lines: list[str]) -> list[Html]:
 
 
 def _verdict(layout: Layout) -> Html:
+    lines = [line for section in layout.sections if not section.letter for line in section.summary]
+    return tag(
+        "section.verdict",
+        _lines(lines or [layout.headline or "Every way ends in an illegal step."]),
+        aria_label="Verdict",
+    )
+
+
+def _outcomes(layout: Layout) -> Html:
     if not any(section.letter for section in layout.sections):
-        return tag("section.verdict", [_lines(section.summary) for section in layout.sections], aria_label="Verdict")
+        return Html()
     outcomes = [
         tag(
             "div.outcome",
@@ -84,7 +101,6 @@ def _verdict(layout: Layout) -> Html:
     ]
     more = f"There are {layout.hidden:,} more outcomes. State a decision to narrow them."
     return joined(
-        tag("section.verdict", tag("p", layout.headline), aria_label="Verdict"),
         tag("div.outcomes", outcomes),
         tag("div.outcome", tag("p.if", "Either way"), _lines(layout.either_way)) if layout.either_way else None,
         tag("p.notice", more) if layout.hidden else None,

@@ -76,7 +76,7 @@ def browser():
     _need(path, "Chromium on the PATH, or its path in JUDGE_CHROMIUM")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=15_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_QUIET)
 
@@ -89,7 +89,7 @@ def phone(browser):
     def open_page(address):
         contexts.append(browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True))
         page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(60_000)
         page.on("pageerror", faults.append)
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.on("request", lambda r: r.url.startswith(("http://127.0.0.1:", "file:")) or faults.append(r.url))

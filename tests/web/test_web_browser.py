@@ -121,6 +121,8 @@ def test_undo_takes_back_a_step_and_an_illegal_one_changes_nothing(phone, site):
     go(page, "Play")
     expect(page.get_by_role("alert")).to_contain_text("illegal")
     page.reload()
+    go(page, "Look up", "link")
+    go(page, "Table", "link")
     expect(page.locator(".chain .piece")).to_have_count(1)
 
 
@@ -148,6 +150,35 @@ def test_a_combat_is_set_up_changed_and_downloaded(phone, site, judge):
     assert judge("run", "-", stdin=saved).returncode == 0
 
 
+def test_the_rest_of_a_position_is_set_by_taps(phone, site):
+    page = phone(f"{site}/table")
+    go(page, "Card for the battlefield right", "link")
+    page.get_by_label("Card name").fill("void g")
+    with page.expect_navigation():
+        page.locator("#found button", has_text="Void Gate").tap()
+    add(page, "Bo", "left", "stalwart", "Stalwart Poro")
+    go(page, "Add for Bo: left", "link")
+    page.get_by_text("Another zone, damage and more").tap()
+    page.get_by_label("Facedown").tap()
+    page.get_by_label("Card name").fill("zhonya")
+    with page.expect_navigation():
+        page.locator("#found button").tap()
+    add(page, "Ana", "left", "skulk", "Shipyard Skulker")
+    expect(page.locator(".piece", has_text="attacker")).to_contain_text("Shipyard Skulker")
+    for label, value in (("Ana's points", "7"), ("Bo's ready runes", "Calm 2, Fury 1")):
+        page.get_by_text("Turn, players, points and runes").tap()
+        page.get_by_role("textbox", name=label).fill(value)
+        go(page, f"Set {label}")
+    page.get_by_text("Change or remove a card").tap()
+    go(page, "Remove Shipyard Skulker")
+    for words in ("right: Void Gate", "facedown", "7 points", "3 of 3 runes ready", "neutral open"):
+        expect(page.locator(".board")).to_contain_text(words)
+    go(page, "See the answer", "link")
+    with page.expect_download() as download:
+        tap(page, "Save file", "link")
+    assert "Void Gate" in download.value.path().read_text()
+
+
 def test_the_ask_box_completes_card_names_by_keyboard(phone, site):
     page = phone(site)
     box = page.get_by_label("Your question")
@@ -162,6 +193,14 @@ def test_the_ask_box_completes_card_names_by_keyboard(phone, site):
     expect(page.locator("h1")).to_have_text("Stalwart Poro")
 
 
+def test_a_question_is_run_and_opens_at_the_table(phone, site):
+    page = phone(site)
+    go(page, "Can I Gust a unit in a base?", "link")
+    expect(page.locator(".verdict")).to_contain_text("No.")
+    go(page, "Change", "link")
+    expect(page.get_by_role("alert")).to_contain_text("Gust")
+
+
 def test_markup_in_a_title_or_a_name_stays_text(phone, site, judge, tmp_path):
     def check(page):
         expect(page.locator("main h1").first).to_contain_text(f"</title>{SCRIPT}")
@@ -173,7 +212,7 @@ def test_markup_in_a_title_or_a_name_stays_text(phone, site, judge, tmp_path):
     page.locator(".now .heading a").first.tap()
     expect(page.get_by_role("dialog")).to_contain_text(f"Why: {SCRIPT}")
     tap(page, "Close")
-    go(page, "Open at the table", "link")
+    go(page, "Table", "link")
     check(page)
     add(page, SCRIPT, "hand", "gust", "Gust")
     check(page)

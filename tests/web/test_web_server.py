@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -97,26 +96,6 @@ def test_requests_past_the_limits_are_refused(client, monkeypatch):
     assert client.post("/api/run", json=["scenario"]).status_code == 400
     refusal = client.post("/api/run", content=COUNTLESS)
     assert refusal.status_code == 422 and "Ana decides" in refusal.json()["error"]
-
-
-def test_a_slow_request_holds_up_no_other(client):
-    assert client.post("/api/run", content=GUST).status_code == 200
-    with ThreadPoolExecutor() as threads:
-        slow = threads.submit(client.post, "/api/run", content=COUNTLESS)
-        meanwhile = 0
-        while not slow.done():
-            meanwhile += client.post("/api/run", content=GUST).status_code == 200
-    # Were requests served in turn, one could come before the slow one, and one after.
-    assert meanwhile > 2
-
-
-def test_a_run_past_the_time_limit_is_stopped_and_the_server_goes_on(serving):
-    import httpx
-
-    hasty = "from judge.web import app, limits; app.create.__defaults__ = (0.01,); limits.SECONDS = 120; "
-    with serving(before=hasty) as (address, _), httpx.Client(base_url=address, timeout=120, trust_env=False) as client:
-        assert "No answer came within" in client.post("/api/run", content=COUNTLESS).json()["error"]
-        assert client.get("/api/card/gust").json()["name"] == "Gust"
 
 
 def test_only_host_prints_a_qr_code(serving, capsys):

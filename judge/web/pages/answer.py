@@ -8,7 +8,7 @@ from judge.inquiry import why as explaining
 from judge.report import data, film, html, markdown
 from judge.report.drawing import Links
 from judge.report.layout import lay_out, sentence
-from judge.report.markup import Html, tag
+from judge.report.markup import Html, joined, tag
 from judge.report.picture import Piece
 from judge.scenario import reader, runner
 from judge.scenario.errors import InputError
@@ -58,16 +58,17 @@ def whole(result: Result) -> Result:
     )
 
 
-def drawn(result: Result, packed: str, verbose: bool = False) -> Html:
+def drawn(result: Result, packed: str, verbose: bool = False, opening: bool = True) -> Html:
     """`result` comes from `film.run`."""
     tools = tag(
         "p.tools",
-        tag("a.button", "Open at the table", href=addresses.to("/table", s=packed)),
+        tag("a.button", "Change", href=addresses.to("/table", s=packed)),
         tag("a.button", "YAML", href=addresses.to("/yaml", s=packed)),
         tag("a.button", "Share link", href=addresses.to("/answer", s=packed), data_share=True),
-        tag("a.button", "Save as a file", href=addresses.to("/answer", s=packed, file=1)),
+        tag("a.button", "Save file", href=addresses.to("/answer", s=packed, file=1)),
     )
-    return html.answer(result, lay_out(result, verbose), SiteLinks(packed), tools)
+    layout = lay_out(result, verbose)
+    return joined(html.opening(layout) if opening else None, html.account(result, layout, SiteLinks(packed), tools))
 
 
 def _related(result: Result) -> list[Entry]:

@@ -26,8 +26,8 @@ def ask(query: Query) -> Reply:
         opening = [Part(paragraphs=[answer.answer], links=choices), Part("I read this as", answer.reading)]
         blocks = [article.as_markdown(question, opening), markdown.render(answer.result) if answer.result else ""]
         return rendering.markdown("\n\n".join(filter(None, [*blocks, article.as_markdown("", parts)])))
-    body = drawn(film.run(answer.result.scenario), packed) if answer.result else ""
-    return rendering.html("ask", question=question, answer=answer, choices=choices, body=body, parts=parts)
+    body = drawn(film.run(answer.result.scenario), packed, opening=False) if answer.result else ""
+    return rendering.html("ask", question=question, answer=answer, s=packed, choices=choices, body=body, parts=parts)
 
 
 def _pointers(answer: asking.Answer) -> list[Part]:

@@ -25,13 +25,13 @@ _INDEXES = [
 ]
 
 
-def cards_fitting(words: str, types: tuple[Type, ...] = ()) -> list[Face]:
+def cards_fitting(words: str, types: tuple[Type, ...] = (), misspelt: bool = True) -> list[Face]:
     """For a name that is still being typed."""
     among = [face for face in (*pool.cards(), *pool.tokens()) if not types or set(types) & set(face.types)]
     words = words[:_LONGEST]
     found = [face for face in among if face is names.whole(words)] + names.fitting(words, among)
     found += [face for face in among if names.plain(words) and f" {names.plain(words)}" in f" {names.plain(face.name)}"]
-    return list(dict.fromkeys(found or (names.near(words, among) if words.strip() else [])))[:_MOST]
+    return list(dict.fromkeys(found or (names.near(words, among) if misspelt and words.strip() else [])))[:_MOST]
 
 
 def completions(query: Query) -> Reply:
@@ -65,8 +65,9 @@ def search(query: Query) -> Reply:
         filter(Filter(words=tuple(words.split())).admits, stored.rulings()), key=lambda e: not e.official
     )
     rulings = list(dict.fromkeys([*ids.find(words), *mentioning]))[:_MOST] if names.plain(words) else []
+    faces = [] if numbering.parse(words) else cards_fitting(words, misspelt=not (found.rule or rulings))
     parts = [
-        Part("Cards", links=[] if numbering.parse(words) else _described(cards_fitting(words))),
+        Part("Cards", links=_described(faces)),
         Part("Rules", found.notes if rules else (), article.rule_links(rules)),
         Part("Rulings", links=article.ruling_links(rulings)),
     ]

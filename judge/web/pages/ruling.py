@@ -39,7 +39,7 @@ def ruling(query: Query) -> Reply:
     if query.form == "markdown":
         return rendering.markdown(f"{markdown.render(result)}\n\n{article.as_markdown('', parts)}")
     packed = addresses.pack(_source(entry, scenario))
-    return rendering.html("answer", title=title, body=drawn(result, packed), parts=parts, s=packed, verbose=False)
+    return rendering.html("answer", title=title, body=drawn(result, packed), parts=parts, s=packed, tab="Look up")
 
 
 def _source(entry: Entry, scenario: Scenario) -> str:

@@ -75,3 +75,8 @@ document.addEventListener("click", (event) => {
 // The address should hold the table as it now is, not the tap that led to it.
 const address = document.querySelector("[data-address]")?.dataset.address;
 if (address) addEventListener("load", () => history.replaceState(null, "", address));
+
+// A detour to ask or look something up must not lose the table. It is remembered in this tab alone.
+const tableTab = document.querySelector("nav a[href='/table']");
+if (address) sessionStorage.setItem("table", address);
+else if (tableTab) tableTab.href = sessionStorage.getItem("table") ?? "/table";
