@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 pytest.importorskip("starlette", reason="needs the web extra")
-httpx = pytest.importorskip("httpx", reason="needs the dev extra")
+pytest.importorskip("httpx", reason="needs the dev extra")
 
+import httpx
 from anyio.from_thread import start_blocking_portal
 
 from judge.web import app, workers
