@@ -246,7 +246,6 @@ def played_to(places: Selector) -> Selector:
 
 
 FROM_HAND = played_from(Zone.HAND)
-FROM_TRASH = played_from(Zone.TRASH)
 FROM_FACEDOWN = qualifier(
     lambda _, o: o.zone is Zone.FACEDOWN or bool(o.ctx and o.ctx.play.hidden_at), "played from facedown"
 )

@@ -165,11 +165,6 @@ class Selector(Node):
         return self._number(lambda c, o: max(0, c.game.inspect(o).might), "Might")
 
     @property
-    def true_might(self) -> Number:
-        """Might as increases and decreases see it, which can be negative."""
-        return self._number(lambda c, o: c.game.inspect(o).might, "Might")
-
-    @property
     def energy(self) -> Number:
         return self._number(energy_cost, "Energy cost")
 

@@ -59,7 +59,8 @@ def additional_costs(ctx: Context, item: Obj) -> list[Extra]:
             offered[f"{word} {1 + sum(other.startswith(word) for other in offered)}"] = extra
     question = f"which optional costs to pay for {ctx.name}"
     decision = ctx.decision(Ask.OPTIONS, Rule.CHOOSE_OPTIONAL_COSTS, question, list(offered), 0, len(offered))
-    decision.named = {word: (source.sources(), ()) for word, (_, source) in offered.items()}
+    givers = {each.change.ability: (each.ctx.source,) for each in item.effects}
+    decision.named = {word: (source.sources() + givers.get(cost, ()), ()) for word, (cost, source) in offered.items()}
     decision.owed = bool(mandatory)
     chosen = [offered[str(word)] for word in game.decide(decision)]
     ctx.play = ctx.play._replace(paid=tuple(ability for ability, _ in chosen))

@@ -73,8 +73,3 @@ def proceed(game: Game) -> None:
 def _adds(item: Obj) -> bool:
     ctx = item.ctx
     return bool(ctx and ctx.held and isinstance(ctx.ability, Triggered) and ctx.ability.adds)
-
-
-def run_to_priority(game: Game) -> None:
-    while not waiting(game):
-        proceed(game)

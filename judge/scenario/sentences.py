@@ -229,10 +229,6 @@ def _with_zone(step: Step, text: str, vocabulary: Vocabulary) -> Step:
     return step._replace(from_zone=_ZONES[words])
 
 
-def read_step(text: str, line: int, vocabulary: Vocabulary) -> Step:
-    return complete(outline(text, line, vocabulary), vocabulary)
-
-
 def read_choice(text: str, line: int, vocabulary: Vocabulary) -> Choice:
     words = _split(text, line, vocabulary)
     after = 0

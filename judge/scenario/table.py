@@ -1,5 +1,7 @@
 """Laying a position out as a game, and refusing one that no game could reach."""
 
+from copy import copy
+
 from judge.abilities.conditions import as_long_as
 from judge.cards.names import plain
 from judge.engine import cleanup, lasting, triggers, turn
@@ -91,6 +93,8 @@ class _Table:
 
     def _put(self, thing: Thing, player: Player, zone: Zone, place: Id = NOBODY) -> Obj:
         state = self.state
+        if thing.keywords and zone is not Zone.BOARD and not thing.face.code and not thing.face.token:
+            thing = _printed_keywords(thing)
         obj = state.create(thing.face, self._player(thing.owner).id if thing.owner else player.id, zone)
         if place:
             obj.controller = obj.first_controller = player.id
@@ -287,6 +291,13 @@ class _Table:
             if held := [id for id, battlefield in self.places.items() if battlefield.controller == player.id]:
                 defaults.append(f"{player.label} controls {listing(held)}")
         state.assumed = (*defaults, *state.assumed)
+
+
+def _printed_keywords(stand_in: Thing) -> Thing:
+    """Keywords that were only granted would be lost as it is played."""
+    face = copy(stand_in.face)
+    face.abilities, face.plain = tuple(stand_in.keywords), None
+    return stand_in._replace(face=face, keywords=())
 
 
 def _keywords(thing: Thing) -> set[str]:

@@ -707,3 +707,22 @@ steps:
 expect:
   Daring Poro: {at: trash}
   Mystic Poro: {at: base}
+---
+title: A granted Repeat goes by its source
+players:
+  Ana: {base: [Temporal Portal]}
+  Bo: {}
+steps:
+  - Ana activates Temporal Portal
+  - Ana plays Downstage Dramatics with Repeat and Temporal Portal's cost
+expect:
+  Ana: {drew: 3}
+---
+title: A stand-in with Accelerate
+players:
+  Ana: {hand: [{might: 2, id: u, keywords: [Accelerate]}]}
+  Bo: {}
+steps:
+  - Ana plays u with Accelerate
+expect:
+  u: {exhausted: false}
