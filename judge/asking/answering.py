@@ -13,7 +13,7 @@ from judge.engine.text import listing
 from judge.scenario.errors import InputError
 
 LONGEST = 1_000
-_CLOSE = 14
+_CLOSE = 12
 """The search score from which a ruling is worth showing."""
 _MOST_RULINGS, _MOST_CHOICES = 3, 12
 _READER_WORDS = {word for table in (talk.JARGON, FORMS) for phrase in table for word in phrase}
@@ -73,8 +73,13 @@ def _names(faces: Sequence[Face]) -> tuple[str, ...]:
 
 
 def _closest(found: search.Found, named: Sequence[Face]) -> tuple[Entry, ...]:
-    least = max(_CLOSE, 0.75 * found.rulings[0].score) if found.rulings else 0
-    close = [m.entry for m in found.rulings if m.score >= least and (m.shared_cards or not _names(named))]
+    cards = len(_names(named))
+    close = [
+        match.entry
+        for match in found.rulings
+        if match.score >= 0.75 * found.rulings[0].score
+        and (match.shared_cards >= max(cards, 2) or match.score >= _CLOSE and (match.shared_cards or not cards))
+    ]
     return tuple(sorted(close[:_MOST_RULINGS], key=lambda entry: not entry.official))
 
 
@@ -94,7 +99,9 @@ def _clarify(base: Answer, words: Sequence[str], mention: Mention) -> Answer:
 def _looked_up(base: Answer, found: search.Found, has_cards: bool) -> Answer:
     if base.rulings and (has_cards or not found.on_topic):
         first = base.rulings[0]
-        text = f'I didn\'t run this. A close ruling, which may differ from your case, is {first.id}: "{first.question or first.title}" {first.answer}'
+        status = "" if first.status == "current" else f" ({first.status})"
+        text = f"I didn't run this. A close ruling, which may differ from your case, is {first.id}{status}. "
+        text += f'It asks "{first.question or first.title}" and says: {first.answer}'
         return base._replace(kind="ruling", answer=text.strip())
     if base.rules and (has_cards or found.on_topic):
         number = base.rules[0]

@@ -21,6 +21,8 @@ class Casting:
 
     def complete(self) -> None:
         story = self.story
+        if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1:
+            raise Unclear("it speaks of nothing in particular")
         self._unplayed()
         story.acts.sort(key=lambda act: act.order)
         if not story.acts and not any(claim.name in ("might", "state", "gains") for claim in story.claims):
@@ -170,15 +172,15 @@ class Casting:
                 slot.append(self._filler(act, need, [each for taken in slots for each in taken]))
         act.aimed = [each for slot in slots for each in slot]
         if repeated and act.aimed and len(set(act.targets)) == len(act.targets):
-            if len(act.targets) > 1 or self.picks.one("the repeat has its own target", (False, True)):
-                again = (
-                    self._invent(self.owner(t), t.type, place=t.place) if isinstance(t := act.aimed[0], Thing) else t
-                )
-                if len(act.aimed) > 1 or isinstance(t, Thing) and t.type is not Type.UNIT:
-                    raise Unclear("it doesn't say what the repeat is aimed at")
-                act.again = [again]
-                if isinstance(again, Thing):
-                    self._wanted[again] = wanted[0].place
+            self._aim_again(act, wanted[0])
+
+    def _aim_again(self, act: Act, need: Need) -> None:
+        first = act.aimed[0]
+        if len(act.aimed) > 1 or not isinstance(first, Thing) or first.type is not Type.UNIT:
+            raise Unclear("it doesn't say what the repeat is aimed at")
+        if self.picks.one("the repeat has its own target", (False, True)):
+            again = self._invent(self.owner(first), place=first.place)
+            act.again, self._wanted[again] = [again], need.place
 
     def _assign(self, act: Act, target: Thing, wanted: list[Need], slots: list[list[Thing | str]]) -> None:
         card = act.things[0]
@@ -355,9 +357,14 @@ class Casting:
         hidden = any("facedown" in t.states and t.owner != side and not t.place_said for t in story.things)
         if arrival.attack or other(side) in there or march and hidden:
             story.holder = other(side)
-        elif there and not march or arrival.verb in (Verb.HIDE, Verb.PLAY) and not movers and not arrival.asked:
-            story.holder = side
-        elif arrival.verb is Verb.HIDE:
+        elif (
+            there
+            and not march
+            or arrival.verb in (Verb.HIDE, Verb.PLAY)
+            and not movers
+            and not arrival.asked
+            or arrival.verb is Verb.HIDE
+        ):
             story.holder = side
         else:
             contested = (

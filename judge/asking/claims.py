@@ -125,7 +125,9 @@ def _triggers(look: Look, claim: Claim) -> bool:
         }.values()
     )
     if not fired:
-        unnamed = any(t.type is Type.UNIT and not t.named and not t.invented for t in look.story.things)
+        unnamed = claim.subject.named and any(
+            t.type is Type.UNIT and not t.named and not t.invented for t in look.story.things
+        )
         if (
             unnamed
             and not claim.agent
@@ -190,7 +192,9 @@ def _damaged(look: Look, claim: Claim) -> bool:
 def _affected(look: Look, claim: Claim) -> bool:
     if any(event.kind not in _BOOKKEEPING for event in look.events(None, claim.subject, claim.agent)):
         return True
-    if not look.cited & _THWARTED:
+    assert claim.subject
+    missed = claim.subject.place_said and look.effects(claim.agent) and not look.events(Kind.CHOOSE, claim.subject)
+    if not look.cited & _THWARTED and not missed:
         raise Unclear("it is unclear what it would do to that")
     return False
 
@@ -222,10 +226,8 @@ def _counts_as(look: Look, claim: Claim) -> bool:
 
 
 def _saves(look: Look, claim: Claim) -> bool:
-    if not any(
-        twin.events(Kind.DIE, claim.subject)
-        for twin in look.without(claim.agent or claim.subject or look.story.things[0])
-    ):
+    assert claim.agent
+    if not any(twin.events(Kind.DIE, claim.subject) for twin in look.without(claim.agent)):
         raise Misfit
     return not look.events(Kind.DIE, claim.subject)
 

@@ -7,7 +7,7 @@ from functools import cache
 from judge.engine import abilities as shapes
 from judge.engine.abilities import Ability
 from judge.engine.events import Kind
-from judge.engine.objects import Face
+from judge.engine.objects import Face, Type
 
 _IN_TEXT = {
     "target": r"\btarget ",
@@ -22,10 +22,17 @@ _IN_TEXT = {
     "steals": r"control of",
     "plays cards": r"\bplay (?!a .*token)(?:it|that|them|target|what)",
     "unit deals": r"each other|deals? damage equal",
+    "points": r"\bgain \d point|Victory Score",
+    "prevents": r"\bprevent",
+    "picks": r"\bpick",
+    "tokens": r"\btoken\b",
+    "replays": r"banish target.*\bplay\b",
     "next": r"\bnext\b",
 }
 _WATCHED = {Kind.ATTACK: "attack trigger", Kind.DEFEND: "defend trigger", Kind.CONQUER: "conquer trigger"}
-_WATCHED |= {Kind.HOLD: "hold trigger", Kind.CHOOSE: "choose watcher"}
+_WATCHED |= {Kind.HOLD: "hold trigger", Kind.CHOOSE: "choose watcher", Kind.MOVE: "move trigger"}
+_WATCHED |= {Kind.BEGINNING_PHASE: "turn start", Kind.ENDING_PHASE: "turn end"}
+_SHAPES = {shapes.CostChange: "cost change", shapes.AdditionalCost: "added cost", shapes.Passive: "passive"}
 
 
 def abilities(face: Face) -> tuple[Ability, ...]:
@@ -47,7 +54,18 @@ def _of_ability(ability: Ability) -> Iterator[str]:
         yield "trigger"
         yield from (cue for kind, cue in _WATCHED.items() if kind in kinds)
         yield from ["play watcher"] * (Kind.PLAY in kinds and not ability.pattern.about_me)
+        yield from ["play effect"] * (Kind.PLAY in kinds and ability.pattern.about_me)
+        yield from ["death watcher"] * (Kind.DIE in kinds and not ability.pattern.about_me)
         yield from ["trigger cost"] * bool(ability.cost)
+        yield from ["trigger if"] * (ability.condition is not None)
+        yield from ["once a turn"] * bool(ability.per_turn or "time this turn" in ability.words())
+    if not ability.keyword:
+        yield from (cue for shape, cue in _SHAPES.items() if isinstance(ability, shape))
+    if isinstance(ability, shapes.Permission) and Kind.PLAY in kinds:
+        yield "places"
+    for inner in ability.walk(True):
+        if isinstance(inner, shapes.Triggered | shapes.Replacement) and not inner.keyword:
+            yield "delayed" if inner.pattern.kinds else "reflexive"
     if isinstance(ability, shapes.Instructed) and ability.cost and any(a.exhausts_source for a in ability.cost.actions):
         yield "exhaust cost"
     if isinstance(ability, shapes.Activated):
@@ -64,4 +82,5 @@ def _of_ability(ability: Ability) -> Iterator[str]:
 @cache
 def cues(face: Face) -> frozenset[str]:
     found = {cue for cue, pattern in _IN_TEXT.items() if re.search(pattern, text(face))}
+    found |= {"battlefield"} if Type.BATTLEFIELD in face.types else set()
     return frozenset(found.union(*(_of_ability(ability) for ability in abilities(face))))

@@ -23,6 +23,8 @@ def link(t: Teller, word: str) -> None:
     if word not in ("and", "then"):
         t.mood = Mood.TOLD
     t.now = max(t.now, t.furthest) + 2
+    if word == "then" and re.match(r"then ([,.?] |$)", t.words[t.start :]):
+        raise Unclear("it is unclear what follows what")
     if word == "then":
         t.sequel = True
 
@@ -120,7 +122,8 @@ def at_end_of_turn(t: Teller) -> None:
 
 @phrase(
     Role.CLAUSE,
-    r"PLAYER (?:have|control) (?P<card>[usglb]\d+) {(?:out|in play|up|down)} {and (?P<more>[ugl]\d+)} {(?:out|in play)}",
+    r"PLAYER (?:have|control) (?P<card>[usglb]\d+) {(?:out|in play|up|down)} {and (?P<more>[ugl]\d+)} "
+    r"{(?:out|in play)}",
 )
 @phrase(Role.SETTING, r"with (?P<card>[uglb]\d+) (?:out|in play|up|down)")
 @phrase(Role.CLAUSE, r"(?P<card>[uglb]\d+) be (?:out|in play)")
@@ -213,9 +216,7 @@ def _play(t: Teller, word: str, player: str, verb: str = "play") -> Act:
     if t.story.act_of(source, Verb.HIDE):
         source.states.add("facedown")
     act = t.act(Verb.PLAY, [source], player)
-    if noun.where and "facedown" in source.states:
-        t.put(source, t.place(noun.where))
-    elif noun.where in ("@hand", "@trash", "@champion"):
+    if noun.where and "facedown" in source.states or noun.where in ("@hand", "@trash", "@champion"):
         t.put(source, t.place(noun.where))
     elif noun.where:
         to(t, noun.where)
@@ -223,7 +224,7 @@ def _play(t: Teller, word: str, player: str, verb: str = "play") -> Act:
 
 
 @phrase(Role.CLAUSE, r"PLAYER {be ing} {ing} (?P<verb>play|use|flip|ambush|accelerate|repeat) (?P<card>[usglctxh]\d+)")
-@phrase(Role.CLAUSE, r"(?P<card>[usgct]\d+) (?:be|get) (?P<verb>play|use|flip)")
+@phrase(Role.CLAUSE, r"(?P<card>[usgct]\d+) (?:be|get) (?P<verb>play|use|flip)", r"(?P<card>[usg]\d+) (?P<verb>flip)")
 def play(t: Teller, verb: str, card: str, who: str = "") -> None:
     if verb == "repeat" and t.noun(card).letter == "x":
         t.used(t.thing(card, "s")).options.append("Repeat")
@@ -246,7 +247,7 @@ def card_as_verb(t: Teller, card: str, who: str = "", target: str = "", victim: 
     bare = not who and (not t.player or t.mood is not Mood.TOLD and not t.story.acts)
     if not who and t.mood is Mood.CAN and not target:
         raise Unclear("it asks about a card, not a deed")
-    act = _play(t, card, "" if bare or not who and not target else t.who(who), "use")
+    act = _play(t, card, "" if bare or not (who or target or victim) else t.who(who), "use")
     wanted = needs.targets(needs.instructions(face, True)) if (face := act.things[0].face) else []
     if victim and (act.player != ME or not any(Type.PLAYER in need.types for need in wanted)):
         if act.player != ME or not wanted or any(Type.UNIT not in need.types for need in wanted) or t.story.things[1:]:
@@ -459,11 +460,11 @@ def to(t: Teller, place: str) -> None:
     act = _current(t)
     where = Place.HERE if place in ("in", "over") else t.place(place)
     face = act.things[0].face if act.things else None
-    if face and act.verb in (Verb.PLAY, Verb.ACTIVATE) and (Type.SPELL in face.types or act.verb is Verb.ACTIVATE):
-        if not needs.has_destination(needs.instructions(face, act.verb is Verb.PLAY)):
-            if not re.search({Place.BASE: "base|recall", Place.HAND: "hand"}.get(where, "$^"), cues.text(face)):
-                raise Unclear("that card sends nothing there")
-            return
+    by_effect = face and (Type.SPELL in face.types and act.verb is Verb.PLAY or act.verb is Verb.ACTIVATE)
+    if face and by_effect and not needs.has_destination(needs.instructions(face, act.verb is Verb.PLAY)):
+        if not re.search({Place.BASE: "base|recall", Place.HAND: "hand"}.get(where, "$^"), cues.text(face)):
+            raise Unclear("that card sends nothing there")
+        return
     if where in (Place.HAND, Place.TRASH, Place.CHAMPION) or act.to not in (None, Place.HERE, where):
         raise Unclear("nothing goes there like that")
     movers = act.targets or act.things
@@ -503,7 +504,7 @@ def away(t: Teller) -> None:
 @phrase(
     Role.CLAUSE,
     r"PLAYER {ing} move UNIT {and (?P<more>u\d+)}",
-    r"UNIT {and (?P<more>u\d+)} (?:move|go(?= to| back| into))",
+    r"UNIT {and (?P<more>u\d+)} (?:move|go)",
     "WHO move",
     "{ing} move",
 )
@@ -522,7 +523,8 @@ def move(t: Teller, who: str = "", unit: str = "", more: str = "") -> None:
 )
 @phrase(
     Role.CLAUSE,
-    r"UNIT {and (?P<more>u\d+)} (?:attack|attacking|be attacking) {together} {(?P<alone>alone)} {into} {(?P<victim>[uxh]\d+|i|they)}",
+    r"UNIT {and (?P<more>u\d+)} (?:attack|attacking|be attacking) {together} {(?P<alone>alone)} {into} "
+    r"{(?P<victim>[uxh]\d+|i|they)}",
 )
 @phrase(
     Role.CLAUSE,
@@ -614,7 +616,7 @@ def scores(t: Teller, verb: str, who: str = "", unit: str = "", place: str = "")
 
 @phrase(
     Role.CLAUSE,
-    "PLAYER (?P<verb>win|lose) {(?:combat|the combat|the showdown)} {as (?P<role>u\\d+)}",
+    "PLAYER (?P<verb>win|lose) {(?:combat|the combat|a combat|the showdown)} {as (?P<role>u\\d+)}",
     "UNIT (?P<verb>win|lose) {(?:combat|the combat|a combat)}",
 )
 def fights_it_out(t: Teller, verb: str, who: str = "", unit: str = "", role: str = "") -> None:

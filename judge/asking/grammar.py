@@ -62,7 +62,7 @@ def phrase(role: Role, *patterns: str) -> Callable[[M], M]:
 
 
 @cache
-def _compiled(pattern: str) -> re.Pattern[str]:
+def compiled(pattern: str) -> re.Pattern[str]:
     pattern = re.sub(r"\{([^}]+)\} ", r"(?:\1 )?", pattern + " ").replace("PLAYER ", "PLAYER")
     return re.compile(re.sub("|".join(_SHORTHAND), lambda name: _SHORTHAND[name[0]], pattern))
 
@@ -84,7 +84,7 @@ def _required(pattern: str) -> list[frozenset[str]]:
 
 def _matches(each: Phrase, text: str, start: int) -> list[re.Match[str]]:
     """Of every length, since a longer one may take a word that the next phrase needs."""
-    pattern = _compiled(each.pattern)
+    pattern = compiled(each.pattern)
     if not pattern.match(text, start):
         return []
     ends = (index + 1 for index in range(start, len(text)) if text[index] == " ")

@@ -15,14 +15,21 @@ _HEADS = {"unit": "u", "token": "u", "attacker": "u", "defender": "u", "might": 
 _HEADS |= {"reaction": "s", "gear": "g", "equipment": "g", "card": "c", "it": "x", "he": "h", "her": "h"}
 _KEYWORD = "|".join(KEYWORDS)
 _STATE = "buffed|stunned|exhausted|empowered|damaged|facedown|lone|attacking|defending|mighty|repeated|accelerated"
-_ADJECTIVE = rf"\d+ might|{_STATE}|equipped(?= unit)|enemy|friendly|same|other|(?:damage|kill)(?= spell)|(?:{_KEYWORD})(?: \d)?(?= unit| spell| gear)"
+_ADJECTIVE = (
+    rf"\d+ might|{_STATE}|equipped(?= unit)|enemy|friendly|same|other|(?:damage|kill)(?= "
+    rf"spell)|(?:{_KEYWORD})(?: \d)?(?= unit| spell| gear)"
+)
 _ON_IT = "(?: equipped| on it| on he| on her| marked)?"
 _DETAIL = (
     rf"(?:with|that have|which have) (?:\d+ might|\d+ damage{_ON_IT}|a buff{_ON_IT}|(?:{_KEYWORD})(?: \d)?)"
     rf"|that be (?:{_STATE})|and \d+ damage(?<=might and . damage){_ON_IT}"
 )
 _KIND = "attack|defend|play|move|conquer|hold"
-_ABILITY = rf"(?:(?P<kind>{_KIND}) (?:trigger|ability)|(?P<keyword>deathknell|vision)(?: trigger(?! [?,.]| if| twice| off| from| after| $)| ability)?|(?P<word>trigger|ability|(?<='s )(?:swap|recall|move|stun|draw|bounce|reduce|bonus|\d(?! might))))"
+_ABILITY = (
+    rf"(?:(?P<kind>{_KIND}) (?:trigger|ability)|(?P<keyword>deathknell|vision)(?: trigger(?! [?,.]| if| twice| "
+    rf"off| from| after| $)| ability)?|(?P<word>trigger|ability|(?<='s "
+    rf")(?:swap|recall|move|stun|draw|bounce|reduce|bonus|\d(?! might))))"
+)
 _NOUN = re.compile(
     rf"(?:(?P<article>a|the|my|their|another|its(?= #| unit| spell)|that(?= unit| spell)) (?P<ready>ready )?)?"
     rf"(?P<adjectives>(?:(?:{_ADJECTIVE}) )*?)"

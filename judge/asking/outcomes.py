@@ -90,7 +90,7 @@ def triggers(
     cause = (
         _agent(t, agent) if agent and t.words.find(f"{agent} ", t.start) < t.words.find(f"{card} ", t.start) else None
     )
-    thing = t.thing(card, "uglb", besides=cause)
+    thing = t.thing(card, "uglb", besides=cause if cause and cause.type is Type.SPELL else None)
     cause = cause or _agent(t, agent)
     source = thing.source or thing
     if cause and cause is source:
@@ -148,7 +148,8 @@ def deed_counts_as(t: Teller, event: str, unit: str = "") -> None:
 
 @phrase(
     Role.CLAUSE,
-    r"AGENT {count as (?:ing play x\d+|ing play c\d+|c\d+)} (?:for|count for|count towards|count toward|trigger|use|enable|turn on) legion",
+    r"AGENT {count as (?:ing play x\d+|ing play c\d+|c\d+)} (?:for|count for|count towards|count "
+    r"toward|trigger|use|enable|turn on) legion",
 )
 @phrase(Role.CLAUSE, "legion (?:trigger|work|use|apply|count|be active|be on)", "WHO (?:get|have) legion")
 @phrase(Role.DETAIL, "(?P<deed>count for|count towards|count toward|trigger|use|enable|turn on) legion")
@@ -350,7 +351,8 @@ def heals(t: Teller, verb: str, unit: str = "") -> None:
 
 @phrase(
     Role.CLAUSE,
-    r"(?P<card>[usgxh]\d+) (?:go|return|go back|get move|be move|get return|be return|be recall|get recall) (?:to|into|in) PLACE",
+    r"(?P<card>[usgxh]\d+) (?:go|return|go back|get move|be move|get return|be return|be recall|get recall) "
+    r"(?:to|into|in) PLACE",
 )
 @phrase(Role.CLAUSE, r"(?P<card>[usgxh]\d+) (?:get|be) (?P<place>banish)")
 def ends_up(t: Teller, card: str, place: str) -> None:
@@ -429,7 +431,7 @@ def conquers(t: Teller, who: str = "", unit: str = "", place: str = "") -> None:
     _ask(t, Claim("conquers", t.thing(unit, "u")) if unit else Claim("conquers", player=_player(t, who)))
 
 
-@phrase(Role.CLAUSE, "PLAYER win {(?P<what>the game|the combat|combat)}")
+@phrase(Role.CLAUSE, "PLAYER win {(?P<what>the game|the combat|combat)}", "that be game")
 def wins(t: Teller, who: str = "", what: str = "") -> None:
     if "combat" not in what and not t.story.points:
         raise Unclear("it doesn't give the score")
@@ -470,7 +472,8 @@ def tokens(t: Teller, token: str, who: str = "", agent: str = "") -> None:
 
 @phrase(
     Role.CLAUSE,
-    r"PLAYER {have to} pay {for} {the} {extra} {for} deflect {(?:cost|tax)} {(?P<twice>twice)} {(?:for|on|with) (?P<agent>[stx]\d+)} {on (?P<on>u\d+)}",
+    r"PLAYER {have to} pay {for} {the} {extra} {for} deflect {(?:cost|tax)} {(?P<twice>twice)} "
+    r"{(?:for|on|with) (?P<agent>[stx]\d+)} {on (?P<on>u\d+)}",
 )
 @phrase(
     Role.CLAUSE,
@@ -514,7 +517,8 @@ def costs(t: Teller, card: str, unit: str = "", number: str = "") -> None:
 @phrase(Role.CLAUSE, r"(?P<agent>[uglbt]\d+) (?P<verb>reduce) {the cost of} (?P<card>[usg]\d+) {'s cost}")
 @phrase(
     Role.CLAUSE,
-    r"(?P<agent>[uglbt]\d+) (?P<verb>increase|add to|add damage to|apply to|work with|work on|affect) {the damage of} (?P<card>s\d+) {'s damage}",
+    r"(?P<agent>[uglbt]\d+) (?P<verb>increase|add to|add damage to|apply to|work with|work on|affect) "
+    r"{the damage of} (?P<card>s\d+) {'s damage}",
 )
 @phrase(Role.CLAUSE, r"(?P<card>s\d+) get {the} bonus damage from (?P<agent>[uglb]\d+)")
 def modifies(t: Teller, agent: str, card: str, verb: str = "increase") -> None:

@@ -25,6 +25,7 @@ _REARRANGEMENTS = (
     (rf"^does ([usg]\d+) that (?:get|be) ({_DONE_TO}) ", r"\1 get \2 , does \1 "),
     (r"^does a (counter|bounce) ([us]\d+) ", r"\2 get \1 , does \2 "),
     (r"^does (s\d+) (on [ux]\d+|from @hand|from facedown) (?!be|cost)", r"\1 \2 , does \1 "),
+    (r"^can ([usg]\d+) be (flip|use|play) to save ", r"can i \2 \1 to save "),
     (r"^does (u\d+) ing die ", r"does ing \1 die "),
     (r"^be ing (.*) a (attack|move) \? $", r"does ing \1 count as a \2 ? "),
     (r"^does ([bulg]\d+) make (s\d+) (deal|cost) ", r"with \1 out , does \2 \3 "),

@@ -180,12 +180,18 @@ def _misspelt(words: Sequence[str], start: int, known: Collection[str], longer_t
             for w in span
             if len(w) > 3 and w not in known and w not in ORDINARY and w.replace("'", "") not in _aliases()
         ]
-        if len(span) <= longer_than or len(letters) < 6 or not (odd or longer_than) or {span[0], span[-1]} & _SMALL:
+        if (
+            len(span) <= longer_than
+            or len(letters) < 6
+            or not (odd or longer_than or len(span) > 2)
+            or {span[0], span[-1]} & _SMALL
+        ):
             continue
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
         slips = 1 if len(letters) < 10 or not odd else 2 if len(letters) < 15 else 3
+        slips += 1 if longer_than and odd and len(letters) > 14 else 0
         slips = min(slips, len(span[0]) - 1, len(span[-1]) - 1) if len(span) > 1 else slips
         near = process.extractOne(letters, _by_initial(letters[0]), scorer=OSA.distance, score_cutoff=slips)
         if near and _punctuated_as(span, faces := _aliases()[near[0]]):
@@ -203,11 +209,12 @@ def _by_initial(letter: str) -> list[str]:
 
 
 def _in_context(mention: Mention, words: Sequence[str]) -> Mention | None:
-    before, after = words[mention.start - 1] if mention.start else "", words[mention.end : mention.end + 3]
+    before, after = words[mention.start - 1] if mention.start else "", list(words[mention.end : mention.end + 3])
     name = mention.faces[0].name.lower()
     if name in VERBS and len(mention.faces) == 1 and (before not in _BEFORE_A_NOUN or mention.ending not in ("", "'s")):
         is_card = name == "retreat" and not {"base", "home", "from", "back"} & set(after)
-        return mention._replace(sure=False) if is_card or (not before and not mention.ending) else None
+        sure = after[:1] == ["on"] and not mention.ending
+        return mention._replace(sure=sure) if is_card or (not before and not mention.ending) else None
     if (usual := _USUAL.get(_letters([mention.text.removesuffix(mention.ending)]))) and usual == mention.faces[0].name:
         return mention._replace(faces=mention.faces[:1], sure=mention.sure and name != "super mega death rocket!")
     return mention

@@ -17,15 +17,17 @@ from judge.engine.objects import Face
 from judge.rulebook import numbering
 from judge.rulebook.cache import statements
 
-_FILLER = frozenset(
-    """a about actually also am an and any are as at be been but by can could did do does doing don't for from get gets go goes got had
-    happen happens has have he her him his how i i'm if in into is it it's its just me mean my now of on one or out she so some something still that the their
-    them then there they thing this to up us use used wait was we what what's when where which while who why will with work works would you your""".split()
-)
+_SMALL_WORDS = """
+a about actually also am an and any are as at be been but by can could did do does doing for from get gets go goes got
+had happen happens has have he her him his how i if in into is it its just me mean my now of on one or out she so some
+something still that the their them then there they thing this to up us use used wait was we what when where which while
+who why will with work works would you your don doesn didn isn
+"""
+_FILLER = frozenset(_SMALL_WORDS.split())
 _NEIGHBOURS = 12
-_SHOWN = 8
+_SHOWN, _CANDIDATES = 8, 60
 # How much each kind of evidence for a rule counts.
-_TOPIC, _CUE, _KEYWORD, _STATEMENT, _FIXTURE, _TRACE = 1.0, 0.6, 0.35, 0.7, 0.9, 0.8
+_TOPIC, _CUE, _KEYWORD, _STATEMENT, _CARD_TEXT, _FIXTURE, _TRACE = 1.0, 0.45, 0.3, 0.45, 0.25, 2.0, 0.8
 _lock = Lock()
 
 Scores = Mapping[str, float]
@@ -70,7 +72,7 @@ def _database() -> sqlite3.Connection:
 
 def _matches(table: str, words: Iterable[str], limit: int) -> dict[int, float]:
     # Only letters reach the query, each word in quotes, so nothing typed is taken for an operator.
-    terms = dict.fromkeys(part for word in words if word not in _FILLER for part in re.findall(r"[a-z]{2,}", word))
+    terms = dict.fromkeys(part for word in words for part in re.findall(r"[a-z]{2,}", word) if part not in _FILLER)
     if not terms:
         return {}
     query = (
@@ -122,10 +124,10 @@ def _from_topics(words: Sequence[str], faces: Sequence[Face]) -> Scores:
     return scores
 
 
-def _from_statements(words: Sequence[str]) -> Scores:
+def _from_statements(words: Sequence[str], weight: float) -> Scores:
     numbers, found = list(by_number()), _matches("rules", words, 15)
     best = max([12, *found.values()])
-    return {numbers[n]: _STATEMENT * (score / best) ** 2 for n, score in found.items()}
+    return {numbers[n]: weight * (score / best) ** 2 for n, score in found.items()}
 
 
 def _from_fixtures(matches: Sequence[Match]) -> Scores:
@@ -135,23 +137,22 @@ def _from_fixtures(matches: Sequence[Match]) -> Scores:
         for rank, number in enumerate(entry.deciding):
             scores[number] += 0.5 * weight * 0.85**rank
         for number in entry.rules:
-            scores[number] += 0.25 * weight * _rare(_rarity()[0][number])
+            scores[number] += 0.15 * weight * _rare(_rarity()[0][number])
     return scores
-
-
-def _settles(cited: str, deciding: str) -> bool:
-    """A reader who looks up one is led to the other."""
-    return deciding in numbering.lineage(cited) or numbering.parent(deciding) == cited
 
 
 def _varied(scores: Scores) -> list[str]:
     """Best first, each counted with its near relations, so that one family of rules doesn't fill the list."""
-    left = dict(sorted(scores.items(), key=lambda pair: -pair[1])[:60])
+    left = dict(sorted(scores.items(), key=lambda pair: -pair[1])[:_CANDIDATES])
+    # A reader who looks a rule up is led to those above it and those just below.
+    near = {number: set(numbering.lineage(number)[1:]) for number in left}
+    for number in left:
+        near.get(numbering.parent(number) or "", set()).add(number)
     chosen: list[str] = []
     while left and len(chosen) < _SHOWN:
-        best = max(left, key=lambda n: left[n] + 0.7 * sum(s for m, s in left.items() if m != n and _settles(n, m)))
+        best = max(left, key=lambda n: left[n] + 0.7 * sum(left.get(other, 0) for other in sorted(near[n])))
         chosen.append(best)
-        left = {number: score for number, score in left.items() if not _settles(best, number)}
+        left = {number: score for number, score in left.items() if number != best and number not in near[best]}
     return chosen
 
 
@@ -161,7 +162,9 @@ def find(words: Sequence[str], faces: Sequence[Face], traced: Iterable[str] = ()
     from_trace = {number: _TRACE * _rare(_rarity()[0][number]) for number in traced}
     quoted = {word: 10.0 for word in words if re.fullmatch(numbering.NUMBER, word)}
     scores: dict[str, float] = defaultdict(float)
-    for evidence in (on_topic, _from_statements(words), _from_fixtures(neighbours), from_trace, quoted):
+    card_text = " ".join(map(cues.text, faces)).lower().split()
+    worded = _from_statements(words, _STATEMENT), _from_statements(card_text, _CARD_TEXT)
+    for evidence in (on_topic, *worded, _from_fixtures(neighbours), from_trace, quoted):
         for number, score in evidence.items():
             if number in by_number():
                 scores[number] += score

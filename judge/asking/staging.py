@@ -12,9 +12,12 @@ from judge.engine.objects import Type
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 """For the asker's units of unsaid Might and for the opponent's: even and small, even and large, and each far ahead."""
 _SHOWN_BY_THE_RUN = re.compile(
-    r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is not Empowered|all are at one location"
-    r"|.* was done|this was played from \w+|there is up to 1 x target .*|the (total )?Might of (target|them|it).*|the excess damage.*"
-    r"|target \w+( \w+)? is (stunned|attacking|at a base|buffed|Empowered)|a (showdown|combat) is under way|it is an? (base|spell|unit)|it is friendly to that player)\)?$"
+    r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is not Empowered|all "
+    r"are at one location"
+    r"|.* was done|this was played from \w+|there is up to 1 x target .*|the (total )?Might of "
+    r"(target|them|it).*|the excess damage.*"
+    r"|target \w+( \w+)? is (stunned|attacking|at a base|buffed|Empowered)|a (showdown|combat) is under way|it "
+    r"is an? (base|spell|unit)|it is friendly to that player)\)?$"
 )
 _AT_ONCE = {"might", "gains", "keyword counts"}
 _BY_THE_END = {
@@ -135,7 +138,8 @@ class _Stage:
             raise Unclear(f"{name} asks whether a unit is alone")
         if (
             re.search(
-                r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's hand)|discard|cards? in",
+                r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's "
+                r"hand)|discard|cards? in",
                 text,
             )
             and "trash" not in self.sides[ME]
@@ -270,18 +274,21 @@ class _Stage:
         speeds = needs.quick(card.face) if card and card.face and act.verb in (Verb.PLAY, Verb.ACTIVATE) else set()
         speeds = {"Action", "Reaction"} if card and "facedown" in card.states else speeds
         showdown = any(each.verb is Verb.MOVE or each.to is Place.HERE and each.aimed for each in earlier)
-        if act.to_a_deed and act.asked and last.things[0].type is not Type.SPELL and last.verb is not Verb.HIDE:
-            if last.verb is Verb.MOVE or any(
-                each.named and each.face and needs.triggers(each.face) for each in story.things
-            ):
-                raise Unclear("the deed can't be responded to, but what it sets off can")
+        triggers = any(each.named and each.face and needs.triggers(each.face) for each in story.things)
+        permanent = last.verb is Verb.PLAY and last.things[0].type is not Type.SPELL
+        if act.to_a_deed and act.asked and (last.verb is Verb.MOVE or permanent and triggers):
+            raise Unclear("the deed can't be responded to, but what it sets off can")
         if act.timing in (Timing.RESPONSE, Timing.LATER):
             return act.timing
         options = []
-        triggers = any(each.named and each.face and needs.triggers(each.face) for each in story.things)
         answerable = triggers and last.verb is Verb.MOVE or last.verb is not Verb.MOVE and last.player != act.player
         if "Reaction" in speeds and answerable and act.timing is not Timing.RESOLVED:
             options.append(Timing.RESPONSE)
+            earlier_text = cues.text(last.things[0].face) if last.things[0].face else ""
+            if act.asked and (
+                act.sequel or set(act.aimed) & set(last.aimed) and re.search("give|move|buff", earlier_text)
+            ):
+                raise Unclear("it doesn't say whether that is a response, or comes afterwards")
             if story.still and not act.sequel or not showdown and act.player != self.turn or act.asked:
                 return Timing.RESPONSE if last.verb is not Verb.MOVE or not act.asked else Timing.DURING
         if not showdown or speeds or act.timing is Timing.DURING or act.asked and not act.sequel:

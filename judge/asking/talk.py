@@ -8,7 +8,8 @@ Glossary = Mapping[tuple[str, ...], tuple[str, ...]]
 
 # Every mark but a quotation mark is kept, so that nothing that the asker wrote can vanish unread.
 _WORD = re.compile(
-    r"\+\d+/\+\d+|\dv\d|\d{3}(?:\.\w{1,2})+|(?<![\w])[+-]\d+|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[a-z]+)*|[^\s\"'*\[\]_-]"
+    r"\+\d+/\+\d+|\dv\d|\d{3}(?:\.\w{1,2})+|(?<![\w])[+-]\d+|\d+(?:st|nd|rd|th)\b|\d+|[^\W\d_]+(?:'[a-z]+)*|"
+    r"[^\s\"'*\[\]_-]"
 )
 _MARKS = str.maketrans(
     {"’": "'", "‘": "'", "`": "'", "“": '"', "”": '"', "—": ",", "–": ",", "−": "-", "!": ".", ";": "."}
@@ -45,12 +46,15 @@ exhaust: tap, taps, tapping, rest it; exhausted: tapped, rested; ready: untap, u
 the chain: the stack; a chain: a stack; chain item: chain link; play: cast, casts, casting; played: casted
 unit: creature, character, guy, dude, minion, monster; units: creatures, characters, guys, dudes, minions, monsters
 energy: mana; trash: graveyard, discard pile, grave, gy, bin; banish: exile, exiles; banished: exiled; deflect: ward
-reaction: instant speed, reaction speed; a reaction: an instant; action: action speed; conquer: capture, captures, capturing
+reaction: instant speed, reaction speed; a reaction: an instant; action: action speed
+conquer: capture, captures, capturing
 conquered: captured; trigger: proc, procs, procing, proccing; triggered: procced, proced; passive: aura, static
 ganking: flanking, gank; battlefield: battlefueled, battleground, bf, battle field, battlefeild, batlefield
 battlefields: bfs, battlegrounds; facedown: face down; deathknell: death knell, deathrattle, deathkneel, deathnell
-showdown: show down; counter: negate, negates; countered: negated; final point: 8th point, eighth point, last point, winning point
-play effect: wypm, etb, on play effect, on play ability, on play trigger, play trigger, play ability, when you play me effect
+showdown: show down; counter: negate, negates; countered: negated
+final point: 8th point, eighth point, last point, winning point
+play effect: wypm, etb, on play effect, on play ability, on play trigger, play trigger, play ability
+play effect: when you play me effect
 attack trigger: on attack trigger, on attack effect, when i attack trigger, when i attack effect, when i attack ability
 attack trigger: attack effect, attack ability, on attack ability; opponent: opp, oppo; opponent's: opp's, opps
 flip: unhide, unhides; equipment: equipments, weapon; gear: gears, artifact; main deck: library; +1: +1/+1; +2: +2/+2

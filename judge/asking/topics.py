@@ -1,9 +1,11 @@
 """What players' questions are about, and the rules that usually decide each such matter.
 
 A topic applies when the question, in the rulebook's words, has a word from each of its groups. Groups are separated by
-spaces and their words by `|`; a word matches by its beginning, and `_` is a space. The cards of a question add cues to it,
-such as their keywords (see `cues.py`). Rules go by their keys, the likeliest first.
+spaces and their words by `|`; a word matches by its beginning, and `_` is a space. The cards of a question add cues
+to it, such as their keywords (see `cues.py`). Rules go by their keys, the likeliest first.
 """
+
+from functools import cache
 
 _LEAVES = "bounce|flash|retreat|gone|leave|left|remov|dodge|return|away|home|no_longer|fizzle|escape"
 _RESPONDS = "respon|react|interrupt|answer|window|before_it_resolves"
@@ -204,6 +206,58 @@ TOPICS: tuple[tuple[str, str], ...] = (
     (f"{_WORN} another|different|move|swap|re_|again|already|unequip", "attached_rules_text_inactive attach_defined"),
     (f"{_WORN} gear|target|kill", "attached_still_on_board"),
     ("xp_", "xp_gained_and_spent"),
+    ("legend kill|die|target|choos|banish|count|unit|gear|ready|exhaust", "legend_is_object legend_meaning"),
+    (
+        "battlefield's|battlefield abilit|effect|trigger who|control|both|opponent|their|they",
+        "battlefield_ability_control",
+    ),
+    ("cue_battlefield trigger|who|control|use|they|opponent", "battlefield_ability_control"),
+    ("cue_trigger_if", "trigger_if_clause"),
+    ("cue_once_a_turn|once_per_turn|once_each_turn|first_time", "limited_trigger nth_time_simultaneous"),
+    ("cue_reflexive", "reflexive_uses_chain reflexive_defined"),
+    ("cue_delayed", "delayed_defined delayed_outlives_source"),
+    ("cue_death_watcher", "trigger_checked_after kill_attribution"),
+    ("cue_move_trigger", "what_is_move recall_not_move move_then_cleanup"),
+    ("cue_play_effect", "play_effect resolves_immediately"),
+    ("cue_turn_start", "beginning_step scoring_step"),
+    ("cue_turn_end", "ending_step expiration_step"),
+    ("cue_cost_change", "apply_discounts apply_cost_increases printed_cost_counts"),
+    ("cue_added_cost", "apply_additional_costs pay_other_costs"),
+    ("cue_passive", "conditional_passive passive_needs_board"),
+    ("cue_points", "final_point sources_of_points"),
+    ("cue_prevents", "prevent_defined damage_sources"),
+    ("cue_picks target|choos|deflect|when|respon", "what_is_target other_choices_on_resolution"),
+    ("cue_shrinks", "negative_might_zero damage_reaching_might arithmetic_layer"),
+    ("cue_tokens", "tokens_are_played token_not_card"),
+    ("cue_replays", "new_object play_by_effect"),
+    ("cue_places", "choose_unit_location"),
+    (
+        f"{_DIES}|{_LEAVES} cue_trigger|abilit|trigger still|resolv|happen",
+        "null_information ability_resolves referent_read_on_execution",
+    ),
+    (
+        "no_|nothing|empty|without|enough|fewer|only hand|cards|runes|trash|deck|unit|gear still|can_",
+        "do_as_much partial_instruction",
+    ),
+    ("draw|look|reveal|predict deck empty|fewer|less|left|last", "burn_out_defined draw_past_deck"),
+    ("win_|wins|game_end|game_over immediat|right|instant|when|both|tie|same", "win_at_cleanup win_by_points"),
+    ("lose|stop|end|still|keep assault|shield|attacker|defender damage|heal|die|after", "combat_cleanup combat_ends"),
+    (
+        "two|both|multiple|several showdown|combat|battlefields which|order|first|same|once",
+        "turn_player_picks_combat cleanup_opens_showdown",
+    ),
+    ("simultan|same_time|at_once|first|back damage combat|fight|attack", "assign_combat_damage"),
+    (
+        "multiplayer|ffa|free_for_all|3_player|4_player|three_player|four_player|third_player",
+        "combat_two_players standard_move_third_player",
+    ),
+    ("energy power differ|versus|vs_|mean|what", "energy_and_power basic_rune_abilities"),
+    ("power domain|colo|any|rainbow", "power any_power_symbol"),
+    ("rune ready|refresh|come_back|when|bottom", "awaken_readies rune_recycles_home"),
+    ("gear battlefield|base|move", "gear_properties loose_gear_recalled"),
+    ("contest", "control_can_be_contested"),
+    ("cleanup", "when_cleanups_happen cleanup_steps"),
+    ("errata|card_text|contradict|override", "card_beats_rules prohibition_beats_permission"),
     # Keywords
     (_HIDDEN, "hidden_defined hidden_gains_reaction"),
     (
@@ -243,14 +297,23 @@ TOPICS: tuple[tuple[str, str], ...] = (
 )
 
 POLICY = (
-    "tournament|organizer|organiser|head_judge|a_judge|the_judge|judges|penalt|warning|disqualif|sleeve|proxy|proxies|top_8|top_cut|swiss"
-    "|sideboard|side_deck|decklist|deck_list|rewind|rewound|take_back|takeback|take_it_back|slow_play|time_is_called|overtime|round_time"
-    "|time_limit|prize|opl_|regional|summoner_skirmish|nexus_night|missed_trigger|forgot|forget|notes_|shortcut|intentional_draw"
-    "|tiebreak|marked_card|cheating|spectator|playmat|dice_|the_roll|event_|bo_3|bo_1|banned|ban_list|loop|accidental|by_mistake|sealed|draft"
+    "tournament|organizer|organiser|head_judge|a_judge|the_judge|judges|penalt|warning|disqualif|sleeve|proxy|"
+    "proxies|top_8|top_cut|swiss"
+    "|sideboard|side_deck|decklist|deck_list|rewind|rewound|take_back|takeback|take_it_back|slow_play|"
+    "time_is_called|overtime|round_time"
+    "|time_limit|prize|opl_|regional|summoner_skirmish|nexus_night|missed_trigger|forgot|forget|notes_|"
+    "shortcut|intentional_draw"
+    "|tiebreak|marked_card|cheating|spectator|playmat|dice_|the_roll|event_|bo_3|bo_1|banned|ban_list|loop|"
+    "accidental|by_mistake|sealed|draft"
 )
 """Marks of a question about running events, which the Core Rules leave to others."""
 
 
+@cache
+def _groups(topic: str) -> list[list[str]]:
+    return [[f" {word}" for word in group.replace("_", " ").split("|")] for group in topic.split()]
+
+
 def applies(topic: str, text: str) -> bool:
     """`text` has a space before and after each word."""
-    return all(any(f" {word}" in text for word in group.replace("_", " ").split("|")) for group in topic.split())
+    return all(any(word in text for word in group) for group in _groups(topic))

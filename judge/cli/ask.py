@@ -22,20 +22,9 @@ def ask(
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show routine passes, and every outcome.")] = False,
 ) -> None:
     """Answer a question in plain words: run its story, or find the closest rulings and rules."""
-    from judge import asking
-    from judge.asking import display
-
     if table and as_json:
         output.fail("--table is a conversation, so it can't be printed as JSON. Use one or the other.")
-    with output.reporting_errors():
-        answer = asking.answer(" ".join(question))
-        if as_json:
-            output.show_json(answer.as_data())
-        else:
-            output.show(display.render(answer, verbose))
-            while answer.choices and sys.stdin.isatty() and sys.stdout.isatty():
-                answer = asking.answer(_chosen(answer))
-                output.show("\n" + display.render(answer, verbose))
+    answer = _converse(" ".join(question), as_json, verbose)
     if (save or table) and not answer.scenario:
         output.fail(
             "No story was run, so there is no scenario. `judge new` prints one to start from.", output.NO_ANSWER
@@ -46,10 +35,39 @@ def ask(
         _open_table(answer.scenario)
 
 
+def answer_plainly(arguments: list[str]) -> bool:
+    """Answers a question with no option but `--json`, which saves setting the command line up. False for any other."""
+    words = [each for each in arguments if each != "--json"]
+    if not words or any(word.startswith("-") for word in words):
+        return False
+    _converse(" ".join(words), "--json" in arguments, verbose=False)
+    return True
+
+
+def _converse(question: str, as_json: bool, verbose: bool) -> "Answer":
+    from judge import asking
+
+    with output.reporting_errors():
+        answer = asking.answer(question)
+        if as_json:
+            output.show_json(answer.as_data())
+            return answer
+        from judge.asking import display
+
+        output.show(display.render(answer, verbose))
+        while answer.choices and sys.stdin.isatty() and sys.stdout.isatty():
+            answer = asking.answer(_chosen(answer))
+            output.show("\n" + display.render(answer, verbose))
+    return answer
+
+
 def _chosen(answer: "Answer") -> str:
     numbered = {str(n): choice.question for n, choice in enumerate(answer.choices, 1)}
-    while (reply := typer.prompt("\nNumber").strip()) not in numbered:
-        output.show(f"Type a number from 1 to {len(numbered)}.")
+    try:
+        while (reply := input("\nNumber: ").strip()) not in numbered:
+            output.show(f"Type a number from 1 to {len(numbered)}.")
+    except EOFError:
+        output.fail("\nNo card was chosen.", output.NO_ANSWER)
     return numbered[reply]
 
 

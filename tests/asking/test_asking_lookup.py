@@ -1,0 +1,83 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from judge.asking import answer, display, grammar, needs, search, topics
+from judge.cards import pool
+from judge.scenario.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("question", "cards"),
+    [
+        ("zhonyas and SMDR", ["Zhonya's Hourglass", "Super Mega Death Rocket!"]),
+        ("red Darius got gusted", ["Darius, Trifarian", "Gust"]),
+        ("Yasuo, Remorseless and karthur eternal", ["Yasuo, Remorseful", "Karthus, Eternal"]),
+        ("Pyke's legend with skysplitter", ["Bloodharbor Ripper", "Sky Splitter"]),
+        ("consult the pass, pirates haven", ["Consult the Past", "Pirate's Haven"]),
+        ("stalwart poro defends and the poro dies", ["Stalwart Poro"]),
+        ("OGN-213", ["Hidden Blade"]),
+        ("if i sacrifice a unit or retreat to base, when does the battlefield resolve?", []),
+    ],
+)
+def test_cards_are_recognised(question, cards):
+    assert list(answer(question).cards) == cards
+
+
+def test_a_bare_champion_is_asked_about_and_each_choice_settles_it():
+    given = answer("how does yasuo's ability work?")
+    assert given.kind == "clarify"
+    assert {choice.card for choice in given.choices} == {"Yasuo, Remorseful", "Yasuo, Windrider", "Unforgiven"}
+    for choice in given.choices:
+        assert answer(choice.question).cards == (choice.card,)
+
+
+@pytest.mark.parametrize(
+    ("question", "rule"),
+    [("how does the mulligan work?", "117"), ("what does ward do", "809"), ("what does 359.3.e.5 say", "359.3.e.5")],
+)
+def test_a_general_question_gets_its_rule(question, rule):
+    given = answer(question)
+    assert given.kind == "rule"
+    assert given.rules[0].startswith(rule)
+
+
+@pytest.mark.parametrize("question", ["what is the penalty for marked sleeves?", "xyzzy plugh", '" OR * NEAR('])
+def test_it_says_when_it_does_not_know(question):
+    given = answer(question)
+    assert (given.kind, given.verdict, given.rules) == ("unknown", None, ())
+
+
+@pytest.mark.parametrize("question", ["", "  ", "gust " * 500])
+def test_an_empty_or_huge_question_is_refused(question):
+    with pytest.raises(InputError):
+        answer(question)
+
+
+def test_topics_name_real_rules():
+    assert {key for _, keys in topics.TOPICS for key in keys.split()} <= set(search.by_number().values())
+
+
+def test_every_pattern_fits_its_meaning():
+    for phrase in grammar.PHRASES:
+        code = phrase.meaning.__code__
+        assert set(grammar.compiled(phrase.pattern).groupindex) <= set(code.co_varnames[: code.co_argcount]), phrase
+
+
+def test_every_card_says_what_it_needs():
+    wanted = [need for face in pool.cards() for need in needs.targets(needs.instructions(face, played=True))]
+    assert sum(bool(need.types) for need in wanted) > 0.9 * len(wanted)
+
+
+WORDS = (
+    "i they my their it he can does if and then , ? gust flash defy recruit unit spell attack move hide flip die draw"
+)
+WORDS += " trigger on to with in response base battlefield a zhonyas anivia save respond play \x1b[2J"
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=9))
+def test_any_words_get_an_answer_that_is_safe_to_print(words):
+    given = answer(" ".join(words))
+    assert given.verdict is None or given.kind == "ran"
+    assert "\x1b" not in display.render(given)

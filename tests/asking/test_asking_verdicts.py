@@ -1,0 +1,69 @@
+"""questions.jsonl is model-written and model-labelled, from the rulings and rules. A null label means that neither yes
+nor no would be a fair answer: the question is negated, twofold, open-ended or leaves out something that decides it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from judge.asking import answer, recognition, search, talk, trial
+
+LABELS = [json.loads(line) for line in Path(__file__).with_name("questions.jsonl").read_text().splitlines()]
+PARTS = 8
+
+
+def verdict(question):
+    words = talk.cut(question)
+    finding = trial.decide(words, recognition.find(words, search.vocabulary()))
+    return {True: "yes", False: "no", None: None}[finding and finding.verdict]
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_no_verdict_is_wrong_and_most_questions_get_one(part):
+    labels = LABELS[part::PARTS]
+    given = [verdict(label["question"]) for label in labels]
+    assert [
+        (label, said) for label, said in zip(labels, given, strict=True) if said not in (None, label["verdict"])
+    ] == []
+    assert sum(map(bool, given)) > sum(bool(label["verdict"]) for label in labels) / 2
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("hidden blade on my guy, i flash it home, do i still draw?", "no"),
+        ("They Hidden Blade my unit and I have Zhonya's out. Do I still draw 2?", "yes"),
+        ("can i gust a recruit", "yes"),
+        ("can i gust a recruit in base", "no"),
+        ("does defy stop hextech ray?", "yes"),
+        ("can not so fast counter yasuo remorseful's trigger?", "yes"),
+        ("do i pay deflect for hextech ray on pouty poro?", "yes"),
+        ("does firestorm have to pay deflect?", "no"),
+        ("does flash trigger traveling merchant?", "yes"),
+        ("does possession trigger traveling merchant?", "no"),
+    ],
+)
+def test_a_plain_story_gets_its_verdict(question, expected):
+    given = answer(question)
+    assert (given.kind, given.verdict) == ("ran", expected)
+
+
+@pytest.mark.parametrize(
+    "extra", ["not", "never", "or", "unless", "except", "instead", "again", "zorp", "🙂", "不", "2", "/"]
+)
+def test_one_word_too_many_anywhere_means_no_verdict(extra):
+    words = ["they", "incinerate", "my", "unit", "and", "i", "flash", "it,", "does", "it", "die"]
+    assert verdict(" ".join(words) + "?") == "no"
+    for place in range(len(words) + 1):
+        assert verdict(" ".join([*words[:place], extra, *words[place:]]) + "?") is None, place
+
+
+def test_an_unsaid_might_that_decides_it_means_a_run_but_no_verdict():
+    given = answer("does hextech ray kill a unit?")
+    assert (given.kind, given.verdict) == ("ran", None)
+
+
+def test_a_close_ruling_lends_no_verdict():
+    given = answer("with promising future can i wind wall the spell that my opponent picked?")
+    assert (given.kind, given.verdict) == ("ruling", None)
+    assert "Promising Future" in given.rulings[0].cards
