@@ -76,12 +76,19 @@ def _pdf_text(data: bytes, path: Path) -> str:
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
-        text = "\n".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(data)).pages)
+        pages = [page.extract_text() for page in pypdf.PdfReader(io.BytesIO(data)).pages]
     except Exception as error:  # on a damaged file pypdf raises nearly every built-in error besides its own
         raise RulebookError(f"{path} is a damaged or locked PDF ({error}). Download it again.") from error
+    text = "\n".join(_without_page_number(page, number) for number, page in enumerate(pages, 1))
     if not text.strip():
         raise RulebookError(f"{path} holds no text; it may be a scan. Use the PDF that Riot publishes.")
     return text
+
+
+def _without_page_number(page: str, number: int) -> str:
+    """A printed copy may be numbered at the head or foot, which would otherwise end up inside a rule."""
+    label = rf"(?:Page )?{number}(?: ?(?:/|of) ?\d+)?"
+    return re.sub(rf"\A\s*{label} *\n|\n *{label}\s*\Z", "", page, count=1)
 
 
 def _without_markup(text: str) -> str:

@@ -1,5 +1,6 @@
 """From what the user typed, a number of any edition or some words, to the rule that they mean."""
 
+import re
 from dataclasses import dataclass, field
 
 from judge.rulebook import EDITION, edition, numbering
@@ -21,7 +22,7 @@ def find(query: str, book: Book, edition_name: str = EDITION) -> Found:
     entries = edition.load(edition_name)
     number = numbering.parse(query)
     if number is None:
-        return _by_words(query, book)
+        return _misdirected(query) or _by_words(query, book)
     if number not in entries:
         return Found(notes=_no_such_rule(number, edition_name))
     if edition_name == EDITION:
@@ -51,6 +52,15 @@ def _no_such_rule(number: str, name: str) -> list[str]:
     if others := [other for other in edition.known() if number in edition.load(other)]:
         notes.append(f"That number is in edition {', '.join(others)}: try --edition {others[-1]}.")
     return notes
+
+
+def _misdirected(query: str) -> Found | None:
+    """A search of these would find only rules that happen to mention the same digits."""
+    if re.match(r"(?i)\s*(tr|tournament rules?)\s*\d", query):
+        return Found(notes=["That is a Tournament Rule. `judge rule` knows the Core Rules only."])
+    if len(words := query.split()) > 1 and all(map(numbering.parse, words)):
+        return Found(notes=["Give one number at a time, with a dot between its parts, as in 359.3.e."])
+    return None
 
 
 def _by_words(query: str, book: Book) -> Found:

@@ -7,7 +7,8 @@ NUMBER = r"\d{3}(?:\.(?:\d{1,2}|[a-z]))*"
 
 def parse(text: str) -> str | None:
     """The number in its standard form ("Rule 54.1." gives "054.1"), or None if the text is not a rule number."""
-    found = re.fullmatch(r"(?:rule|cr|§)?\s*(\d{1,4}+)((?:\.?(?:\d{1,2}+|[a-z]))*)\.?", text.strip().lower(), re.ASCII)
+    text = text.strip(" ()[],").lower().replace(",", ".")
+    found = re.fullmatch(r"(?:rule|cr|§)?\s*(\d{1,4}+)((?:\.?(?:\d{1,2}+|[a-z]))*)\.?", text, re.ASCII)
     if not found or re.search("[a-z]{2}", found[2]):
         return None
     return ".".join([found[1].zfill(3), *re.findall(r"\d+|[a-z]", found[2])])

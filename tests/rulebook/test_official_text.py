@@ -179,3 +179,9 @@ def test_an_edition_is_adopted_only_once(toy, write, tmp_path, name, message):
     with pytest.raises(RulebookError, match=message):
         adopt.adopt(write(toy["1.5"]), name, tmp_path)
     assert edition.known() == ["1.4", "1.5"]
+
+
+@pytest.mark.parametrize("page", ["101. Di wears a hat.\n1", "Page 1 of 9\n101. Di wears a hat."])
+def test_a_page_number_is_no_part_of_a_rule(write, as_pdf, page):
+    found = document.read(write(as_pdf(page)))
+    assert (found.preamble, found.passages) == ("", [Passage("101", "Di wears a hat.")])

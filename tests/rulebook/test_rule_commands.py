@@ -45,6 +45,8 @@ def judge(monkeypatch):
         ("Rule 359.3.E.", "359.3.e"),
         ("359.3e5", "359.3.e.5"),
         ("54", "054"),
+        ("359,3,e", "359.3.e"),
+        ("(359.3.e),", "359.3.e"),
         ("809.1.b.1", "809.1"),
         ("126", "125"),
         ("deflect", "809"),
@@ -113,3 +115,8 @@ def test_diff_names_what_rests_on_a_changed_rule_but_not_on_a_moved_one(judge, t
     text = judge("rules", "diff", write(toy["1.5"]))
     assert "415.2 > 417.2  Whoever shelves" in text
     assert "414 > 416  and 8 more, up to 416.1.a > 418.1.a" in text
+
+
+@pytest.mark.parametrize(("query", "said"), [("TR 204.5", "Tournament Rule"), ("359 3", "one number at a time")])
+def test_digits_that_are_no_core_rule_are_not_searched_as_words(judge, query, said):
+    assert said in judge("rule", query, status=1)
