@@ -33,7 +33,7 @@ _COUNTS = (
     re.compile(r"(?P<copies>[0-9]{1,3})(?: ?[x×*] |×|(?-i:x(?=[A-Z]))| ?[,;|:-] ?(?![0-9])| )(?P<card>.+)", re.I),
     re.compile(r"[x×](?P<copies>[0-9]{1,3}) (?P<card>.+)", re.I),
     re.compile(r"(?P<card>.+?) (?:\(?[x×] ?|\()(?P<copies>[0-9]{1,3})\)?", re.I),
-    re.compile(r"(?P<card>.+?)(?: ?[,;|] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{1,3})[x×]?", re.I),
+    re.compile(r"(?P<card>.+?)(?: ?[,;|:] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{1,3})[x×]?", re.I),
 )
 _REMARK = re.compile(r"#|//|[\W_]*$|total(?: cards)?\W*\d+(?: cards)?$", re.I)
 
@@ -52,7 +52,8 @@ class Mention(NamedTuple):
 
 
 def tidy(line: str) -> str:
-    """Without a list's bullet, a spreadsheet's quotes and empty cells, or uneven spaces."""
+    """Without a list's bullet, a spreadsheet's quotes and empty cells, a closing remark, or uneven spaces."""
+    line = re.sub(r"(?<=[\w)\]])\s++(?:# |//).*", "", line)
     line = re.sub(r"\t(?=[0-9]{1,3}$)", ",", line.rstrip())
     line = " ".join(line.replace('"', " ").replace("–", "-").replace("—", "-").split())
     return re.sub(r"^[-*•+] ", "", line.strip(",;| "))

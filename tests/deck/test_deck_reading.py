@@ -30,6 +30,7 @@ SAMPLE = reader.read_text(LEGAL)
         *("Charm [OGN-043] x3", "3 OGN-043 Charm", "3 OGN-043", "3 OGN-043/298", "OGN-043a/298 x3", "3 ogn-043-2"),
         *("3 Charm (Alternate Art)", "3 Charm (Showcase) [OGN-043*]", "3 Charm [SFD-250]", "Charm\nCharm\nCharm"),
         *("OGN-043-1 OGN-043-2 OGN-043a-1", "2 Charm\n// a remark\n0 Cleave\n1 Charm"),
+        *("Charm: 3", "3 Charm # from the side", "Charm x3  // or Defy"),
     ],
 )
 def test_spellings_of_a_line(line):
