@@ -1,5 +1,6 @@
 """`judge why`, `judge options` and `judge whatif`."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from judge.cli import output
 if TYPE_CHECKING:
     from judge.scenario.tree import Value
 
-File = Annotated[str, typer.Argument(metavar="FILE", help="A scenario file, or - for standard input.")]
+File = Annotated[str, typer.Argument(metavar="FILE", help="A scenario file, a ruling's id, or - for standard input.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")]
 Which = Annotated[
     str, typer.Option("--scenario", "-s", help="Which one, in a file of several: its number, id or part of its title.")
@@ -31,9 +32,13 @@ def document_in(file: str, which: str) -> "Value":
     from judge.scenario import decoding, limits, reader
 
     with reader.in_file("<stdin>" if file == "-" else file):
-        if file != "-":
+        if file == "-":
+            return chosen(reader.documents(decoding.decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1))), which)
+        if os.path.exists(file):
             return chosen(reader.file_documents(Path(file)), which)
-        return chosen(reader.documents(decoding.decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1))), which)
+        from judge.corpus import loading
+
+        return chosen([loading.document(entry) for entry in loading.entries_named(file)], which)
 
 
 @contextmanager
@@ -50,10 +55,13 @@ def without_lines() -> Iterator[None]:
 
 def why(
     file: File,
-    subject: Annotated[str, typer.Argument(metavar="SUBJECT", help="An object, a player or a battlefield.")],
-    fact: Annotated[
-        str, typer.Argument(metavar="[FACT]", help="Such as might, at, damage, trigger, drew or points.")
-    ] = "",
+    words: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SUBJECT [FACT]",
+            help="An object, a player or a battlefield; then might, at, damage, trigger, drew, points or the like.",
+        ),
+    ],
     graph: Annotated[bool, typer.Option("--graph", help="Write the graph of causes, in Mermaid.")] = False,
     notation: Annotated[
         Notation | None, typer.Option("--format", case_sensitive=False, help="Write the graph in this notation.")
@@ -63,14 +71,14 @@ def why(
 ) -> None:
     """Show only the events that decided something's fate, with their rules."""
     from judge.inquiry import views
-    from judge.inquiry.why import explain
+    from judge.inquiry.why import explain_asked
     from judge.scenario import reader, runner
 
     # `--graph dot` reads as naturally as `--format dot`.
-    if graph and fact.lower() in tuple(Notation):
-        notation, fact = Notation(fact.lower()), ""
+    if graph and words[-1].lower() in tuple(Notation):
+        notation, words = Notation(words[-1].lower()), words[:-1]
     with output.reporting_errors():
-        found = explain(runner.run(reader.read_document(document_in(file, which), file)), subject, fact)
+        found = explain_asked(runner.run(reader.read_document(document_in(file, which), file)), words)
     if as_json:
         output.show_json({"explanations": views.as_data(found)})
     else:
@@ -96,7 +104,7 @@ def options(file: File, as_json: AsJson = False, which: Which = "") -> None:
 
 def whatif(
     file: File,
-    step: Annotated[str, typer.Argument(metavar="STEP", help='A step, such as "Bo responds with Flash".')],
+    step: Annotated[list[str], typer.Argument(metavar="STEP", help='A step, such as "Bo responds with Flash".')],
     as_json: AsJson = False,
     which: Which = "",
 ) -> None:
@@ -106,7 +114,7 @@ def whatif(
     from judge.inquiry.draft import Draft
 
     with output.reporting_errors(), without_lines():
-        found = trying.whatif(Draft.of(document_in(file, which), file), step)
+        found = trying.whatif(Draft.of(document_in(file, which), file), " ".join(step))
     if as_json:
         output.show_json(views.as_data(found))
     else:

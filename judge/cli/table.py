@@ -60,7 +60,7 @@ class Prompt:
         from judge.report.text import paragraph
         from judge.scenario.errors import InputError, NoAnswer
 
-        word, _, rest = line.partition(" ")
+        word, _, rest = re.sub(r"(?i)^what if\b", "whatif", "help" if line == "?" else line).partition(" ")
         before = self.session.draft
         try:
             if word.lower() in self.commands and not self.session.draft.player(word):
@@ -124,14 +124,12 @@ class Prompt:
         from judge.inquiry import views
         from judge.inquiry.why import question
 
-        if not rest:
-            return "Say what about, as in: why Stalwart Poro, why Bo draw, why left."
         return views.why_text(self.session.why(*question(rest)), footnotes=False)
 
     def whatif(self, rest: str) -> str:
         from judge.inquiry import views
 
-        return views.whatif_text(self.session.whatif(rest.strip('"')))
+        return views.whatif_text(self.session.whatif(rest.strip('"?')))
 
     def rewind(self, rest: str) -> str:
         from judge.inquiry import views
@@ -197,7 +195,9 @@ def _piped() -> Callable[[str], str | None]:
 
 
 def table(
-    file: Annotated[str, typer.Argument(metavar="[FILE]", help="A scenario to start from.", show_default=False)] = "",
+    file: Annotated[
+        str, typer.Argument(metavar="[FILE]", help="A scenario or ruling to start from.", show_default=False)
+    ] = "",
     which: Which = "",
 ) -> None:
     """Step through a game one sentence at a time, with undo."""

@@ -10,6 +10,7 @@ from judge.corpus.stored import REGENERATE, index
 from judge.scenario import decoding, reader
 from judge.scenario.errors import InputError
 from judge.scenario.model import Scenario
+from judge.scenario.tree import Value
 
 
 def default_id(stem: str, position: int) -> str:
@@ -18,23 +19,31 @@ def default_id(stem: str, position: int) -> str:
 
 
 def load(entry: Entry) -> Scenario:
+    return reader.read_document(document(entry), str(entry.file))
+
+
+def document(entry: Entry) -> Value:
     """Only its own lines are parsed, unless the file has been edited since it was indexed."""
     file, skipped = entry.file, entry.line - 1
     with reader.in_file(str(file)):
         lines = decoding.read(file).splitlines()
     own = list(takewhile(lambda line: line.rstrip() != "---", lines[skipped:]))
     if own[:1] == [f"id: {entry.id}"]:
-        return reader.read_text("\n" * skipped + "\n".join(own), str(file))[0]
-    for position, scenario in enumerate(reader.read_file(file)):
-        if (scenario.about.id or default_id(file.stem, position)) == entry.id:
-            return scenario
+        return reader.documents("\n" * skipped + "\n".join(own), str(file))[0]
+    for position, each in enumerate(reader.file_documents(file)):
+        if (reader.read_document(each, str(file)).about.id or default_id(file.stem, position)) == entry.id:
+            return each
     raise InputError(f"{entry.id} is no longer here", hint=f"Run `{REGENERATE}` to renew the index.", file=str(file))
 
 
 def by_id(name: str) -> list[Scenario]:
+    return [load(entry) for entry in entries_named(name)]
+
+
+def entries_named(name: str) -> list[Entry]:
     """For a name that is no file's. Raises `InputError`, with the closest file or id, if it is no id either."""
     if entries := ids.find(name):
-        return [load(entry) for entry in entries]
+        return entries
     close = _close_file(name) or _closest(os.path.basename(name).removesuffix(".yaml"), [each.id for each in index()])
     hint = f'Did you mean "{close}"?' if close else "Check the path; `judge rulings` lists the ids."
     raise InputError("can't be opened: there is no such file, and no ruling has that id", hint=hint, file=name)

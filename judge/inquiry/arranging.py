@@ -8,6 +8,7 @@ from judge.abilities.keywords import GRANTABLE
 from judge.cards import names
 from judge.cards.names import plain
 from judge.engine.objects import Type, Zone
+from judge.engine.text import listing
 from judge.inquiry.draft import Draft, data_of, key_of
 from judge.scenario import sides, tree
 from judge.scenario.errors import InputError, did_you_mean
@@ -70,24 +71,26 @@ def _place(draft: Draft, text: str) -> tuple[str, str, str]:
             return what, ZONES[plain(where)], ""
         if battlefield := _battlefield(draft, where):
             return what, "hidden" if match[1] else "at", battlefield
-        if names.whole(what):
-            raise InputError(
-                f'there is no place "{where}"', hint=f"It is a battlefield, or one of: {', '.join(ZONES)}."
-            )
+        if face := names.whole(what):
+            hint = f"It is a battlefield, or one of: {', '.join(ZONES)}."
+            worn = f' Equipment is added with its wearer: "add PLAYER UNIT with {face.name}".'
+            raise InputError(f'there is no place "{where}"', hint=hint + worn * ("Equipment" in face.tags))
     return text, "", ""
 
 
 def added(draft: Draft, command: str) -> Draft:
     player, rest = whose(draft, command)
     if not player or not rest:
-        raise InputError("say whose it is, and what", hint=f"The form is: {ADD_FORM}.")
+        players = listing(draft.position["players"], "or")
+        raise InputError(f"say whose it is ({players}), and what", hint=f"The form is: {ADD_FORM}.")
+    rest = rest if names.whole(rest) else re.sub(r"(?i)^an? ", "", rest)
     details: dict[str, Any] = {}
     if not names.whole(rest) and (match := re.fullmatch(r"(?i)([^{]+?) with (.+?)((?: hidden)? (?:at|to) \w+)?", rest)):
         rest, details = match[1] + (match[3] or ""), _details(match[2])
     what, key, battlefield = _place(draft, rest)
     if what.startswith("{"):
         details = {**_value(what), **details}
-    elif stand_in := re.fullmatch(r"(?i)(?:an? )?(\d+)[- ]might(?: unit)?", what):
+    elif stand_in := re.fullmatch(r"(?i)(\d+)[- ]might(?: unit)?", what):
         details = {"might": stand_in[1], **details}
     else:
         if not names.whole(what) and (counted := re.fullmatch(r"(\d+)x? (.+)", what)):
@@ -146,16 +149,22 @@ def _goes_by(thing: Any, name: str) -> bool:
     return bool(plain(name)) and (plain(name) == plain(keys.get("id", "")) or f" {plain(name)}" in f" {plain(card)}")
 
 
+def _counts(text: str) -> dict[str, str]:
+    """`Calm 2, Fury 1` or `2 Calm and 1 Fury`; empty unless every word has its number."""
+    pairs = re.findall(r"(\d+) ([A-Za-z]+)|([A-Za-z]+):? (\d+)", text := re.sub(r"(?i) and | runes?\b", ", ", text))
+    whole = 2 * len(pairs) == len(re.findall(r"\w+", text))
+    return {after or before: first or last for first, after, before, last in pairs if whole}
+
+
 def with_setting(draft: Draft, command: str) -> Draft:
     player, rest = whose(draft, command)
     key, _, text = rest.partition(" ")
     key, position = key_of(key.removesuffix(":")), deepcopy(draft.position)
     if not text:
         raise InputError("this needs a key and a value", hint=f"The form is: {SET_FORM}.")
-    pairs = re.findall(r"([A-Za-z]+):? (\d+)", re.sub(r"(?:^|(?<=, ))(\d+) ([A-Za-z]+)", r"\2 \1", text))
     if player:
-        counts = key in ("runes", "exhausted_runes", "pool") and pairs
-        position["players"][player][key] = dict(pairs) if counts else _value(text)
+        counts = key in ("runes", "exhausted_runes", "pool") and _counts(text)
+        position["players"][player][key] = counts or _value(text)
     elif key == "players":
         seats = [name.strip() for name in text.split(",")]
         position["players"] = {name: position["players"].get(name, {}) for name in seats}

@@ -64,10 +64,14 @@ _BY_WORD = {
 }
 
 
-def rules_only(result: Result) -> list[tuple[str, str]]:
+def rules_for(scenario: Scenario) -> list[tuple[str, str]]:
     """Number and wording of each rule, in the rulebook's order."""
-    notes = {rulebook.number(key): rulebook.wording(key) for key in _bearing(result.scenario)}
+    notes = {rulebook.number(key): rulebook.wording(key) for key in _bearing(scenario)}
     return in_order(notes.items())
+
+
+def rules_only(result: Result) -> list[tuple[str, str]]:
+    return rules_for(result.scenario)
 
 
 def in_order(notes: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -40,7 +40,7 @@ PLACE = {
     *(Rule.RESOLVES_IMMEDIATELY, Rule.REPLACEMENT_SUBSTITUTES, Rule.GOES_TO_OWNER, Rule.ABSENT_LOSES_DESIGNATION),
 }
 COMBAT_DAMAGE = {Rule.SUM_ATTACKER_MIGHT, Rule.DAMAGE_NEEDS_BOTH_SIDES}
-_COMBAT_RESULT = {Rule.COMBAT_WON, Rule.COMBAT_NO_RESULT, Rule.ATTACKERS_RECALLED}
+COMBAT_RESULT = {Rule.COMBAT_WON, Rule.COMBAT_NO_RESULT, Rule.ATTACKERS_RECALLED}
 JOINING = {Rule.DESIGNATIONS_GIVEN, Rule.NEWCOMER_GAINS_DESIGNATION}
 FOCUS = {Rule.FOCUS_PASSES_AFTER_CHAIN, Rule.TRIGGER_CHAIN_KEEPS_FOCUS}
 _STUN = {Rule.STUN_DEFINED, Rule.STUNNED_DEALS_NOTHING}
@@ -90,13 +90,17 @@ def auras(game: Game, lines: list[TraceLine]) -> list[TraceLine]:
     return [line for line in lines if cites(line, PLACE) and any(map(has_aura, line.about))]
 
 
+def _siblings(line: TraceLine, lines: list[TraceLine]) -> list[TraceLine]:
+    return [each for each in lines if set(each.because) & set(line.because)]
+
+
 def _read(game: Game, line: TraceLine, earlier: list[TraceLine], fighting: set[int]) -> list[TraceLine]:
     def changes(serials: set[int], rules: set[Rule] | None = None) -> list[TraceLine]:
         about = (each for each in earlier if serials.intersection(each.about) and not cites(each, PLAYING))
         return [each for each in about if rules is None or cites(each, rules)]
 
     own = set(line.about)
-    if cites(line, COMBAT_DAMAGE | _COMBAT_RESULT):
+    if cites(line, COMBAT_DAMAGE | COMBAT_RESULT):
         units, opening = combatants(earlier, fighting)
         if Rule.SUM_ATTACKER_MIGHT not in line.keys:
             return opening + changes(units, PLACE)
@@ -112,11 +116,18 @@ def _read(game: Game, line: TraceLine, earlier: list[TraceLine], fighting: set[i
         changed = {serial for each in earlier if cites(each, MIGHT) for serial in each.about} - own
         return changes({s for s in changed if line.text.startswith(game.name(game.latest(s * LIVES)))}, MIGHT)
     if cites(line, IGNORING):
-        siblings = [e for e in earlier if cites(e, IGNORING) and set(e.because) & set(line.because)]
+        siblings = [each for each in _siblings(line, earlier) if cites(each, IGNORING)]
         reasons = [each for each in changes(own) if not each.routine and not cites(each, IGNORING | JOINING)]
         return siblings[-1:] * (Rule.LINKED_INSTRUCTION_IGNORED in line.keys) + (changes(own, PLACE) or reasons)[-1:]
     if Rule.SCORE_GAINS_POINT in line.keys or Rule.FINAL_POINT_OR_DRAW in line.keys:
         return changes(own, {Rule.CONQUER_DEFINED, Rule.HOLD_DEFINED})[-1:]
+    if Rule.NEWEST_ITEM_RESOLVES in line.keys:
+        # A spell or ability may have changed hands or targets since it was played.
+        return changes(set(line.about[1:2]), {Rule.TRAITS_LISTED, Rule.REMAKE_ALL_CHOICES})
+    if Rule.COUNTERED_DOES_NOTHING in line.keys:
+        return [each for each in _siblings(line, earlier) if Rule.PAID_ON_RESOLUTION in each.keys]
+    if Rule.TRIGGER_GOES_ON_CHAIN in line.keys:
+        return _siblings(line, changes(own, {Rule.CARD_BEATS_RULES}))
     if Rule.DRAW_DEFINED in line.keys:
         return [each for each in earlier[-1:] if Rule.FINAL_POINT_OR_DRAW in each.keys]
     return []

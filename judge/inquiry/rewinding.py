@@ -65,6 +65,12 @@ def _undoing(game: Game, was: Obj | None, now: Obj) -> Iterator[str]:
     for count, words in _COUNTS:
         if getattr(was, count) != getattr(now, count):
             yield f"Set the {words} on {name} back to {getattr(was, count)}"
-    had, has = ({lasting.change.stamp: lasting.change.why for lasting in obj.effects} for obj in (was, now))
-    yield from (f"End the effect of {why} on {name}" for stamp, why in has.items() if stamp not in had)
-    yield from (f"Restore the effect of {why} on {name}" for stamp, why in had.items() if stamp not in has)
+    had, has = _effects(was), _effects(now)
+    yield from (f"End {effect} on {name}" for stamp, effect in has.items() if stamp not in had)
+    yield from (f"Restore {effect} on {name}" for stamp, effect in had.items() if stamp not in has)
+
+
+def _effects(obj: Obj) -> dict[object, str]:
+    """One that the position states has no source to name."""
+    sources = {lasting.change.stamp: lasting.change.why for lasting in obj.effects}
+    return {stamp: why if why.endswith(" effect") else f"the effect of {why}" for stamp, why in sources.items()}

@@ -162,7 +162,13 @@ class Session:
         if index := max((n for n, line in enumerate(lines, 1) if line == plain(command)), default=0):
             choices = self.draft.choices
             return self._go_on(self.draft._replace(choices=choices[: index - 1] + choices[index:]))
-        return self._go_on(arranging.removed(self.draft, command))
+        draft = arranging.removed(self.draft, command)
+        try:
+            draft.scenario()
+        except InputError as error:
+            hint = "Take back the steps and choices that name it first."
+            raise InputError(f"without it, {error.problem}", hint=hint) from None
+        return self._go_on(draft)
 
     def set(self, command: str) -> list[TraceLine]:
         """Change any other key of the starting position: see `arranging.SET_FORM`."""
@@ -174,6 +180,8 @@ class Session:
     def rewind(self, count: int) -> list[Undone]:
         """Take back the last steps, with the choices made during them. Newest first."""
         total = len(self.draft.steps)
+        if not total:
+            raise InputError("there is no step to take back", hint="`remove` takes out something that was added.")
         if not 1 <= count <= total:
             raise InputError(f"there {'is 1 step' if total == 1 else f'are {total} steps'} to take back")
         at, undone = self._at, []

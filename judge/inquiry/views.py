@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from judge.engine.text import listing
 from judge.inquiry.menus import Menu
 from judge.inquiry.options import Options
 from judge.inquiry.replay import Refused
@@ -131,8 +130,8 @@ def whatif_text(answer: WhatIf) -> str:
         gone = "No longer" if len(branch.outcomes) == 1 else "No longer certain"
         blocks.append(lines + _indented([f"{gone}: {' '.join(branch.lost)}"] * bool(branch.lost), "    "))
     for closed in answer.closed:
-        when = listing(_some(closed.moments), "or")
-        blocks.append(paragraph(f"Illegal {when}: {closed.reason} ({closed.rules[0]}).", "", "    "))
+        reason = paragraph(f"Illegal: {closed.reason} ({closed.rules[0]}).", "", "  ")
+        blocks.append(reason + _indented(_some(closed.moments), "    "))
     blocks.append(
         [] if answer.complete else ["There were too many open decisions to follow them all; `choices` narrows them."]
     )

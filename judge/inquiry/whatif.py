@@ -71,9 +71,12 @@ class _Stretch(NamedTuple):
 def whatif(draft: Draft, step: str) -> WhatIf:
     """Raises `InputError` for a sentence that can't be read, or that is no player's act."""
     step = " ".join(step.split()).removeprefix("now ")
-    player = draft.then(step).scenario().steps[-1].player
+    player = step and draft.then(step).scenario().steps[-1].player
     if not player:
-        raise InputError(f'"{step}" is no player\'s act', hint='Try a step such as "Bo responds with Flash".')
+        raise InputError(
+            f'"{step}" is no player\'s act' if step else "say which step to try",
+            hint='Try a step such as "Bo responds with Flash".',
+        )
     own = runner.run(draft.scenario())
     branches: dict[object, Branch] = {}
     closed: dict[str, Closed] = {}

@@ -95,6 +95,8 @@ class Explanation(NamedTuple):
 def explain(result: Result, subject: str, fact: str = "") -> list[Explanation]:
     """One explanation for each object that the name fits, in each outcome where it differs. Raises `InputError`."""
     assert result.scenario.position
+    if not plain(subject):
+        raise InputError("say what about", hint="Name an object, a player or a battlefield, as in: why Bo draw.")
     vocabulary = Vocabulary(result.scenario.position)
     vocabulary.faces += [face for face in result.scenario.cards if face not in vocabulary.faces]
     ref, fact = vocabulary.existing(subject, 0)._replace(ability=False), _fact(fact)
@@ -114,9 +116,22 @@ def explain(result: Result, subject: str, fact: str = "") -> list[Explanation]:
     return [each._replace(conditions=[]) if len(each.conditions) * always == ways else each for each in found.values()]
 
 
+def explain_asked(result: Result, words: list[str]) -> list[Explanation]:
+    """For a command's arguments: a subject and a fact, or else a question in any number of pieces."""
+    if len(words) == 2 and plain(words[1]).rpartition(" ")[2] in _FACTS and not names.whole(" ".join(words)):
+        return explain(result, *words)
+    try:
+        return explain(result, *question(" ".join(words)))
+    except InputError:
+        if len(words) != 2:
+            raise
+        # The second may be a mistyped fact, and then that is the better complaint.
+        return explain(result, *words)
+
+
 def question(words: str) -> tuple[str, str]:
     """The subject and the fact in "Poro might", "Bo no draw" or "didn't Sentry trigger?"."""
-    words = re.sub(r"(?i)^(?:did|does|is|was)(?:n['’]?t)? ", "", words.strip(' ?"'))
+    words = re.sub(r"(?i)^(?:why )?(?:(?:did|does|is|was)(?:n['’]?t)? )?", "", words.strip(' ?"'))
     subject, _, last = words.rpartition(" ")
     if not subject or plain(last) not in _FACTS or names.whole(words):
         return words, ""
@@ -139,6 +154,7 @@ def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> E
         raise InputError(f'"{fact}" is not a fact about {name}', hint=f"It can be one of: {', '.join(facts)}.")
     direct = _direct(game, trace, obj, fact)
     seeds = direct + _thwarted(game, trace, obj, fact, fighting)
+    seeds += _refused(game, trace, obj, fact)
     seeds += causes.auras(game, trace) if fact == "might" else []
     notes, keys = list[str](), list[str]()
     if fact == "trigger":
@@ -203,7 +219,7 @@ def _thwarted(game: Game, trace: list[TraceLine], obj: Obj, fact: str, fighting:
         if quoted := re.search(r'"([^"]*)" is (?:ignored|skipped)', line.text):
             sources = {serial for n in line.because for serial in trace[n - 1].about[:2] if trace[n - 1].depth == 0}
             text = quoted[1]
-        elif cites(line, _STOPPED):
+        elif cites(line, _STOPPED) or (is_player and Rule.TRAITS_LISTED in line.keys and _of_a_spell(game, line)):
             sources, text = set(line.about), " ".join(map(text_of, line.about))
         else:
             continue
@@ -217,7 +233,22 @@ def _thwarted(game: Game, trace: list[TraceLine], obj: Obj, fact: str, fighting:
                 found += [line] if not left or cites(left[-1], causes.JOINING) else []
     if is_player and fact in ("", "points"):
         found += [line for line in trace if cites(line, _CONTROL | _SCORING) and line.text.startswith(obj.label)]
+        contests = (line for line in trace if Rule.ARRIVAL_CONTESTS in line.keys and line.text.startswith(obj.label))
+        fought_for = {serial for line in contests for serial in line.about}
+        found += [e for e in trace if cites(e, _CONTROL | causes.COMBAT_RESULT) and fought_for.intersection(e.about)]
     return found
+
+
+def _of_a_spell(game: Game, line: TraceLine) -> bool:
+    return any(Type.SPELL in game.latest(serial * LIVES).face.types for serial in line.about)
+
+
+def _refused(game: Game, trace: list[TraceLine], obj: Obj, fact: str) -> list[TraceLine]:
+    """The steps marked illegal that name the subject. Nothing happened in them, so they are about no object."""
+    if fact not in ("", "at", "damage", "exhausted", "paid"):
+        return []
+    name = f" {plain(game.name(obj))} "
+    return [line for line in trace if '" is refused: ' in line.text and name in f" {plain(line.text)} "]
 
 
 def _near_misses(game: Game, trace: list[TraceLine], obj: Obj) -> tuple[list[TraceLine], list[str], list[str]]:

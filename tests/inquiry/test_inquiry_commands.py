@@ -66,3 +66,53 @@ def test_saving_asks_before_it_overwrites(file, answer, kept):
     result = judge("table", typed=f"save {file}\n{answer}")
     assert (file.read_text() == BLADE) == kept
     assert ("No steps" in result.stdout) == (answer == "steps")
+
+
+@pytest.mark.parametrize(
+    ("words", "subject", "fact"),
+    [
+        (["Stalwart", "Poro"], "Stalwart Poro", ""),
+        (["Stalwart", "Poro", "might"], "Stalwart Poro", "might"),
+        (["why did Bo draw?"], "Bo", "drew"),
+        (["Bo", "no draw"], "Bo", "drew"),
+    ],
+)
+def test_why_needs_no_quoting(file, words, subject, fact):
+    (found,) = json.loads(judge("why", file, *words, "--json").stdout)["explanations"]
+    assert (found["subject"], found["fact"]) == (subject, fact)
+
+
+def test_a_mistyped_fact_gets_a_suggestion(file):
+    assert '"might"' in judge("why", file, "Poro", "mihgt").stderr
+
+
+def test_whatif_needs_no_quoting(file):
+    assert "one window" in judge("whatif", file, "Bo", "plays", "Flash", "targeting", "Poro").stdout
+
+
+def test_a_ruling_can_be_questioned_by_its_id():
+    assert "Flash" in judge("why", "VEN-FAQ-41a", "guard").stdout
+    assert "Hidden Blade" in judge("table", "VEN-FAQ-41a", typed="steps\n").stdout
+    assert "no ruling has that id" in judge("options", "VEN-FAQ-999").stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("?", "rewind N"),
+        ("what if Bo plays Flash targeting Poro?", "one window"),
+        ("whatif", "say which step"),
+        ("why", "say what about"),
+        ("add Ana a Recruit", "Done."),
+        ("add Cy Recruit", "(Ana or Bo)"),
+        ("add Bo Long Sword to Poro", "with its wearer"),
+        ("set Bo runes 3 Fury and 2 Calm\nsave saved.yaml", "Saved"),
+        ("remove Poro", "Take back the steps"),
+        ("undo\nundo", "no step to take back"),
+    ],
+)
+def test_the_table_takes_loose_wording(file, monkeypatch, line, said):
+    monkeypatch.chdir(file.parent)
+    assert said in " ".join(judge("table", file, typed=f"{line}\n").stdout.split())
+    if "save" in line:
+        assert "{Fury: 3, Calm: 2}" in (file.parent / "saved.yaml").read_text()

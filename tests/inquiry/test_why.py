@@ -1,8 +1,11 @@
 import pytest
 
+from judge import rulebook
+from judge.corpus import loading
 from judge.inquiry import views
-from judge.inquiry.bearing import rules_only
+from judge.inquiry.bearing import rules_for
 from judge.inquiry.why import explain, question
+from judge.rulebook.keys import Rule
 from judge.scenario import reader, runner
 from judge.scenario.errors import InputError
 
@@ -127,8 +130,8 @@ def test_graphs_keep_quotes_inside_their_labels():
 def test_the_bearing_rules_are_the_same_whatever_the_outcome():
     dodged, missed = run(DODGE), run(DODGE.replace("Flash targeting Stalwart Poro", "Flash targeting nothing"))
     assert dodged.outcomes[0].summary != missed.outcomes[0].summary
-    assert rules_only(dodged) == rules_only(missed)
-    assert "359.3.e.14.a" in dict(rules_only(missed))
+    assert rules_for(dodged.scenario) == rules_for(missed.scenario)
+    assert "359.3.e.14.a" in dict(rules_for(missed.scenario))
 
 
 def test_a_death_can_follow_from_losing_an_aura():
@@ -146,3 +149,20 @@ def test_a_payment_shows_what_changed_the_cost():
     explanation, told = story(text, "Ana", "paid")
     assert explanation.answer == "Ana paid 1 Energy and 2 Power."
     assert "Deflect" in told
+
+
+@pytest.mark.parametrize(
+    ("ruling", "subject", "fact", "rule"),
+    [
+        ("rad-faq-10", "Riven", "at", Rule.APPLIED_COST_UNPAID),
+        ("rbfaq-karthus-eternal-1", "Bo", "drew", Rule.CARD_BEATS_RULES),
+        ("rbfaq-lux-crownguard-1", "Cleave", "", Rule.PAID_ON_RESOLUTION),
+        ("rbfaq-rebuttal-4", "Bo", "drew", Rule.TRAITS_LISTED),
+        ("rbfaq-rebuttal-4", "Ana", "drew", Rule.TRAITS_LISTED),
+        ("rj-044", "Ana", "points", Rule.ACTIVE_KILL),
+    ],
+    ids=["refused move", "doubled trigger", "unpaid ransom", "thief's draw", "victim's draw", "failed attack"],
+)
+def test_the_deciding_event_of_a_ruling_is_shown(ruling, subject, fact, rule):
+    (explanation,) = explain(runner.run(loading.by_id(ruling)[0]), subject, fact)
+    assert rulebook.number(rule) in cited(explanation)
