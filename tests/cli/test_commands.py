@@ -49,8 +49,8 @@ def command(monkeypatch, capsys):
         monkeypatch.setattr(sys, "argv", ["judge", *arguments])
         monkeypatch.setattr(cli.gc, "set_threshold", lambda *_: None)
         with pytest.raises(SystemExit) as exit:
-            cli.main()
-        return Ran(exit.value.code, *capsys.readouterr())
+            sys.exit(cli.main())  # As the installed script does.
+        return Ran(exit.value.code or 0, *capsys.readouterr())
 
     return command
 
