@@ -27,7 +27,7 @@ _FILLER = frozenset(_SMALL_WORDS.split())
 _NEIGHBOURS = 12
 _SHOWN, _CANDIDATES = 8, 60
 # How much each kind of evidence for a rule counts.
-_TOPIC, _CUE, _KEYWORD, _STATEMENT, _CARD_TEXT, _FIXTURE, _TRACE = 1.0, 0.45, 0.3, 0.45, 0.25, 2.0, 0.8
+_TOPIC, _CUE, _KEYWORD, _STATEMENT, _CARD_TEXT, _FIXTURE, _TRACE = 1.0, 0.7, 0.3, 0.45, 0.25, 1.1, 0.8
 _lock = Lock()
 
 Scores = Mapping[str, float]
