@@ -1343,7 +1343,7 @@ expect:
   Ana: {controls: {Bird: 2}}
   the new Bird: {might: 1, has: [Deflect], tags: [Bird]}
 ---
-id: recycle-cost-needs-a-card
+id: recycle-cost-refused
 rule: 417.3
 title: Vi has nothing to recycle from an empty trash
 players: {Ana: {base: [Vi Destructive], trash: []}, Bo: {}}

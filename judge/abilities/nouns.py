@@ -37,7 +37,8 @@ def _typed(type: Type) -> Test:
 def _runes(ctx: Context) -> list[Obj]:
     if ctx.controller and not ctx.game.player(ctx.controller).runes_stated:
         ctx.game.assume(
-            f"an effect looked at {ctx.game.name(ctx.controller)}'s runes, which are unstated: it saw none but those channeled here"
+            f"an effect looked at {ctx.game.name(ctx.controller)}'s runes, which are unstated: "
+            "it saw none but those channeled here"
         )
     return ctx.game.zone(Zone.RUNES)
 

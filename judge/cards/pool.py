@@ -35,7 +35,7 @@ def module(name: str) -> list[Face]:
 @cache
 def catalogue() -> dict[str, str]:
     """Each card's name with its module, read off the declarations without running them: a dispute needs only a few."""
-    found = {}
+    found: dict[str, str] = {}
     for name in MODULES:
         with open(os.path.join(os.path.dirname(__file__), *name.split(".")) + ".py", encoding="utf-8") as source:
             found |= dict.fromkeys(_DECLARED.findall(source.read()), name)

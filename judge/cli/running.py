@@ -45,7 +45,7 @@ def answer(file: str, format: Format, verbose: bool, board: bool, rules_only: bo
             if scenario.position is None:
                 written = _written(_note(scenario, index, rules_only), format)
             elif rules_only:
-                written = _written(_bearing(runner.run(scenario)), format)
+                written = _written(_bearing(scenario), format)
             else:
                 result = runner.run(scenario)
                 failed |= bool(result.problems)
@@ -98,11 +98,11 @@ def _note(scenario: "Scenario", position: int, rules_only: bool) -> "Leaflet":
     return leaflet.of_rules(entry.question, [(n, book.load().nearest(n).says) for n in entry.deciding])
 
 
-def _bearing(result: "Result") -> "Leaflet":
+def _bearing(scenario: "Scenario") -> "Leaflet":
     from judge.cli import leaflet
     from judge.inquiry import bearing
 
-    return leaflet.of_rules(result.scenario.about.question, list(bearing.rules_only(result)))
+    return leaflet.of_rules(scenario.about.question, bearing.rules_for(scenario))
 
 
 def _written(leaflet: "Leaflet", format: Format) -> str:

@@ -159,6 +159,7 @@ def _begin_what_is_staged(game: Game) -> None:
     )
     first = game.decide_objects(decision)[0]
     if len(options) > 1:
-        text = f"A {what} is staged at {game.names(options)}: {game.name(state.turn_player)} starts with {game.name(first)}"
+        who = game.name(state.turn_player)
+        text = f"A {what} is staged at {game.names(options)}: {who} starts with {game.name(first)}"
         game.say(text, rule, Rule.CLEANUP_STAGES_SHOWDOWN if quiet else Rule.CLEANUP_STAGES_COMBAT, about=[first.id])
     (showdown.begin if quiet else combat.begin)(game, first)

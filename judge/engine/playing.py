@@ -149,9 +149,9 @@ def _timing_permissions(ctx: Context, item: Obj, closed: bool) -> list[Rule]:
     keywords = set(game.traits(item).keywords) if is_card else {getattr(ctx.ability, "timing", "")}
     rules = [Rule.DEPLOY_DEFINED] * ("Deploy" in keywords)
     hurried = closed or game.state.showdown is not None
-    if is_card and place and locations.ambushes(game, item, place) and not ctx.play.hidden_at:
-        if hurried or game.obj(place).controller != ctx.controller:
-            return [Rule.AMBUSH_DEFINED]
+    ambush = is_card and place and locations.ambushes(game, item, place) and not ctx.play.hidden_at
+    if ambush and (hurried or game.obj(place).controller != ctx.controller):
+        return [Rule.AMBUSH_DEFINED]
     if not hurried or ctx.play.hidden_at:
         return rules
     if "Quick-Draw" in keywords:

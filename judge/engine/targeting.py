@@ -108,8 +108,9 @@ class Slot(Choice):
         def why_not(id: Id) -> Refusal | None:
             obj = game.obj(id)
             if obj not in pool:
+                elsewhere = f"in the {obj.zone}, and so is " * (obj.zone in OWNED)
                 return Refusal(
-                    f"{game.name(obj)} is {f'in the {obj.zone}, and so is ' * (obj.zone in OWNED)}not {self.wanted.words()}",
+                    f"{game.name(obj)} is {elsewhere}not {self.wanted.words()}",
                     Rule.TARGET_RIGHT_ZONE,
                     Rule.TARGET_MEETS_RESTRICTIONS,
                 )

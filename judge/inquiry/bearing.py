@@ -14,7 +14,6 @@ from judge.engine.targeting import Slot
 from judge.rulebook.keys import Rule
 from judge.scenario import sides
 from judge.scenario.model import Position, Scenario, Step, Verb
-from judge.scenario.result import Result
 
 _TIMING = (Rule.DEFAULT_TIMING, Rule.SHOWDOWN_NEEDS_ACTION, Rule.CLOSED_NEEDS_REACTION)
 _TARGETING = (
@@ -68,10 +67,6 @@ def rules_for(scenario: Scenario) -> list[tuple[str, str]]:
     """Number and wording of each rule, in the rulebook's order."""
     notes = {rulebook.number(key): rulebook.wording(key) for key in _bearing(scenario)}
     return in_order(notes.items())
-
-
-def rules_only(result: Result) -> list[tuple[str, str]]:
-    return rules_for(result.scenario)
 
 
 def in_order(notes: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -1,15 +1,25 @@
 """What a report says, in what order, whatever it is then written in."""
 
 import re
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from judge import rulebook
 from judge.engine.text import listing
+from judge.scenario import facts
 from judge.scenario.claims import written
 from judge.scenario.result import Outcome, Result, TraceLine
 
 MOST_OUTCOMES = 12
 _MOST_WAYS = 2
+_ORDERING = re.compile(r"(.+?) resolves (.+) first")
+_QUIET = {
+    "hand": "Cards in {}'s hand: {}.",
+    "trash": "Cards in {}'s trash: {}.",
+    "ready_runes": "{}'s ready runes: {}.",
+    "runes": "{}'s runes: {}.",
+}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -70,9 +80,31 @@ def _common(traces: list[list[Numbered]]) -> int:
 
 def _conditions(outcome: Outcome) -> list[str]:
     others = outcome.other_ways
-    ways = [outcome.choices, *others[:_MOST_WAYS]]
-    more = [f"{len(others) - _MOST_WAYS} more ways"] if len(others) > _MOST_WAYS else []
-    return ["; ".join(way) for way in ways if way] + more
+    # Among very many ways, the shortest says the most.
+    ways = [outcome.choices, *others] if len(others) <= _MOST_WAYS else [min([outcome.choices, *others], key=len)]
+    more = [f"{len(others)} more ways"] if len(others) > _MOST_WAYS else []
+    return [_in_a_row(way) for way in ways if way] + more
+
+
+def _in_a_row(choices: Sequence[str]) -> str:
+    """A player's order of triggers reads as one sentence."""
+    said = []
+    for player, lines in groupby(choices, lambda line: (match := _ORDERING.fullmatch(line)) and match[1]):
+        run = list(lines)
+        if player and len(run) > 1:
+            run = [f"{player} resolves " + ", then ".join(_ORDERING.sub(r"\2", line) for line in run)]
+        said += run
+    return "; ".join(said)
+
+
+def _differences(outcomes: list[Outcome]) -> list[list[str]]:
+    """For outcomes whose summaries agree: the players' facts in which they don't."""
+    states = []
+    for outcome in outcomes:
+        game = outcome.game
+        every = ((game.name(seat), facts.player_facts(game, seat)) for seat in game.seats)
+        states.append({words.format(name, known[fact]) for name, known in every for fact, words in _QUIET.items()})
+    return [sorted(state - set.intersection(*states)) for state in states]
 
 
 def headline(result: Result) -> str:
@@ -119,11 +151,13 @@ def lay_out(result: Result, verbose: bool = False) -> Layout:
         if several and len(outcomes) == len(result.outcomes) > 1 and result.complete
         else []
     )
+    alike = len({tuple(outcome.summary) for outcome in outcomes}) < len(outcomes)
+    quiet = _differences(outcomes) if alike else [[]] * len(outcomes)
     sections = [
         Section(
             (chr(ord("A") + index) if index < 26 else str(index + 1)) * several,
             _conditions(outcome) if several and result.complete else ["; ".join(outcome.choices)] * several,
-            [line for line in outcome.summary if line not in everywhere] or ["Nothing more."],
+            [line for line in outcome.summary if line not in everywhere] + quiet[index] or ["Nothing more."],
             trace[common:],
             outcome,
         )

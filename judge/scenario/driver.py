@@ -130,7 +130,7 @@ class Driver:
         showdown = game.state.showdown
         if step.verb is Verb.RESOLVE:
             if not game.chain:
-                hint = "Units, gear and Add abilities resolve at once; `resolve chain` and `settle` may have nothing to do."
+                hint = "Units, gear and Add abilities resolve at once; `resolve chain` may have nothing to do."
                 return self._out_of_place(step, progress, "there is no chain to resolve", hint)
             goal = game.chain[-1].id
         if step.verb is Verb.END_SHOWDOWN:
@@ -223,4 +223,5 @@ class Driver:
 def _endless(game: Game) -> str:
     items = [obj for obj in game.state.former.values() if obj.zone is Zone.CHAIN and obj.ctx][-40:]
     repeating = [game.name(item) for item in items if Type.ABILITY in item.face.types] or [game.name(i) for i in items]
-    return f"The game never comes to rest: {listing(dict.fromkeys(repeating))} keep setting each other off in an endless loop."
+    culprits = listing(dict.fromkeys(repeating))
+    return f"The game never comes to rest: {culprits} keep setting each other off in an endless loop."

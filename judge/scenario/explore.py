@@ -64,7 +64,7 @@ class Explorer:
     def __init__(
         self, game: Game, scenario: Scenario, observe: Callable[[int, Refusal | None], None], cites: set[str]
     ) -> None:
-        """Runs are kept apart where they differ in citing any of `cites`. `observe` gets the number of steps at the end."""
+        """Runs that differ in citing any of `cites` are kept apart. At the end `observe` gets the number of steps."""
         self.game, self.observe, self.cites = game, observe, sorted(cites)
         game.decider = self.script = Script(game, scenario, self._open)
         if not scenario.steps or scenario.steps[-1].verb is not Verb.STOP:

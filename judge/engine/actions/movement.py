@@ -22,12 +22,12 @@ def put(game: Game, obj: Obj, place: Id) -> None:
 
 def contest(game: Game, unit: Obj, rule: Rule = Rule.ARRIVAL_CONTESTS) -> None:
     spot = game.obj(unit.place)
-    if spot.zone is Zone.BATTLEFIELDS and not spot.contested_by and spot.controller != unit.controller:
-        if game.is_a(unit, Type.UNIT):
-            spot.contested_by = unit.controller
-            game.state.cleanup_due = True
-            text = f"{game.name(unit.controller)} contests {game.name(spot)}"
-            game.say(text, rule, about=[spot.id], because=[game.last_line(unit.serial)])
+    open_to_it = spot.zone is Zone.BATTLEFIELDS and not spot.contested_by and spot.controller != unit.controller
+    if open_to_it and game.is_a(unit, Type.UNIT):
+        spot.contested_by = unit.controller
+        game.state.cleanup_due = True
+        text = f"{game.name(unit.controller)} contests {game.name(spot)}"
+        game.say(text, rule, about=[spot.id], because=[game.last_line(unit.serial)])
 
 
 def proposal(ctx: Context, obj: Obj, place: Id, player: Id = NOBODY, how: str = "") -> Event:

@@ -40,9 +40,9 @@ def check_victory(game: Game, *rules: Rule) -> None:
     players = game.turn_order()
     leader = max(players, key=lambda player: player.points)
     rivals = [player.points for player in players if game.opposed(player.id, leader.id)]
-    if leader.points >= game.state.mode.victory_score and all(leader.points > points for points in rivals):
-        if leader.points >= (needed := victory_score(game)):
-            win(game, leader.id, f"has {leader.points} points, with {needed} needed,", *rules, Rule.WIN_NEEDS_LEAD)
+    leads = leader.points >= game.state.mode.victory_score and all(leader.points > points for points in rivals)
+    if leads and leader.points >= (needed := victory_score(game)):
+        win(game, leader.id, f"has {leader.points} points, with {needed} needed,", *rules, Rule.WIN_NEEDS_LEAD)
 
 
 def win(game: Game, player: Id, reason: str, *rules: Rule) -> None:
