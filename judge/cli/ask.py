@@ -1,5 +1,6 @@
 """`judge ask`."""
 
+import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -72,11 +73,14 @@ def _chosen(answer: "Answer") -> str:
 
 
 def _save(scenario: str, path: Path) -> None:
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(scenario)
-    except FileExistsError:
+    from judge.rulebook.files import write_atomically
+
+    if os.path.lexists(path):
         output.fail(f"{path} already exists. Give another name, or delete it first.")
+    if not os.path.isdir(path.parent):
+        output.fail(f"Cannot write {path}: there is no folder {path.parent}.")
+    try:
+        write_atomically(path, scenario)
     except OSError as error:
         output.fail(f"Cannot write {path}: {error.strerror}.")
 

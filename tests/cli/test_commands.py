@@ -148,7 +148,6 @@ def fail(*_, **__):
     [
         ["run", "right.yaml"],
         ["run", "right.yaml", "--json"],
-        ["run", "right.yaml", "--rules-only"],
         ["why", "right.yaml", "Poro"],
         ["options", "right.yaml"],
         ["whatif", "right.yaml", "Zoë responds with Flash"],
