@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge import rulebook
-from judge.asking import recognition, search, talk, telling, topics, trial
+from judge.asking import ranking, recognition, search, talk, telling, topics, trial
 from judge.asking.forms import FORMS
 from judge.asking.recognition import Mention
 from judge.asking.result import Answer, Choice
@@ -11,6 +11,7 @@ from judge.corpus import Entry
 from judge.engine.objects import Face
 from judge.engine.text import listing
 from judge.scenario.errors import InputError
+from judge.scenario.result import TraceLine
 
 LONGEST = 1_000
 _CLOSE = 12
@@ -42,7 +43,7 @@ def answer(question: str) -> Answer:
     named = [mention.faces[0] for mention in mentions if len(mention.faces) == 1]
     unclear = [mention for mention in mentions if len(mention.faces) > 1]
     possible = [face for mention in unclear for face in mention.faces]
-    found = search.find(plain, list(dict.fromkeys(named + possible)), _traced(finding))
+    found = ranking.find(plain, list(dict.fromkeys(named + possible)), _traced(finding))
     base = Answer(
         question, "unknown", _NOTHING, cards=_names(named), rules=tuple(found.rules), rulings=_closest(found, named)
     )
@@ -55,9 +56,9 @@ def answer(question: str) -> Answer:
     return _looked_up(base, found, bool(named))
 
 
-def _traced(finding: trial.Finding | None) -> list[str]:
+def _traced(finding: trial.Finding | None) -> list[TraceLine]:
     outcomes = finding.shown.result.outcomes[:_MOST_RULINGS] if finding else []
-    return [number for outcome in outcomes for line in outcome.trace if not line.routine for number in line.rules]
+    return [line for outcome in outcomes for line in outcome.trace if not line.routine]
 
 
 def _without_names(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
@@ -72,7 +73,7 @@ def _names(faces: Sequence[Face]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(face.name for face in faces if not face.token))
 
 
-def _closest(found: search.Found, named: Sequence[Face]) -> tuple[Entry, ...]:
+def _closest(found: ranking.Found, named: Sequence[Face]) -> tuple[Entry, ...]:
     cards = len(_names(named))
     close = [
         match.entry
@@ -96,7 +97,7 @@ def _clarify(base: Answer, words: Sequence[str], mention: Mention) -> Answer:
     )
 
 
-def _looked_up(base: Answer, found: search.Found, has_cards: bool) -> Answer:
+def _looked_up(base: Answer, found: ranking.Found, has_cards: bool) -> Answer:
     if base.rulings and (has_cards or not found.on_topic):
         first = base.rulings[0]
         status = "" if first.status == "current" else f" ({first.status})"

@@ -28,6 +28,18 @@ _IN_TEXT = {
     "tokens": r"\btoken\b",
     "replays": r"banish target.*\bplay\b",
     "next": r"\bnext\b",
+    "up to": r"\bup to\b|any number",
+    "bounces": r"\breturn .*\bhand",
+    "pumps": r" \+\d+ Might",
+    "sweeps": r"\b(?:all|each|every) (?:\w+ ){0,2}(?:units?|gear)\b",
+    "splits": r"\bsplit",
+    "from trash": r"\bplay .*\btrash",
+    "here": r"\bhere\b|\bmy Might",
+    "looks": r"\b(?:look at|reveal) .*\btop\b",
+    "discards": r"\bdiscard",
+    "buffs": r"\bbuff",
+    "readies": r"\bready ",
+    "recycles": r"\brecycle",
 }
 _WATCHED = {Kind.ATTACK: "attack trigger", Kind.DEFEND: "defend trigger", Kind.CONQUER: "conquer trigger"}
 _WATCHED |= {Kind.HOLD: "hold trigger", Kind.CHOOSE: "choose watcher", Kind.MOVE: "move trigger"}
@@ -83,4 +95,5 @@ def _of_ability(ability: Ability) -> Iterator[str]:
 def cues(face: Face) -> frozenset[str]:
     found = {cue for cue, pattern in _IN_TEXT.items() if re.search(pattern, text(face))}
     found |= {"battlefield"} if Type.BATTLEFIELD in face.types else set()
+    found |= {"reaction"} if "Reaction" in keywords(face) else set()
     return frozenset(found.union(*(_of_ability(ability) for ability in abilities(face))))

@@ -58,6 +58,8 @@ _ENDINGS = (
     ("ing", "e"),
 )
 _LONGEST = 8
+_WITH_LEGENDS = (".legends", ".starter")
+"""The card modules that hold legends and signature cards."""
 
 
 class Mention(NamedTuple):
@@ -80,15 +82,22 @@ def _champion_names(name: str) -> list[str]:
     return [_key(name), *_SHORT.get(_key(name), ())]
 
 
-def _descriptions(face: Face, champions: Collection[str]) -> Iterator[str]:
-    champion, comma, title = face.name.partition(", ")
-    if comma:
-        words = names.plain(title).split()
-        titles = ["", *("".join(words[:n]) for n in range(1, len(words) + 1) if words[n - 1] not in _SMALL), words[-1]]
-        colours = [word for domain in face.domains for word in (domain.lower(), _COLOURS[domain])]
-        for name in _champion_names(champion):
-            yield from (name + each for each in (*titles, "unit"))
-            yield from (each + name for each in (*colours, "".join(words)))
+def _titled(name: str) -> Iterator[str]:
+    """Ways to call a card with a name such as "Darius, Trifarian"."""
+    champion, _, title = name.partition(", ")
+    words = names.plain(title).split()
+    titles = ["", *("".join(words[:n]) for n in range(1, len(words) + 1) if words[n - 1] not in _SMALL), words[-1]]
+    # Most modules hold one domain and are named for it, which saves loading them.
+    group = pool.catalogue()[name].partition(".")[2].title()
+    domains = (group,) if group in _COLOURS else pool.named(name).domains
+    colours = [word for domain in domains for word in (domain.lower(), _COLOURS[domain])]
+    for short in _champion_names(champion):
+        yield from (short + each for each in (*titles, "unit"))
+        yield from (each + short for each in (*colours, "".join(words)))
+
+
+def _by_champion(face: Face, champions: Collection[str]) -> Iterator[str]:
+    """Ways to call a legend or a signature spell."""
     for name in (name for tag in face.tags if tag in champions for name in _champion_names(tag)):
         if Type.LEGEND in face.types:
             yield from (name, f"{name}legend", f"{name}slegend", f"legend{name}", name + _key(face.name))
@@ -96,8 +105,8 @@ def _descriptions(face: Face, champions: Collection[str]) -> Iterator[str]:
             yield from (f"{name}{s}signature{spell}" for s in ("", "s") for spell in ("", "spell"))
 
 
-def _fragments(face: Face) -> Iterator[str]:
-    words = names.plain(face.name).split()
+def _fragments(name: str) -> Iterator[str]:
+    words = names.plain(name).split()
     for start in range(len(words)):
         for end in range(start + 1, len(words) + 1):
             part = words[start:end]
@@ -111,21 +120,34 @@ def _fragments(face: Face) -> Iterator[str]:
 
 
 @cache
-def _aliases() -> dict[str, tuple[Face, ...]]:
-    """By their letters alone. A whole name hides a description, and that a fragment."""
-    champions = {face.name.partition(", ")[0] for face in pool.cards() if ", " in face.name}
-    fragments: dict[str, dict[Face, None]] = {}
-    described: dict[str, dict[Face, None]] = {}
-    for face in pool.cards():
-        for key in _fragments(face):
-            fragments.setdefault(key, {})[face] = None
-        for key in _descriptions(face, champions):
-            described.setdefault(key, {})[face] = None
-    found = {key: tuple(faces) for key, faces in (fragments | described).items()}
-    for word, name in _USUAL.items():
-        found[word] = tuple(dict.fromkeys([names.find(name), *found.get(word, ())]))
-    found |= {_key(nickname): (names.find(name),) for nickname, name in _NICKNAMES.items()}
-    return found | {_key(face.name): (face,) for face in (*pool.cards(), *pool.tokens()) if Type.RUNE not in face.types}
+def _aliases() -> dict[str, list[str]]:
+    """Card names, by the letters of each way to say them. A whole name hides a description, and that a fragment."""
+    catalogue = pool.catalogue()
+    champions = {name.partition(", ")[0] for name in catalogue if ", " in name}
+    fragments: dict[str, list[str]] = {}
+    described: dict[str, list[str]] = {}
+    for name in catalogue:
+        for key in _fragments(name):
+            fragments.setdefault(key, []).append(name)
+        for key in _titled(name) if ", " in name else ():
+            described.setdefault(key, []).append(name)
+    for face in (face for module in pool.MODULES if module.endswith(_WITH_LEGENDS) for face in pool.module(module)):
+        for key in _by_champion(face, champions):
+            described.setdefault(key, []).append(face.name)
+    found = fragments | described
+    found |= {word: [name, *found.get(word, ())] for word, name in _USUAL.items()}
+    found |= {_key(nickname): [name] for nickname, name in _NICKNAMES.items()}
+    runes = {f"{domain} Rune" for domain in _COLOURS}
+    return found | {_key(name): [name] for name in (*catalogue, *(t.name for t in pool.tokens())) if name not in runes}
+
+
+def _faces(alias: str) -> tuple[Face, ...]:
+    """The usual meaning first, then in the order of printing."""
+    faces = tuple(map(pool.named, dict.fromkeys(_aliases().get(alias, ()))))
+    if len(faces) < 2:
+        return faces
+    sets = list(pool.SETS)
+    return tuple(sorted(faces, key=lambda f: (f.name != _USUAL.get(alias), sets.index(f.code[:3]), f.code)))
 
 
 def _letters(words: Sequence[str]) -> str:
@@ -145,14 +167,13 @@ def _punctuated_as(span: Sequence[str], faces: Sequence[Face]) -> bool:
 
 
 def _exact(words: Sequence[str], start: int) -> Mention | None:
-    aliases = _aliases()
     for span in _spans(words, start, _LONGEST):
         text, end = " ".join(span), start + len(span)
         if len(span) == 1 and span[0] in ORDINARY and not names.whole(text):
             continue
         for ending, restored in (("", ""), *_ENDINGS):
             stem = _letters([*span[:-1], span[-1].removesuffix(ending) + restored])
-            faces = aliases.get(stem, ()) if span[-1].endswith(ending) else ()
+            faces = _faces(stem) if span[-1].endswith(ending) else ()
             if ending not in ("", "s", "'s"):
                 faces = tuple(face for face in faces if Type.SPELL in face.types or stem == "hook")
                 faces = faces if stem == "hook" or names.whole(stem) else ()
@@ -194,7 +215,7 @@ def _misspelt(words: Sequence[str], start: int, known: Collection[str], longer_t
         slips += 1 if longer_than and odd and len(letters) > 14 else 0
         slips = min(slips, len(span[0]) - 1, len(span[-1]) - 1) if len(span) > 1 else slips
         near = process.extractOne(letters, _by_initial(letters[0]), scorer=OSA.distance, score_cutoff=slips)
-        if near and _punctuated_as(span, faces := _aliases()[near[0]]):
+        if near and _punctuated_as(span, faces := _faces(near[0])):
             whole = names.whole(near[0]) or any(_key(face.name.partition(",")[0]) == near[0] for face in faces)
             if len(span) == 1 and not whole and (len(letters) < 9 or near[1] > 1):
                 continue
