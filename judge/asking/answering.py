@@ -53,6 +53,8 @@ def answer(question: str) -> Answer:
         return base._replace(answer=_POLICY, rules=base.rules if named else (), rulings=())
     if unclear:
         return _clarify(base, words, unclear[0])._replace(cards=_names(named + possible))
+    if not named and (described := search.described(plain)):
+        return _suggest(base, described)
     return _looked_up(base, found, bool(named))
 
 
@@ -95,6 +97,12 @@ def _clarify(base: Answer, words: Sequence[str], mention: Mention) -> Answer:
     return base._replace(
         kind="clarify", answer=text, choices=tuple(Choice(face.name, reworded(face)) for face in faces)
     )
+
+
+def _suggest(base: Answer, faces: Sequence[Face]) -> Answer:
+    options = listing([f'"{face.name}"' for face in faces], "or")
+    choices = tuple(Choice(face.name, f"how does {face.name} work?") for face in faces)
+    return base._replace(kind="clarify", answer=f"Which card do you mean? It could be {options}.", choices=choices)
 
 
 def _looked_up(base: Answer, found: ranking.Found, has_cards: bool) -> Answer:

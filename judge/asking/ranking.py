@@ -13,6 +13,7 @@ from judge.rulebook import numbering
 from judge.scenario.result import TraceLine
 
 _SHOWN, _CANDIDATES, _RULINGS = 8, 80, 12
+_UNRELATED, _AGREEMENT = 0.8, 1.2
 WEIGHTS = {
     "parlance": 2.6,
     "statement": 0.8,
@@ -42,8 +43,9 @@ def find(words: Sequence[str], faces: Sequence[Face], trace: Sequence[TraceLine]
     near = search.fixtures(words, faces)
     found = evidence.gather(words, faces, near, trace)
     quoted = [word for word in words if re.fullmatch(numbering.NUMBER, word) and word in search.by_number()]
-    rules = list(dict.fromkeys(quoted + varied(_odds(found))))[:_SHOWN]
-    rulings = [match for match in near if match.entry.sources][:_RULINGS]
+    odds = _odds(found)
+    rules = list(dict.fromkeys(quoted + varied(odds)))[:_SHOWN]
+    rulings = _agreeing([match for match in near if match.entry.sources], odds)[:_RULINGS]
     well_put = max(found["parlance"].values(), default=0) > 0.7
     return Found(rules, rulings, bool(quoted or found["topic"] or well_put))
 
@@ -53,6 +55,20 @@ def _odds(found: Evidence) -> Scores:
         number: math.exp(sum(WEIGHTS[kind] * score for kind, score in signs.items()))
         for number, signs in evidence.signs(found)
     }
+
+
+def _agreeing(rulings: Sequence[Match], odds: Scores) -> list[Match]:
+    """A ruling is closer if it turns on a rule that the question is likely to."""
+    best = max(odds.values(), default=1)
+
+    def likelihood(number: str) -> float:
+        return min(1, (odds.get(number, 0) + odds.get(numbering.parent(number) or "", 0)) / best)
+
+    def rescored(match: Match) -> Match:
+        agreement = max(map(likelihood, match.entry.deciding[:2]), default=0)
+        return match._replace(score=match.score * (_UNRELATED + _AGREEMENT * agreement))
+
+    return sorted(map(rescored, rulings), key=lambda match: -match.score)
 
 
 def _bare(number: str) -> bool:

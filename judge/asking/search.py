@@ -27,6 +27,12 @@ who why will with work works would you your don doesn didn isn
 _FILLER = frozenset(_SMALL_WORDS.split())
 _POINTED = frozenset({"who", "when", "where", "which", "still", "while", "use", "used", "up"})
 """Small words that say little of a statement, but much of what a player wants."""
+_KINDS = "card|unit|spell|gear|legend|battlefield"
+_WHICH_CARD = re.compile(
+    rf"^(?:(?:what's|whats|what is|which is|is there|name) (?:the name of )?(?:the|that|a|any) (?P<kind>{_KINDS}) "
+    rf"(?:called )?(?:that|which|where)|(?:which|what) (?P<bare>{_KINDS})s? (?:lets?|says?))\b(?P<does>.+)"
+)
+_FITS, _MOST_DESCRIBED = 4, 5
 _lock = Lock()
 
 Rows = Iterator[tuple[str, str]]
@@ -106,9 +112,16 @@ def rules_in_parlance(words: Iterable[str]) -> dict[str, float]:
     return {statements()[keys[n]][0]: score for n, score in _matches(_parlance, words, 40).items()}
 
 
-def cards(words: Iterable[str], limit: int) -> dict[Face, float]:
-    """Cards, best first, scored by the words generated from their definitions."""
-    return {pool.cards()[n]: score for n, score in _matches(_cards, words, limit).items()}
+def described(words: Sequence[str]) -> list[Face]:
+    """The cards that best fit a question such as "what's the gear that ...", by the words of their definitions."""
+    asked = _WHICH_CARD.search(" ".join(words))
+    if not asked:
+        return []
+    kind = (asked["kind"] or asked["bare"]).upper()
+    found = {pool.cards()[n]: score for n, score in _matches(_cards, asked["does"].split(), 200).items()}
+    found = {face: score for face, score in found.items() if kind in ("CARD", *(each.name for each in face.types))}
+    least = max(_FITS, 0.75 * max(found.values(), default=0))
+    return [face for face, score in found.items() if score >= least][:_MOST_DESCRIBED]
 
 
 @cache

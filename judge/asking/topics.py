@@ -288,6 +288,7 @@ TOPICS: tuple[tuple[str, str], ...] = (
     ),
     (f"{_HIDDEN} lose|lost|control|conquer|{_DIES}|leave", "cleanup_removes_hidden facedown_lost_with_control"),
     (f"hide|hiding count|trigger|legion|{_RESPONDS}|chain", "hidden_allows_hide"),
+    (f"{_HIDDEN} counter|cue_counter", "facedown_play_chains printed_cost_counts"),
     (f"{_HIDDEN} two|second|multiple|more_than|many", "one_facedown_card"),
     ("accelerat", "accelerate_keyword accelerate_replaces_entry"),
     ("assault", "assault_keyword"),

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.asking import answer, display, grammar, needs, search, topics
+from judge.asking import answer, display, grammar, needs, parlance, ranking, recognition, search, talk, topics
 from judge.cards import pool
+from judge.engine.objects import Type
 from judge.scenario.errors import InputError
 
 
@@ -81,3 +82,34 @@ def test_any_words_get_an_answer_that_is_safe_to_print(words):
     given = answer(" ".join(words))
     assert given.verdict is None or given.kind == "ran"
     assert "\x1b" not in display.render(given)
+
+
+def test_parlance_names_real_rules():
+    assert set(parlance.WORDS) <= set(search.by_number().values())
+
+
+def test_every_legend_and_signature_spell_is_known_by_its_champion():
+    champions = {face.name.partition(", ")[0] for face in pool.cards() if ", " in face.name}
+    for face in pool.cards():
+        signature = "Signature" in face.supertypes and Type.SPELL in face.types
+        if signature or Type.LEGEND in face.types:
+            for champion in champions.intersection(face.tags):
+                words = talk.cut(f"{champion} {'signature spell' if signature else 'legend'}")
+                assert face in recognition.find(words)[0].faces
+
+
+def test_one_branch_of_the_rulebook_takes_one_place():
+    odds = {"808.1": 5, "808.1.d": 4, "808.1.d.1": 3, "370.1.a.1": 1}
+    assert ranking.varied(odds) == ["808.1.d", "370.1.a.1"]
+
+
+def test_a_ruling_that_turns_on_the_same_rule_is_close():
+    given = answer("how do Zhonya's and Deathknell triggers interact?")
+    assert given.kind == "ruling"
+    assert "808.1.d.1" in given.rulings[0].deciding
+
+
+def test_a_card_is_found_by_what_it_does():
+    given = answer("what's the spell that gives an additional turn?")
+    assert (given.kind, given.choices[0].card) == ("clarify", "Time Warp")
+    assert answer(given.choices[0].question).cards == ("Time Warp",)
