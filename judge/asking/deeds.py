@@ -1,4 +1,4 @@
-"""The phrases that tell a story: how it is joined up, what stands where, and what the players do."""
+"""The phrases that tell of playing a card or using an ability, and of what it is aimed at."""
 
 import re
 
@@ -9,192 +9,10 @@ from judge.asking.teller import PLAYERS, Mood, Teller
 from judge.engine.objects import Type
 
 EFFECTS = "kill|counter|stun|stunned|bounce|return|move|target|hit|damage|banish|buff|ready|recall"
-_STATES = "buffed|stunned|exhausted|ready|empowered|damaged|mighty|alone|attacking|defending|facedown"
 _OUTCOMES = {"kill": "dies", "hit": "affected", "damage": "damaged", "bounce": "bounced", "return": "bounced"}
 _OUTCOMES |= {"counter": "countered", "move": "moved", "banish": "banished"}
 
-# Links
-
-
-@phrase(Role.LINK, r"(?P<word>[,.?:()]|and|then)")
-def link(t: Teller, word: str) -> None:
-    if word in ".?:":
-        t.sentence = []
-    if word not in ("and", "then"):
-        t.mood = Mood.TOLD
-    t.now = max(t.now, t.furthest) + 2
-    if word == "then" and re.match(r"then ([,.?] |$)", t.words[t.start :]):
-        raise Unclear("it is unclear what follows what")
-    if word == "then":
-        t.sequel = True
-
-
-@phrase(Role.LINK, "(?P<word>if|after)")
-def subordinate(t: Teller, word: str) -> None:
-    """What follows happens before the rest of its sentence."""
-    told = [act.order for act in t.sentence if not act.asked]
-    t.mood, t.now = Mood.TOLD, min(told) - 1.5 if told else t.now + 2
-    if word == "after":
-        for act in t.sentence:
-            act.timing = act.timing or Timing.RESOLVED
-        t.after = not t.sentence
-    t.player = "" if told else t.player
-
-
-@phrase(Role.LINK, "{in response} to WHO ing", "{in response} to ing")
-def in_response_to_deed(t: Teller, who: str = "") -> None:
-    act = _current(t)
-    if act.timing is not Timing.RESPONSE and not t.words.startswith("in response", t.start):
-        raise Unclear("that is no response")
-    act.timing, act.to_a_deed = Timing.RESPONSE, True
-    subordinate(t, "if")
-    t.player = t.who(who) if who else other(act.player)
-
-
-@phrase(Role.LINK, "(?P<word>can|does|does ing)")
-def opener(t: Teller, word: str) -> None:
-    if t.asking:
-        raise Unclear("it asks more than one thing")
-    t.asking, t.gerund, t.story.possibility = True, word == "does ing", word == "can"
-    t.mood = Mood.TOLD if t.gerund else Mood.CAN if word == "can" else Mood.DOES
-    t.now, t.player, t.sentence = max(t.now, t.furthest) + 2, "", []
-    t.timing = t.timing or (Timing.RESOLVED if t.after else None)
-
-
-# Settings
-
-
-@phrase(Role.SETTING, "on (?P<whose>my|their) turn")
-def turn(t: Teller, whose: str) -> None:
-    if t.story.turn not in ("", PLAYERS[whose]) or any(act.order < t.now - 1 for act in t.story.acts):
-        raise Unclear("the story may run over several turns")
-    t.story.turn, t.story.sided = PLAYERS[whose], True
-
-
-@phrase(Role.SETTING, "in (?P<what>combat|showdown)")
-def during(t: Teller, what: str) -> None:
-    t.fight(attack=what == "combat", during=True)
-    _time(t, Timing.DURING)
-
-
-@phrase(Role.SETTING, "outside combat")
-def calm(t: Teller) -> None:
-    t.story.calm = True
-
-
-@phrase(Role.SETTING, "after combat")
-def after_combat(t: Teller) -> None:
-    if not t.story.march:
-        raise Unclear("there was no combat")
-    t.story.over = True
-    _time(t, Timing.LATER)
-
-
-@phrase(Role.SETTING, "in response")
-def in_response(t: Teller) -> None:
-    _time(t, Timing.RESPONSE)
-
-
-def _time(t: Teller, timing: Timing) -> None:
-    if t.last and t.last_at == t.now:
-        t.last.timing = timing if t.last.timing is not Timing.RESPONSE else t.last.timing
-    else:
-        t.timing = timing
-
-
-@phrase(Role.DETAIL, "right away")
-def right_away(t: Teller) -> None:
-    """A story keeps to one turn in any case. Whether an outcome is immediate is another matter."""
-    if not _current(t).asked or t.story.march not in (None, t.last):
-        raise Unclear("it asks when something happens")
-    _current(t).timing = _current(t).timing or Timing.RESOLVED
-
-
-@phrase(Role.DETAIL, "at end of turn")
-def at_end_of_turn(t: Teller) -> None:
-    if t.mood is not Mood.DOES:
-        raise Unclear("something is done as the turn ends")
-    t.act(Verb.END_TURN, [], before=True).order += 5_000
-
-
-# The position
-
-
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER (?:have|control) (?P<card>[usglb]\d+) {(?:out|in play|up|down)} {and (?P<more>[ugl]\d+)} "
-    r"{(?:out|in play)}",
-)
-@phrase(Role.SETTING, r"with (?P<card>[uglb]\d+) (?:out|in play|up|down)")
-@phrase(Role.CLAUSE, r"(?P<card>[uglb]\d+) be (?:out|in play)")
-def have(t: Teller, card: str, who: str = "", more: str = "") -> None:
-    if who:
-        _told(t)
-    for word in filter(None, (card, more)):
-        thing = t.thing(word, owner=t.who(who) if who else "")
-        if thing.type is Type.SPELL and "facedown" not in thing.states:
-            thing.place = Place.HAND
-        if thing.type is Type.BATTLEFIELD and who:
-            raise Unclear("having a battlefield may mean controlling it, or bringing it")
-
-
-@phrase(Role.CLAUSE, r"PLAYER have (?P<card>[usgc]\d+) facedown {at PLACE}")
-@phrase(Role.CLAUSE, r"(?P<card>[usgcx]\d+) be facedown {at PLACE}")
-def facedown(t: Teller, card: str, who: str = "", place: str = "") -> None:
-    _told(t)
-    thing = t.thing(card, "hidden", owner=t.who(who) if who else "")
-    thing.states.add("facedown")
-    if place:
-        t.put(thing, t.place(place))
-
-
-@phrase(Role.CLAUSE, r"(?P<card>[ugxh]\d+) be {(?P<alone>alone)} (?:at|in|on) PLACE")
-def stands(t: Teller, card: str, place: str, alone: str = "") -> None:
-    _told(t)
-    thing = t.thing(card, "ug")
-    t.put(thing, t.place(place))
-    if alone:
-        t.describe(thing, "lone")
-
-
-@phrase(
-    Role.CLAUSE,
-    rf"UNIT (?:be|'s) (?P<trait>{_STATES}|\d+ might)",
-    r"UNIT have (?P<trait>\d+ might|\d+ damage|a buff) {equipped}",
-)
-@phrase(Role.CLAUSE, r"UNIT have (?P<trait>(?:assault|shield|deflect|tank|ganking|temporary|backline)(?: \d)?)")
-def is_so(t: Teller, unit: str, trait: str) -> None:
-    _told(t)
-    t.describe(t.thing(unit, "u"), {"a buff": "buffed", "alone": "lone"}.get(trait, trait))
-
-
-@phrase(Role.CLAUSE, r"UNIT have (?P<gear>g\d+) (?:equipped|on)", r"(?P<gear>g\d+) be (?:equipped to|on) UNIT")
-@phrase(
-    Role.CLAUSE, r"UNIT be (?:wear|equipped with) (?P<gear>g\d+)", r"WHO have (?P<gear>g\d+) (?:equipped to|on) UNIT"
-)
-def wears(t: Teller, unit: str, gear: str, who: str = "") -> None:
-    _told(t)
-    t.wear(t.thing(unit, "u", owner=t.who(who) if who else ""), t.thing(gear))
-
-
-@phrase(Role.CLAUSE, "WHO (?:be at|be on|have) NUMBER (?P<what>point|xp)", "WHO (?:be at|be on) (?P<number>[67])")
-@phrase(Role.SETTING, "(?:at|on) NUMBER (?P<what>point)", "^(?:at|on) (?P<number>[67])")
-def standing(t: Teller, number: str, what: str = "point", who: str = "") -> None:
-    (t.story.points if what == "point" else t.story.xp)[t.who(who)] = int(number)
-
-
-def _told(t: Teller) -> None:
-    if t.mood is not Mood.TOLD:
-        raise Unclear("that is asked, not told")
-
-
 # Playing
-
-
-def _current(t: Teller) -> Act:
-    if not t.last or t.last_at != t.now:
-        raise Unclear("there is no deed for that to describe")
-    return t.last
 
 
 def _play(t: Teller, word: str, player: str, verb: str = "play") -> Act:
@@ -228,7 +46,8 @@ def _play(t: Teller, word: str, player: str, verb: str = "play") -> Act:
 def play(t: Teller, verb: str, card: str, who: str = "") -> None:
     if verb == "repeat" and t.noun(card).letter == "x":
         t.used(t.thing(card, "s")).options.append("Repeat")
-        return _told(t)
+        t.must_be_told()
+        return
     act = _play(t, card, t.who(who) if who or t.words[t.start :].split()[0] != card else "", verb)
     if verb in ("accelerate", "repeat"):
         act.options.append(verb.title())
@@ -236,7 +55,6 @@ def play(t: Teller, verb: str, card: str, who: str = "") -> None:
         if not t.story.march and not re.search("@theirs", t.words):
             raise Unclear("it doesn't say what is ambushed")
         act.to, act.timing = act.to or Place.HERE, act.timing or Timing.DURING
-    return None
 
 
 @phrase(
@@ -254,7 +72,7 @@ def card_as_verb(t: Teller, card: str, who: str = "", target: str = "", victim: 
             raise Unclear("it is unclear who that is aimed at")
         t.aim(act, t.story.add(Thing(Type.UNIT, owner=other(ME), order=t.now)))
     if target:
-        _aim(t, act, target)
+        aim_at(t, act, target)
 
 
 @phrase(Role.CLAUSE, r"(?P<target>[usgxh]\d+) (?:be|get) {(?:hit by|target by|hit with|target with)} (?P<card>s\d+)")
@@ -265,7 +83,7 @@ def undergoes(t: Teller, target: str, card: str) -> None:
     t.aim(act, victim)
 
 
-def _aim(t: Teller, act: Act, word: str) -> Thing:
+def aim_at(t: Teller, act: Act, word: str) -> Thing:
     face = act.things[0].face if act.things else None
     if not face or act.verb not in (Verb.PLAY, Verb.ACTIVATE):
         raise Unclear("that takes no target")
@@ -289,7 +107,7 @@ def _aim(t: Teller, act: Act, word: str) -> Thing:
 @phrase(Role.DETAIL, r"(?:on|at|onto|against|target|to target) OBJECT {and (?P<more>[ug]\d+)}")
 def aimed(t: Teller, target: str, more: str = "") -> None:
     for word in filter(None, (target, more)):
-        _aim(t, _current(t), word)
+        aim_at(t, t.current(), word)
 
 
 @phrase(
@@ -298,13 +116,13 @@ def aimed(t: Teller, target: str, more: str = "") -> None:
     r"twice (?:on|at) (?P<target>[uxh]\d+)",
 )
 def aimed_twice(t: Teller, target: str) -> None:
-    act = _current(t)
-    act.targets.append(_aim(t, act, target))
+    act = t.current()
+    act.targets.append(aim_at(t, act, target))
 
 
 @phrase(Role.DETAIL, r"(?:with no|without a|without) (?:target|legal target|valid target)")
 def untargeted(t: Teller) -> None:
-    _current(t).untargeted = True
+    t.current().untargeted = True
 
 
 @phrase(Role.CLAUSE, rf"PLAYER {{ing}} (?P<verb>{EFFECTS}) OBJECT {{(?:to|into|onto) PLACE}} (?:with|use|via) TOOL")
@@ -333,8 +151,8 @@ def effect(t: Teller, verb: str, target: str, tool: str, who: str = "", place: s
 
 @phrase(Role.DETAIL, rf"to (?P<verb>{EFFECTS}) OBJECT")
 def purpose(t: Teller, verb: str, target: str) -> None:
-    act = _current(t)
-    victim, tool = _aim(t, act, target), act.things[0]
+    act = t.current()
+    victim, tool = aim_at(t, act, target), act.things[0]
     verb = verb.replace("stunned", "stun")
     word = {"bounce": "return", "kill": "kill|deal| -", "hit": "", "target": "", "damage": "deal"}.get(verb, verb)
     if not tool.face or not re.search(word, cues.text(tool.face)):
@@ -348,7 +166,7 @@ def purpose(t: Teller, verb: str, target: str) -> None:
 @phrase(Role.CLAUSE, r"PLAYER {ing} (?P<verb>counter|bounce|stun|stunned|kill) OBJECT")
 @phrase(Role.CLAUSE, r"OBJECT (?:get|be) (?P<verb>counter|bounce)", "OBJECT get (?P<verb>stunned)")
 def by_some_means(t: Teller, verb: str, target: str, who: str = "") -> None:
-    _told(t)
+    t.must_be_told()
     victim = t.thing(target, "s" if verb == "counter" else "u")
     if (victim.type is Type.SPELL) != (verb == "counter") or victim.source:
         raise Unclear("no ordinary card does that")
@@ -366,7 +184,7 @@ def by_some_means(t: Teller, verb: str, target: str, who: str = "") -> None:
 
 @phrase(Role.CLAUSE, r"UNIT (?:die|get kill|be kill) {(?P<combat>in combat|to combat damage|from combat damage)}")
 def dies(t: Teller, unit: str, combat: str = "") -> None:
-    _told(t)
+    t.must_be_told()
     t.dies(t.thing(unit, "u"), bool(combat))
 
 
@@ -393,13 +211,13 @@ def respond(t: Teller, who: str = "", what: str = "", card: str = "", flip: str 
 @phrase(Role.DETAIL, r"in response to (?P<what>[usgtx]\d+)", r"with (?P<what>[ts]\d+) (?:up|on the chain|pending)")
 @phrase(Role.DETAIL, r"before (?P<what>[ts]\d+) resolve")
 def in_response_to(t: Teller, what: str) -> None:
-    act = _current(t)
+    act = t.current()
     t.responds_to(act, t.thing(what, "st", besides=act.things[0] if act.things else None))
 
 
 @phrase(Role.CLAUSE, r"(?P<what>[ts]\d+) (?:be|go) on the chain")
 def on_the_chain(t: Teller, what: str) -> None:
-    _told(t)
+    t.must_be_told()
     t.used(t.thing(what))
     t.timing = Timing.RESPONSE
 
@@ -410,7 +228,7 @@ def on_the_chain(t: Teller, what: str) -> None:
     r"and (?P<option>repeat|accelerate) x\d+",
 )
 def option(t: Teller, option: str) -> None:
-    _current(t).options.append(option.title())
+    t.current().options.append(option.title())
 
 
 @phrase(
@@ -418,7 +236,7 @@ def option(t: Teller, option: str) -> None:
     "(?:with no|without a|without|if WHO have no) {(?P<whose>friendly|enemy)} (?:units|unit) {(?:in play|out)}",
 )
 def without_units(t: Teller, who: str = "", whose: str = "") -> None:
-    act = _current(t)
+    act = t.current()
     if not act.asked or act.targets or len(t.story.things) > 1:
         raise Unclear("it is unclear which units are missing")
     t.story.bare = [PLAYERS[who or whose]] if who or whose else [ME, other(ME)]
@@ -426,7 +244,7 @@ def without_units(t: Teller, who: str = "", whose: str = "") -> None:
 
 @phrase(Role.DETAIL, "{just} to (?:draw|get the draw|channel|get the rune) {NUMBER}")
 def motive(t: Teller, number: str = "") -> None:
-    act = _current(t)
+    act = t.current()
     if not act.asked:
         raise Unclear("it is unclear whether that happens")
     name = "draws" if "draw" in t.words[t.start :] else "gets"
@@ -435,14 +253,14 @@ def motive(t: Teller, number: str = "") -> None:
 
 @phrase(Role.DETAIL, "from facedown")
 def from_facedown(t: Teller) -> None:
-    if _current(t).verb is not Verb.PLAY:
+    if t.current().verb is not Verb.PLAY:
         raise Unclear("only cards are played from facedown")
-    _current(t).things[0].states.add("facedown")
+    t.current().things[0].states.add("facedown")
 
 
 @phrase(Role.DETAIL, "(?:from|out of|off) PLACE")
 def from_(t: Teller, place: str) -> None:
-    act, where = _current(t), t.place(place)
+    act, where = t.current(), t.place(place)
     off_board = where in (Place.HAND, Place.TRASH, Place.CHAMPION)
     things = act.things if act.verb is Verb.MOVE or off_board and not act.targets else act.targets
     if off_board and act.targets and where is Place.HAND:
@@ -457,7 +275,7 @@ def from_(t: Teller, place: str) -> None:
 
 @phrase(Role.DETAIL, "(?:to|into|onto) PLACE", "at (?P<place>@here)", "(?P<place>in|over)")
 def to(t: Teller, place: str) -> None:
-    act = _current(t)
+    act = t.current()
     where = Place.HERE if place in ("in", "over") else t.place(place)
     face = act.things[0].face if act.things else None
     by_effect = face and (Type.SPELL in face.types and act.verb is Verb.PLAY or act.verb is Verb.ACTIVATE)
@@ -492,180 +310,10 @@ def away(t: Teller) -> None:
     to(
         t,
         "@base"
-        if _current(t).verb is Verb.MOVE
-        or not re.search("hand", " ".join(cues.text(each.face) for each in _current(t).things if each.face))
+        if t.current().verb is Verb.MOVE
+        or not re.search("hand", " ".join(cues.text(each.face) for each in t.current().things if each.face))
         else "@hand",
     )
-
-
-# Moving and scoring
-
-
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER {ing} move UNIT {and (?P<more>u\d+)}",
-    r"UNIT {and (?P<more>u\d+)} (?:move|go)",
-    "WHO move",
-    "{ing} move",
-)
-def move(t: Teller, who: str = "", unit: str = "", more: str = "") -> None:
-    player = t.who(who) if who or not unit else ""
-    movers = [t.thing(word, "u") for word in (unit, more) if word]
-    if player and any(mover.owner == other(player) for mover in movers):
-        raise Unclear("it doesn't say what moves the enemy")
-    for mover in movers[1:]:
-        mover.tie = mover.tie or (movers[0], True)
-    t.act(Verb.MOVE, movers, player)
-
-
-@phrase(
-    Role.CLAUSE, r"WHO (?:attack|be attacking) {(?P<victim>u\d+|i|they)} {with UNIT}", r"(?:attack|attacking) with UNIT"
-)
-@phrase(
-    Role.CLAUSE,
-    r"UNIT {and (?P<more>u\d+)} (?:attack|attacking|be attacking) {together} {(?P<alone>alone)} {into} "
-    r"{(?P<victim>[uxh]\d+|i|they)}",
-)
-@phrase(
-    Role.CLAUSE,
-    r"WHO attack PLACE {with UNIT}",
-    "UNIT attack PLACE",
-    r"(?P<victim>[uxh]\d+) (?:be|get) attack {by UNIT}",
-)
-def attack(
-    t: Teller, who: str = "", unit: str = "", more: str = "", victim: str = "", place: str = "", alone: str = ""
-) -> None:
-    if victim in PLAYERS:
-        who, victim = who or ("i" if victim == "they" else "they"), ""
-    if t.story.march:
-        raise Unclear("there is more than one attack")
-    defender = t.thing(victim, "u") if victim else None
-    move(t, who, unit, more)
-    act = _current(t)
-    act.attack, act.to = True, t.place(place) if place else Place.HERE
-    if act.to not in (Place.HERE, Place.FIELD):
-        raise Unclear("it speaks of two battlefields")
-    act.to = Place.HERE
-    if defender:
-        defender.states.add("defending")
-    if alone:
-        t.describe(act.things[0], "lone")
-
-
-@phrase(Role.DETAIL, r"with UNIT")
-def with_unit(t: Teller, unit: str) -> None:
-    act = _current(t)
-    if act.things and (face := act.things[0].face) and "unit deals" in cues.cues(face) and not act.targets:
-        t.own(_aim(t, act, unit), act.player or t.who(""))
-        t.own(act.things[0], t.player)
-        return
-    if act.verb not in (Verb.MOVE, Verb.HOLD) or act.things:
-        raise Unclear("it is unclear what that unit does")
-    act.things.append(t.thing(unit, "u", owner=act.player))
-
-
-@phrase(Role.DETAIL, r"into (?P<unit>u\d+)")
-def into_unit(t: Teller, unit: str) -> None:
-    act = _current(t)
-    if act.verb is not Verb.MOVE:
-        raise Unclear("it is unclear what that unit does")
-    act.attack = True
-    t.thing(unit).states.add("defending")
-
-
-@phrase(
-    Role.CLAUSE,
-    r"UNIT (?:defend|defending) {(?P<alone>alone)} {PLACE} {against (?P<foe>u\d+)}",
-    r"WHO (?:defend|be defending) {PLACE} {with UNIT}",
-)
-def defend(t: Teller, who: str = "", unit: str = "", place: str = "", foe: str = "", alone: str = "") -> None:
-    _told(t)
-    if place and t.place(place) not in (Place.HERE, Place.FIELD):
-        raise Unclear("it speaks of two battlefields")
-    if who:
-        t.story.held_by(t.who(who))
-    if unit:
-        t.thing(unit, "u", owner=t.player if who else "").states.update({"defending", *(["lone"] if alone else [])})
-    if foe:
-        t.thing(foe).states.add("attacking")
-    t.fight()
-
-
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER {ing} (?P<verb>conquer|hold) {(?P<place>@\w+|b\d+|x\d+)}",
-    r"UNIT (?P<verb>conquer|hold) {PLACE}",
-)
-@phrase(Role.CLAUSE, "PLAYER (?P<verb>take) PLACE", "UNIT (?P<verb>take) PLACE")
-def scores(t: Teller, verb: str, who: str = "", unit: str = "", place: str = "") -> None:
-    _told(t)
-    if place and place[0] != "x" and t.place(place) not in (Place.HERE, Place.FIELD):
-        raise Unclear("it speaks of two battlefields")
-    things = [t.thing(unit, "u")] if unit else []
-    player = "" if unit else t.who(who)
-    if verb == "hold":
-        if t.story.acts:
-            raise Unclear("the story runs over several turns")
-        t.act(Verb.HOLD, things, player)
-    else:
-        if not t.story.march and not any(act.to for act in t.story.acts):
-            t.act(Verb.MOVE, things, player).to = Place.HERE
-        t.story.givens.append(Claim("conquers", things[0] if things else None, player=player))
-    t.timing, t.story.over = Timing.LATER, True
-
-
-@phrase(
-    Role.CLAUSE,
-    "PLAYER (?P<verb>win|lose) {(?:combat|the combat|a combat|the showdown)} {as (?P<role>u\\d+)}",
-    "UNIT (?P<verb>win|lose) {(?:combat|the combat|a combat)}",
-)
-def fights_it_out(t: Teller, verb: str, who: str = "", unit: str = "", role: str = "") -> None:
-    _told(t)
-    if not t.story.march or role and t.noun(role).head not in ("attacker", "defender"):
-        raise Unclear("there was no combat")
-    subject, player = (t.thing(unit, "u"), "") if unit else (None, t.who(who))
-    t.story.givens.append(Claim(f"{verb}s combat", subject, player=player))
-    if role:
-        t.story.givens.append(Claim("role", player=player, word=t.noun(role).head))
-    t.timing, t.story.over = Timing.LATER, True
-
-
-# Hiding, equipping and empowering
-
-
-@phrase(Role.CLAUSE, r"PLAYER {ing} hide CARD {at PLACE}")
-def hide(t: Teller, card: str, who: str = "", place: str = "") -> None:
-    player = t.who(who)
-    thing = t.thing(card, "hidden", new=True, owner=player)
-    where = t.place(place) if (place := place or t.noun(card).where) else Place.HERE
-    if where not in (Place.HERE, Place.FIELD) or t.story.involved(thing):
-        raise Unclear("it is unclear where that is hidden")
-    t.act(Verb.HIDE, [thing], player).to = Place.HERE
-
-
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER {ing} (?:equip|equipped) (?P<gear>[gx]\d+) {(?:to|on|onto) UNIT}",
-    r"PLAYER {ing} (?:equip|equipped) UNIT with (?P<gear>g\d+)",
-)
-def equip(t: Teller, gear: str, who: str = "", unit: str = "") -> None:
-    player = t.who(who)
-    thing = t.thing(gear, "g", owner=player)
-    if not thing.face or "Equip" not in cues.keywords(thing.face):
-        raise Misfit
-    if "Quick-Draw" in cues.keywords(thing.face) and not t.story.involved(thing) and not thing.wearer:
-        raise Unclear("it may be played with Quick-Draw, or equipped from the base")
-    act = t.act(Verb.EQUIP, [thing], player)
-    act.targets = [t.thing(unit, "u") if unit else t.story.add(Thing(Type.UNIT, invented=True))]
-    act.targets[0].owner = act.targets[0].owner or player
-
-
-@phrase(Role.CLAUSE, r"PLAYER empower (?P<card>[uglxh]\d+)")
-def empower(t: Teller, card: str, who: str = "") -> None:
-    thing = t.thing(card, "ugl", owner=t.who(who))
-    if not thing.face or "Empower" not in cues.keywords(thing.face):
-        raise Unclear("it doesn't say what empowers that")
-    t.act(Verb.EMPOWER, [thing], t.player)
 
 
 # Aiming a card that is already being played
@@ -673,7 +321,7 @@ def empower(t: Teller, card: str, who: str = "") -> None:
 
 @phrase(Role.DETAIL, "(?:twice|both times)")
 def twice(t: Teller) -> None:
-    act = _current(t)
+    act = t.current()
     if len(act.targets) != 1 or not re.search(r"\btarget [uxh]\d+ $", t.words[: t.start]):
         raise Unclear("it is unclear what happens twice")
     act.targets *= 2
@@ -694,9 +342,9 @@ def both_at(t: Teller, unit: str, who: str = "") -> None:
     ):
         raise Unclear("it is unclear what is aimed")
     if t.mood is not Mood.CAN:
-        _told(t)
+        t.must_be_told()
     t.last.asked |= t.mood is Mood.CAN
-    t.last.targets.append(_aim(t, t.last, unit))
+    t.last.targets.append(aim_at(t, t.last, unit))
 
 
 @phrase(Role.CLAUSE, "PLAYER target OBJECT")
@@ -705,12 +353,12 @@ def then_targets(t: Teller, target: str, who: str = "") -> None:
         raise Unclear("it is unclear what is aimed")
     t.last.asked |= t.mood is Mood.CAN
     t.last_at = t.now
-    _aim(t, t.last, target)
+    aim_at(t, t.last, target)
 
 
 @phrase(Role.DETAIL, "if (?:nothing give|x\\d+ doesn't have|x\\d+ have no) {x\\d+} ganking", "without ganking")
 def without_ganking(t: Teller) -> None:
-    act = _current(t)
+    act = t.current()
     for thing in (*act.things, *act.targets):
         if thing.keywords or thing.face and thing.type is Type.UNIT and "Ganking" in cues.text(thing.face):
             raise Misfit

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from judge.asking import deeds, grammar, nouns, outcomes, talk
+from judge.asking import deeds, gains, grammar, movements, nouns, outcomes, settings, talk
 from judge.asking.forms import FORMS
 from judge.asking.recognition import Mention
 from judge.asking.story import Picks, Story, Unclear, every
 from judge.asking.teller import Teller
 from judge.engine.objects import Face
 
-__all__ = ["deeds", "outcomes"]  # They register their phrases on being imported.
+__all__ = ["deeds", "gains", "movements", "outcomes", "settings"]  # Importing them registers their phrases.
 
 _MOST_WORDS, _MOST_READINGS, _MOST_WAYS = 70, 24, 60
 _STARTS = r"(?:^|(?<=[,.?:] ))"

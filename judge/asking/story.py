@@ -155,6 +155,14 @@ class Story:
         self.things.append(thing)
         return thing
 
+    def invent(self, owner: str, place: Place) -> Thing:
+        """A unit that the asker never spoke of."""
+        return self.add(Thing(Type.UNIT, invented=True, owner=owner, place=place))
+
+    def name(self, thing: Thing) -> str:
+        """For telling one pick from another."""
+        return f"thing {self.things.index(thing)}"
+
     def act_of(self, thing: Thing, *verbs: Verb) -> Act | None:
         return next((act for act in self.acts if thing in act.things and (not verbs or act.verb in verbs)), None)
 

@@ -265,6 +265,15 @@ class Teller:
 
     # Acts and claims
 
+    def current(self) -> Act:
+        if not self.last or self.last_at != self.now:
+            raise Unclear("there is no deed for that to describe")
+        return self.last
+
+    def must_be_told(self) -> None:
+        if self.mood is not Mood.TOLD:
+            raise Unclear("that is asked, not told")
+
     def act(self, verb: Verb, things: list[Thing], player: str = "", before: bool = False) -> Act:
         """With `before`, it is something that the present clause takes for granted."""
         if self.mood is Mood.DOES and not before:

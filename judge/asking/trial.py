@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from judge.asking import claims, reading, staging
 from judge.asking.casting import BYSTANDER
-from judge.asking.claims import Look
+from judge.asking.look import Look
 from judge.asking.recognition import Mention
 from judge.asking.staging import Data, Staged, called
 from judge.asking.story import ME, Act, Misfit, Picks, Place, Story, Thing, Unclear, Verb, every
