@@ -54,3 +54,10 @@ def test_too_many_runs_is_no_verdict():
     result = run(f"players: {{Ana: {{}}, Bo: {{base: [{units}]}}}}\nsteps: [{'Ana plays Icathian Rain, ' * 3}settle]")
     assert (result.verdict, result.complete) == ("depends", False)
     assert result.questions == [("Ana", "the targets of Icathian Rain")]
+
+
+def test_the_triggers_of_like_units_need_no_order():
+    sentries = "{base: [{card: Watchful Sentry, count: 20}]}"
+    result = run(f"players: {{Ana: {{}}, Bo: {sentries}}}\nsteps: [Ana plays The Ruination]")
+    assert result.verdict == "resolved"
+    assert "Bo draws 20." in result.outcomes[0].summary

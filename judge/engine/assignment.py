@@ -122,12 +122,30 @@ def _orders(game: Game, recipients: dict[Option, Recipient], total: int, start: 
     numbers = {kind: n for n, kind in enumerate(kinds.values())}
     wounds_matter = _wounds_matter(game)
     seen: set[Hashable] = set()
+    position = {id: n for n, id in enumerate(sorted(recipients, key=lambda id: numbers[kinds[id]]))}
+    one_rank_each = all(len(recipient.ranks) == 1 for recipient in recipients.values())
 
     def may_follow(order: Answer, rank: int) -> list[tuple[Option, int]]:
-        rest = [id for id in recipients if id not in order]
+        rest = [id for id in position if id not in order]
         latest = min((max(recipients[id].ranks) for id in rest), default=LAST)
         fitting = ((id, [r for r in recipients[id].ranks if rank <= r <= latest]) for id in rest)
         return [(id, ranks[0]) for id, ranks in fitting if ranks]
+
+    def worth_trying(order: Answer, rank: int, left: int) -> list[tuple[Option, int]]:
+        """Units of one rank that all die do so in any order, so only one order of them is followed."""
+        options = may_follow(order, rank)
+        needs = [recipients[id].needs for id, _ in options]
+        if sum(needs) < left:
+            # Only the last of all takes anything beyond lethal.
+            final = wounds_matter and len(order) + len(options) == len(recipients)
+            return options[: 1 + final]
+        same_rank = len(order) > len(start) and options[0][1] == rank
+        after = position[order[-1]] if same_rank else -1
+        return [
+            (id, its_rank)
+            for n, (id, its_rank) in enumerate(options)
+            if needs[n] > left or (position[id] > after and sum(needs[n:]) + max(needs[:n], default=1) - 1 >= left)
+        ]
 
     def extend(order: Answer, rank: int, left: int) -> Iterator[Answer]:
         stated = len(order) < len(start)
@@ -143,7 +161,9 @@ def _orders(game: Game, recipients: dict[Option, Recipient], total: int, start: 
             if done:
                 yield order
                 return
-        for id, next_rank in may_follow(order, rank):
+        for id, next_rank in (
+            worth_trying(order, rank, left) if one_rank_each and not stated else may_follow(order, rank)
+        ):
             if not stated or id == start[len(order)]:
                 yield from extend((*order, id), next_rank, left - recipients[id].needs)
 

@@ -262,12 +262,14 @@ class Game:
             return option
         if obj.zone is not Zone.BOARD:
             return details(obj)
-        items = [item.ctx for item in self.chain if item.ctx] + [delayed.ctx for delayed in self.state.delayed]
-        made = [made for item in self.chain for made in item.executions] + [ctx.memory for ctx in items]
+        # Triggers whose order is yet to be asked all stand in one place.
+        items = [(item.unordered or item.id, item.ctx) for item in self.chain if item.ctx]
+        items += [(-n, delayed.ctx) for n, delayed in enumerate(self.state.delayed)]
+        made = [made for item in self.chain for made in item.executions] + [ctx.memory for _, ctx in items]
         return (
             details(obj),
             tuple(details(gear) for gear in self.attachments(obj)),
-            tuple(option in (ctx.source, ctx.it) for ctx in items),
+            tuple((place, ctx.held and ctx.ability) for place, ctx in items if option in (ctx.source, ctx.it)),
             tuple(ids.count(option) for choices in made for ids in choices.values()),
             tuple(event.kind for event in self.state.history if event.subject.id == option),
         )

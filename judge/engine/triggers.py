@@ -8,6 +8,7 @@ from judge.engine.events import Event, Kind
 from judge.engine.game import Game
 from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Type, Zone
 from judge.engine.permissions import adjustment, allowed, forbidden
+from judge.engine.state import details
 from judge.engine.text import counted, listing
 from judge.rulebook.keys import Rule
 
@@ -184,7 +185,7 @@ def next_to_resolve(game: Game) -> Obj:
     peers = [item for item in reversed(chain) if item.unordered and item.unordered == chain[-1].unordered]
     if not peers:
         return chain[-1]
-    item = _first_of(game, peers[0].controller, peers, peers, "first")
+    item = _first_of(game, peers[0].controller, peers, "first")
     game.state.remove(item)
     game.state.insert(item)
     if len(peers) > 1:
@@ -241,14 +242,17 @@ def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
     )
 
 
-def _first_of(game: Game, player: Id, waiting: list[Obj], group: list[Obj], which: str) -> Obj:
+def _first_of(game: Game, player: Id, waiting: list[Obj], which: str) -> Obj:
     contexts = {item.id: item.ctx for item in waiting if item.ctx}
-    same_text = len({(item.ctx.ability, item.ctx.it) for item in group if item.ctx}) == 1
+
+    def look(id: Id) -> object:
+        return id and (game.signature(id) if game.is_live(id) else details(game.obj(id)))
 
     def alike(option: Option) -> object:
         ctx = contexts[int(option)]
-        source = None if same_text and not game.is_live(ctx.source) else game.signature(ctx.source)
-        return (ctx.ability, ctx.it, source, *(frozenset(made.items()) for made in game.obj(ctx.item).executions))
+        choices = (frozenset(made.items()) for made in game.obj(ctx.item).executions)
+        event = ctx.event and (ctx.event.kind, ctx.event.amount, ctx.event.player, ctx.event.place, ctx.event.origin)
+        return (ctx.ability, look(ctx.source), look(ctx.it), event, frozenset(ctx.memory.items()), *choices)
 
     decision = Decision(
         player, Ask.TRIGGER_ORDER, Rule.ORDER_OWN_TRIGGERS, f"which trigger resolves {which}", list(contexts)
@@ -263,7 +267,7 @@ def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
     game.state.former.update({item.id: item for item in items})
     ordered: list[Obj] = []
     while waiting := [item for item in items if item not in ordered]:
-        ordered.append(_first_of(game, player, waiting, items, "next" if ordered else "first"))
+        ordered.append(_first_of(game, player, waiting, "next" if ordered else "first"))
     for item in items:
         del game.state.former[item.id]
     return ordered

@@ -162,7 +162,8 @@ class Explorer:
     def _open(self, decision: Decision, answers: Callable[[], Iterator[Answer]]) -> Answer:
         route = self._route
         if route not in self._known:
-            self._known[route] = list(islice(answers(), limits.RUNS + 1))
+            self._known[route] = list(islice(answers(), limits.RUNS + 1 if self.complete else _WIDE))
+            self.complete &= len(self._known[route]) <= limits.RUNS
         known = self._known[route]
         if not known:
             raise Refusal(f"there is no legal answer for {decision.question}", decision.rule)
