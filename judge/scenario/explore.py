@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 from judge.engine import loop
@@ -16,12 +17,14 @@ from judge.scenario.model import Ref, Scenario, Step, Verb
 from judge.scenario.script import Script
 
 _WIDE = 25
-_MERGING = 4
-"""The share by which merging might yet cut the runs of several wide forks."""
+"""A fork with this many options seldom merges again."""
 
 
-def _wide(ways: int) -> int:
-    return ways if ways >= _WIDE else 1
+def _hopeless(widths: tuple[int, ...], tried: int) -> bool:
+    """Whether forks of these widths, one after another, foretell more runs than can be followed."""
+    if widths[-1] > limits.RUNS or prod(width for width in widths if width >= _WIDE) > limits.FORESEEN_WIDE:
+        return True
+    return tried > (limits.BRANCHES_FIRST if prod(widths) > limits.FORESEEN else limits.BRANCHES)
 
 
 class Branch(NamedTuple):
@@ -29,8 +32,8 @@ class Branch(NamedTuple):
     progress: Progress
     path: Path
     taken: tuple[tuple[Fork, str], ...] = ()
-    width: int = 1
-    """The product of the wide forks behind it: about how many runs there are, as such forks seldom merge."""
+    widths: tuple[int, ...] = ()
+    """How many ways each fork behind it went."""
 
 
 class Ending(NamedTuple):
@@ -96,7 +99,7 @@ class Explorer:
         while not self.driver.finished(progress):
             if branch.taken and not game.state.passes and loop.waiting(game) and self._joins(branch.path, progress):
                 return []
-            attempts = self._attempts(progress, branch.width)
+            attempts = self._attempts(progress, branch.widths)
             if len(attempts) > 1:
                 return self._fork(branch, progress, attempts)
             if game.state is not attempts[0].state:
@@ -117,7 +120,7 @@ class Explorer:
             self.assumed |= dict.fromkeys(self.game.state.assumed)
         return first is not path
 
-    def _attempts(self, progress: Progress, width: int) -> list[_Attempt]:
+    def _attempts(self, progress: Progress, widths: tuple[int, ...]) -> list[_Attempt]:
         game = self.game
         self._start = None
         self._untried: list[tuple[int, ...]] = []
@@ -125,9 +128,7 @@ class Explorer:
         attempts = [self._attempt(progress, ())]
         while self._untried:
             self.branches += 1
-            ways = len(attempts) + len(self._untried)
-            if self.branches > limits.BRANCHES or ways > limits.RUNS or width * _wide(ways) > _MERGING * limits.RUNS:
-                self.complete = False
+            self.complete &= not _hopeless((*widths, len(attempts) + len(self._untried)), self.branches)
             if not self.complete and (not attempts[-1].failed or len(attempts) > limits.RUNS):
                 break
             assert self._start
@@ -187,9 +188,7 @@ class Explorer:
             for player, question, option in attempt.answered:
                 path.fork = fork = path.fork or Fork(player, question)
                 path, taken = fork.options.setdefault(option, Path()), (*taken, (fork, option[1]))
-            onward = Branch(
-                attempt.state, attempt.progress or progress, path, taken, branch.width * _wide(len(attempts))
-            )
+            onward = Branch(attempt.state, attempt.progress or progress, path, taken, (*branch.widths, len(attempts)))
             if attempt.progress:
                 branches.append(onward)
             else:

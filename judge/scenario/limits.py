@@ -14,7 +14,11 @@ NAME_CHARACTERS = 200
 SENTENCE_WORDS = 300
 RUNS = 5_000
 """Distinct runs explored."""
-BRANCHES = 40_000
+BRANCHES = 20_000
 """Answers tried, counting those that merge again."""
+FORESEEN_WIDE = 20_000
+"""Combinations of the decisions with very many options."""
+FORESEEN, BRANCHES_FIRST = 5_000_000, 300
+"""Combinations of all decisions, and the answers that are tried all the same, in case they merge."""
 RESOLUTIONS_A_STEP = 400
 """Chain items resolved within one step; more than this is an endless loop."""
