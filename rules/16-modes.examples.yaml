@@ -473,3 +473,21 @@ steps:
 expect:
   scout: {has: [Assault 3]}
   game: {chain: []}
+---
+id: gear-made-a-unit-beside-a-teammate
+rule: 449.2.b
+title: Gear that becomes a unit at a teammate's battlefield goes home
+answer: The rules never let teammates share a battlefield, and are silent on this way in. We read it as a recall.
+mode: 2v2
+phase: start
+players:
+  Ana: {legend: Lady of Clockwork, at: {left: [Bushwhack Trap]}}
+  Bo: {}
+  Cy: {at: {left: [{might: 3, id: guard}]}}
+  Di: {}
+choices:
+  - Ana targets Bushwhack Trap with Lady of Clockwork
+expect:
+  Bushwhack Trap: {at: base}
+  guard: {at: left}
+  left: {controller: Cy}

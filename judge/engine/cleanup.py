@@ -29,6 +29,7 @@ def cleanup(game: Game, special: Callable[[Game], None] | None = None) -> None:
     worn = [obj for obj in game.zone(Zone.BOARD) if obj.attached_to]
     movement.detach(game, [obj for obj in worn if game.is_a(obj, Type.UNIT)], Rule.ATTACHED_UNIT_DETACHES)
     _recall_strays(game)
+    _part_teammates(game)
     scoring.remove_hidden(game, Rule.CLEANUP_REMOVES_HIDDEN)
     _trim_facedown_zones(game)
     _update_contested(game)
@@ -90,6 +91,16 @@ def _recall_strays(game: Game) -> None:
         return game.obj(obj.place).zone is Zone.BASES or not (game.is_a(obj, Type.UNIT) or game.has(obj, "Deploy"))
 
     movement.recall(game, [obj for obj in game.zone(Zone.BOARD) if astray(obj)], Rule.CLEANUP_RECALLS_STRAYS)
+
+
+def _part_teammates(game: Game) -> None:
+    """Gear that becomes a unit can put teammates together, and the showdown between them could never be settled."""
+    for battlefield in game.battlefields if game.state.mode.teams else ():
+        newcomer = battlefield.contested_by
+        if newcomer and sum(game.allied(newcomer, player) for player in game.occupants(battlefield.id)) > 1:
+            game.take_reading("units that appear beside a teammate's are recalled", Rule.TEAMMATE_BATTLEFIELD_CLOSED)
+            units = [unit for unit in game.units(battlefield.id) if unit.controller == newcomer]
+            movement.recall(game, units, Rule.IMPOSSIBLE_MOVE_RECALLS)
 
 
 def facedown_room(game: Game, battlefield: Obj) -> int:

@@ -67,7 +67,7 @@ class Driver:
         )
         self.script.begin(progress.said, progress.step + begun)
         if not loop.waiting(game):
-            if game.state.resolved - progress.resolved_before > limits.RESOLUTIONS_A_STEP:
+            if _activity(game) - progress.resolved_before > limits.RESOLUTIONS_A_STEP:
                 raise NoAnswer(_endless(game))
             self.checkpoint()
             loop.proceed(game)
@@ -76,7 +76,7 @@ class Driver:
         return progress._replace(said=self.script.finish())
 
     def _next(self, progress: Progress) -> Progress:
-        return Progress(progress.step + 1, resolved_before=self.game.state.resolved)
+        return Progress(progress.step + 1, resolved_before=_activity(self.game))
 
     def refused(self, progress: Progress, refusal: Refusal) -> Progress | None:
         """Go on after a step that was marked illegal; any other ends the run."""
@@ -220,8 +220,12 @@ class Driver:
         return progress
 
 
+def _activity(game: Game) -> int:
+    return game.state.resolved + game.state.showdowns
+
+
 def _endless(game: Game) -> str:
     items = [obj for obj in game.state.former.values() if obj.zone is Zone.CHAIN and obj.ctx][-40:]
     repeating = [game.name(item) for item in items if Type.ABILITY in item.face.types] or [game.name(i) for i in items]
-    culprits = listing(dict.fromkeys(repeating))
+    culprits = listing(dict.fromkeys(repeating or ["showdowns"]))
     return f"The game never comes to rest: {culprits} keep setting each other off in an endless loop."
