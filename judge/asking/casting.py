@@ -26,12 +26,15 @@ class Casting:
             raise Unclear("it speaks of nothing in particular")
         self._unplayed()
         story.acts.sort(key=lambda act: act.order)
-        if not story.acts and not any(claim.name in ("might", "state", "gains") for claim in story.claims):
+        if not story.acts and not any(claim.name in ("might", "state", "gains", "applies") for claim in story.claims):
             raise Unclear("nothing happens in it")
         texts = " ".join(cues.text(thing.face) for thing in story.things if thing.face)
         if not story.acts and not story.calm and re.search("Assault|Shield|attack|defend|combat", texts):
             raise Unclear("it doesn't say whether there is a combat")
         self._asker_first()
+        for act in story.acts:
+            if act.verb is Verb.BEGIN and not act.things:
+                act.player = story.turn or self.picks.one("whose turn starts", (ME, THEY))
         self._sides()
         for act in list(story.acts):
             act.player = act.player or (self.owner(act.things[0]) if act.things else "")
@@ -89,6 +92,11 @@ class Casting:
     def _asker_first(self) -> None:
         """Where nobody else is said to do or have anything, the first deed is the asker's."""
         story = self.story
+        told = [thing for thing in story.things if not thing.invented]
+        gainers = {claim.player if claim.name in ("draws", "gets", "makes") else "" for claim in story.claims}
+        if len(told) == len(gainers) == 1 and told[0].type is Type.UNIT and not any(act.player for act in story.acts):
+            # "Watchful Sentry dies, do I draw?" is asked of one's own.
+            told[0].owner = told[0].owner or gainers.pop()
         first = story.acts[0] if story.acts else None
         if not first or not first.things or first.passive or first.things[0].tie or first.things[0].invented:
             return
@@ -147,6 +155,7 @@ class Casting:
         repeated = "Repeat" in act.options
         for target in dict.fromkeys(act.targets) if repeated else act.targets:
             self._assign(act, target, wanted, slots)
+        self._fodder(act)
         if self.story.bare:
             for player in sorted({ME, THEY} - set(self.story.bare)):
                 self._invent(player, place=Place.FIELD)
@@ -172,6 +181,14 @@ class Casting:
         if repeated and act.aimed and len(set(act.targets)) == len(act.targets):
             self._aim_again(act, wanted[0])
 
+    def _fodder(self, act: Act) -> None:
+        """A unit to pay a cost with."""
+        card, story = act.things[0], self.story
+        if not card.face or story.bare or not re.search(r"mandatory [^.]*friendly unit", cues.text(card.face)):
+            return
+        if not any(t.type is Type.UNIT and t.owner in ("", act.player) and t is not card for t in story.things):
+            self._invent(act.player, Type.UNIT, "unit", Place.BASE)
+
     def _aim_again(self, act: Act, need: Need) -> None:
         first = act.aimed[0]
         if len(act.aimed) > 1 or not isinstance(first, Thing) or first.type is not Type.UNIT:
@@ -191,7 +208,7 @@ class Casting:
             # It is in the way of an effect that chooses no such thing.
             if (
                 any(Type.BATTLEFIELD not in need.types for need in wanted)
-                or not act.implied
+                or not (act.implied or act.sweeping)
                 and act.asked
                 or card.type is not Type.SPELL
             ):
@@ -211,13 +228,17 @@ class Casting:
         elif (
             not target.owner
             and needs.hostile(card.face)
-            and (act.asked or not self.story.sided or target.type is Type.SPELL)
+            and (act.asked or not self.story.sided or target.type is Type.SPELL or self._at_their_cost(act))
         ):
             target.owner = other(act.player)
         self.owner(target, free=not act.asked)
         self._wanted.setdefault(target, need.place)
         if "attacking" in need.words and not self.story.march:
             raise Unclear("that card needs a combat")
+
+    def _at_their_cost(self, act: Act) -> bool:
+        """To ask what the other player gets out of it is to say that the victim is theirs."""
+        return bool(self.story.claims) and all(claim.player == other(act.player) for claim in self.story.claims)
 
     def _side_fits(self, act: Act, need: Need, thing: Thing) -> bool:
         return need.friendly is None or not thing.owner or need.friendly == (thing.owner == act.player)
@@ -246,7 +267,7 @@ class Casting:
         known = (
             [] if need.place is Place.TRASH else [t for t in known if "facedown" not in t.states or story.involved(t)]
         )
-        known = [thing for thing in known if story.involved(thing) or not self._onlooker(thing)]
+        known = [thing for thing in known if not thing.spared and (story.involved(thing) or not self._onlooker(thing))]
         central: list[Thing | None] = [thing for thing in known if story.involved(thing) or thing in self._wanted]
         if card.invented or not card.named:
             central, known = [], []
@@ -315,6 +336,8 @@ class Casting:
                 and any(not foe.place_said or foe.place is Place.HERE for foe in foes)
                 and not story.march
             ):
+                if story.acts[0].verb is Verb.BEGIN:
+                    raise Misfit
                 story.acts.insert(0, Act(Verb.MOVE, [], 0, other(act.player), attack=True, implied=True))
                 break
         first = story.acts[0] if story.acts else None

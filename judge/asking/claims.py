@@ -7,7 +7,7 @@ from judge.asking import cues, needs
 from judge.asking.look import BOOKKEEPING, Look
 from judge.asking.story import Claim, Misfit, Place, Thing, Unclear, Verb
 from judge.engine.abilities import Triggered
-from judge.engine.events import Kind
+from judge.engine.events import Event, Kind
 from judge.engine.objects import LIVES, Obj, Role, Type, Zone
 from judge.rulebook.keys import Rule
 from judge.scenario import facts
@@ -334,6 +334,61 @@ def _changes_damage(look: Look, claim: Claim) -> bool:
     return sum(usual) != sum(now)
 
 
+def _applies(look: Look, claim: Claim) -> bool:
+    """Whether a passive adds to a unit's Might: in the fight if there is one, and otherwise throughout."""
+    assert claim.agent and claim.agent.face
+    name = claim.agent.face.name
+    moments = [look] if look.story.march else [look.opening(), look]
+    units = [(each.outcome.game, each.obj(claim.subject)) for each in moments]
+    adds = {
+        any(name in why and amount > 0 for why, amount in game.traits(unit).sums[1:])
+        for game, unit in units
+        if unit.zone is Zone.BOARD
+    }
+    if len(adds) != 1 or adds == {False} and claim.agent is claim.subject:
+        raise Unclear("it applies at some times and not at others")
+    return adds.pop()
+
+
+def _shrinks(look: Look, claim: Claim) -> bool:
+    before = look.opening()
+    might = look.outcome.game.traits(_on_board(look, claim)).might
+    return might < before.outcome.game.traits(_on_board(before, claim)).might
+
+
+def _places(look: Look, claim: Claim) -> bool:
+    game = look.outcome.game
+    found = [obj for obj in game.state.objects.values() if obj.face.name == claim.word]
+    return any(facts.where(game, obj) == Place.HERE for obj in found)
+
+
+def _own_legion(look: Look, claim: Claim) -> bool:
+    assert claim.subject and claim.subject.face
+    if needs.activated(claim.subject.face):
+        return True
+    if needs.triggers(claim.subject.face):
+        return _triggers(look, Claim("triggers", claim.subject))
+    if "cost change" not in cues.cues(claim.subject.face):
+        raise Unclear("it is unclear what its Legion does")
+    return _price(look, claim.subject)[0] < claim.subject.face.energy
+
+
+def _total(events: list[Event], claim: Claim) -> bool:
+    return sum(event.amount or 1 for event in events) == claim.amount
+
+
+def _points(look: Look, claim: Claim) -> bool:
+    gained = sum(event.amount for event in look.own(Kind.GAIN_POINTS, claim))
+    if gained > (claim.amount or 0):
+        raise Unclear("it scores more than that")
+    return gained == claim.amount
+
+
+def _gets(look: Look, claim: Claim) -> bool:
+    events = look.own(_EVENTS[claim.word], claim)
+    return len({event.item for event in events}) >= (claim.amount or 1)
+
+
 def _happened(kind: Kind) -> Callable[[Look, Claim], bool]:
     return lambda look, claim: bool(look.events(kind, claim.subject, claim.agent))
 
@@ -373,7 +428,17 @@ TESTS: dict[str, Callable[[Look, Claim], bool]] = {
     "wins combat": lambda look, claim: bool(look.own(Kind.WIN_COMBAT, claim)),
     "loses combat": lambda look, claim: any(e.player != look.player(claim) for e in look.events(Kind.WIN_COMBAT)),
     "controls": _controls,
-    "gets": lambda look, claim: bool(look.own(_EVENTS[claim.word], claim)),
+    "gets": _gets,
+    "channels": lambda look, claim: _total(look.own(Kind.CHANNEL, claim), claim),
+    "points": _points,
+    "applies": _applies,
+    "shrinks": _shrinks,
+    "places": _places,
+    "own legion": _own_legion,
+    "pumped": lambda look, claim: any(
+        event.kind is Kind.BUFF or event.kind is Kind.GIVE_MIGHT and event.amount > 0
+        for event in look.events(None, claim.subject, claim.agent)
+    ),
     "makes": _makes,
     "pays deflect": _pays_deflect,
     "costs": _costs,

@@ -8,9 +8,9 @@ from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unc
 from judge.asking.teller import PLAYERS, Mood, Teller
 from judge.engine.objects import Type
 
-EFFECTS = "kill|counter|stun|stunned|bounce|return|move|target|hit|damage|banish|buff|ready|recall"
+EFFECTS = "pump|kill|counter|stun|stunned|bounce|return|move|target|hit|damage|banish|buff|ready|recall"
 _OUTCOMES = {"kill": "dies", "hit": "affected", "damage": "damaged", "bounce": "bounced", "return": "bounced"}
-_OUTCOMES |= {"counter": "countered", "move": "moved", "banish": "banished"}
+_OUTCOMES |= {"pump": "pumped", "counter": "countered", "move": "moved", "banish": "banished"}
 
 # Playing
 
@@ -154,7 +154,15 @@ def purpose(t: Teller, verb: str, target: str) -> None:
     act = t.current()
     victim, tool = aim_at(t, act, target), act.things[0]
     verb = verb.replace("stunned", "stun")
-    word = {"bounce": "return", "kill": "kill|deal| -", "hit": "", "target": "", "damage": "deal"}.get(verb, verb)
+    act.sweeping = verb == "pump"
+    word = {
+        "pump": r" \+\d|buff",
+        "bounce": "return",
+        "kill": "kill|deal| -",
+        "hit": "",
+        "target": "",
+        "damage": "deal",
+    }.get(verb, verb)
     if not tool.face or not re.search(word, cues.text(tool.face)):
         raise Unclear(f"that card doesn't {verb}")
     if act.asked and verb in _OUTCOMES:

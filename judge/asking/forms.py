@@ -10,6 +10,19 @@ FORMS = glossary("""
 : quick question, rules question, question, thanks, basically, legally, directly, straight, simply, automatically, own
 : yo, lol, btw, um, sorry
 : normally, at all, say, let's say, lets say, suppose, currently, judge, technically, successfully
+: dumb question, noob question, stupid question, newbie question, just checking, just to check, just to confirm
+: to confirm, to clarify, just curious, curious, hello, hey guys, thank you, thx, ty, for example
+: hypothetically, imagine
+: honestly, definitely, in that case, in this case, by any chance, ok so, sanity check, like normal, as normal, as usual
+pump: pumps, pumped, pump up; aim: aims, aimed; does: does that mean, does this mean, is it true that, do you know if
+can i: am i still allowed to, am i still able to, is it legal for me to, is it possible for me to, do i have a window to
+can they: is it legal for them to, is there a window for them to; in response: on top of that, in response to that
+play: deploy, deploys, plays down, play down, plays out; kill: nuke, nukes, blow up, blows up, take out, takes out
+after combat: after combat ends, once combat ends, once combat is over, when combat ends, after the combat ends
+together: at once, at the same time, simultaneously
+outside combat: with no showdown going on, with no combat going on
+from @hand: from hand like a normal spell, from hand like a normal card
+himself: herself, itself; find: found, finds; trigger: triggers again
 wear off: wears off, go away, goes away, expire, expires, fall off; remove: removes
 attack trigger: on attack; not affect: get around, ignore, ignores, bypass, get past
 can i play: do i get to play, do i still get to play; can i respond: do i get to respond, do i get a response

@@ -64,8 +64,11 @@ def controls(t: Teller, who: str, verb: str) -> None:
     ask(t, Claim("controls", player=t.who(who), wanted=verb != "lose"))
 
 
-@phrase(Role.CLAUSE, r"PLAYER (?P<what>channel) {(?:a|the|1)} {rune}", "PLAYER get {(?:a|the)} (?P<what>rune|xp)")
-def resources(t: Teller, what: str, who: str = "") -> None:
+@phrase(Role.CLAUSE, r"PLAYER (?P<what>channel) {(?:a|the|NUMBER)} {rune}", "PLAYER get {(?:a|the)} (?P<what>rune|xp)")
+def resources(t: Teller, what: str, who: str = "", number: str = "") -> None:
+    if number not in ("", "1"):
+        ask(t, Claim("channels", player=player_of(t, who), amount=int(number)))
+        return
     ask(t, Claim("gets", player=player_of(t, who), word="xp" if what == "xp" else "rune"))
 
 
@@ -128,6 +131,8 @@ def costs(t: Teller, card: str, unit: str = "", number: str = "") -> None:
     act.timing = act.timing or (Timing.DURING if t.story.march and thing.type is Type.SPELL else None)
     if unit:
         t.aim(act, t.thing(unit, "u"))
+        if thing.face and not t.story.sided and not needs.hostile(thing.face):
+            thing.tie = thing.tie or (act.targets[0], True)
     ask(t, Claim("costs", thing, amount=int(number) if number else None))
 
 
@@ -220,3 +225,29 @@ def works(t: Teller) -> None:
 @phrase(Role.CLAUSE, "PLAYER (?P<what>discard)")
 def discards(t: Teller, what: str, who: str = "") -> None:
     ask(t, Claim("gets", player=player_of(t, who), word=what))
+
+
+@phrase(Role.CLAUSE, "WHO (?:get|score) (?P<number>[2-4]) point")
+def scores_several(t: Teller, who: str, number: str) -> None:
+    ask(t, Claim("points", player=t.who(who), amount=int(number)))
+
+
+@phrase(Role.CLAUSE, "WHO (?:go|get) to NUMBER {point}")
+def reaches(t: Teller, who: str, number: str) -> None:
+    if int(number) <= t.story.points.get(t.who(who), int(number)):
+        raise Unclear("it doesn't give the score")
+    ask(t, Claim("points", player=t.player, amount=int(number) - t.story.points[t.player]))
+
+
+@phrase(Role.CLAUSE, "WHO lose the draw")
+def loses_draw(t: Teller, who: str) -> None:
+    ask(t, Claim("draws", player=t.who(who), wanted=False))
+
+
+@phrase(Role.CLAUSE, "both (?P<verb>die|survive)")
+def both_fates(t: Teller, verb: str) -> None:
+    units = [thing for thing in t.story.things if thing.type is Type.UNIT]
+    if len(units) != 2:
+        raise Unclear("it is unclear which units are meant")
+    for unit in units:
+        ask(t, Claim("dies", unit, wanted=verb == "die"))

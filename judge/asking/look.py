@@ -18,8 +18,15 @@ class Look:
     """One outcome, in the story's terms. `without` gives the outcomes of the story with a thing left out."""
 
     def __init__(
-        self, story: Story, result: Result, outcome: Outcome, without: "Callable[[Thing], list[Look]]"
+        self,
+        story: Story,
+        result: Result,
+        outcome: Outcome,
+        without: "Callable[[Thing], list[Look]]",
+        opening: "Callable[[], Look]",
     ) -> None:
+        self.opening = opening
+        """The position before any step."""
         self.story, self.start, self.outcome, self.without = story, result.start, outcome, without
 
     def serial(self, thing: Thing | None) -> int:

@@ -28,7 +28,9 @@ def move(t: Teller, who: str = "", unit: str = "", more: str = "") -> None:
 
 
 @phrase(
-    Role.CLAUSE, r"WHO (?:attack|be attacking) {(?P<victim>u\d+|i|they)} {with UNIT}", r"(?:attack|attacking) with UNIT"
+    Role.CLAUSE,
+    r"WHO (?:attack|be attacking) {(?P<victim>u\d+|i|they)} {with UNIT} {(?<=\d )and (?P<more>u\d+)}",
+    r"(?:attack|attacking) with UNIT",
 )
 @phrase(
     Role.CLAUSE,
@@ -48,6 +50,8 @@ def attack(
         who, victim = who or ("i" if victim == "they" else "they"), ""
     if t.story.march:
         raise Unclear("there is more than one attack")
+    if more and not unit:
+        raise Unclear("it is unclear what attacks")
     defender = t.thing(victim, "u") if victim else None
     move(t, who, unit, more)
     act = t.current()
@@ -175,3 +179,20 @@ def empower(t: Teller, card: str, who: str = "") -> None:
     if not thing.face or "Empower" not in cues.keywords(thing.face):
         raise Unclear("it doesn't say what empowers that")
     t.act(Verb.EMPOWER, [thing], t.player)
+
+
+@phrase(Role.CLAUSE, "WHO start a (?P<what>showdown|combat)")
+def starts_a_fight(t: Teller, who: str, what: str) -> None:
+    t.must_be_told()
+    if t.story.march:
+        raise Unclear("there is more than one attack")
+    act = t.act(Verb.MOVE, [], t.who(who))
+    act.attack = what == "combat"
+    for later in t.story.acts:
+        later.timing = later.timing or (Timing.DURING if later.asked else None)
+
+
+@phrase(Role.DETAIL, "together")
+def together(t: Teller) -> None:
+    if t.current().verb is not Verb.MOVE or len(t.current().things) < 2:
+        raise Unclear("it is unclear what happens at once")

@@ -31,6 +31,7 @@ _EXAMPLES = {
     "equipment": ("Doran's Blade",),
     "token": ("Recruit", "Sand Soldier"),
     "unit": ("Shipyard Skulker",),
+    "small unit": ("Watchful Sentry",),
     "legion": ("Noxus Hopeful",),
     "kill spell": ("Vengeance", "Hidden Blade"),
     "attack trigger": ("Crackshot Corsair",),
@@ -113,7 +114,7 @@ def _need(slot: Slot) -> Need:
     place = (
         Place.TRASH if "trash" in words
         else Place.BASE if re.search(r"at \w+ base", words)
-        else Place.FIELD if re.search(r"at .*battlefield|\bhere\b", words)
+        else Place.FIELD if re.search(r"at .*battlefield|\bhere\b|different location from this", words)
         else None
     )  # fmt: skip
     limit = slot.parts[-1].words() if isinstance(slot.parts[-1], Node) else ""
@@ -133,10 +134,14 @@ def quick(face: Face) -> set[str]:
     return {"Action", "Reaction"} if timings & {"Reaction", "Ambush", "Quick-Draw"} else timings & {"Action"}
 
 
-def conditions(face: Face, effects_too: bool) -> Iterator[str]:
-    """The conditions in its text; without `effects_too`, only those on whether an ability works at all."""
-    for ability in cues.abilities(face):
-        inner = set(joined("", ability.effects).walk(True)) if isinstance(ability, Instructed) else set()
-        for node in (ability.gate, *ability.walk(True)):
-            if isinstance(node, Condition) and (effects_too or node not in inner):
-                yield node.words()
+def conditions(ability: Ability, effects_too: bool) -> Iterator[str]:
+    """The conditions in its text; without `effects_too`, only those on whether it works at all."""
+    inner = set(joined("", ability.effects).walk(True)) if isinstance(ability, Instructed) else set()
+    for node in (ability.gate, *ability.walk(True)):
+        if isinstance(node, Condition) and (effects_too or node not in inner):
+            yield node.words()
+
+
+def starts_turn(face: Face) -> bool:
+    """It has one trigger, at the start of a Beginning Phase."""
+    return [each.pattern.kinds for each in triggers(face)] == [{Kind.BEGINNING_PHASE}]

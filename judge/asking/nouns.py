@@ -45,6 +45,7 @@ _TOOL_FOLLOWS = re.compile(
     r"\b(?:save|equip|equipped|kill|target|hit|stun|bounce|move|buff|ready|to|on|return|banish) $"
 )
 _WHERE = re.compile(r"(?:that be |sitting |standing )?(?:at|in|on) (?:(my|their) )?(?:the )?(@\w+|#\d+) ")
+_LARGER = re.compile(r"smaller than #(\d+) ")
 _OF_NOUN = re.compile(rf"(?P<mark>'s )?{_ABILITY} ")
 _OF_ARTICLE = re.compile(rf"(?:(?P<article>its|her|the|my|their|a) |(?=deathknell)){_ABILITY} (?!unit)")
 
@@ -59,6 +60,8 @@ class Noun(NamedTuple):
     where: str = ""
     battlefield: Face | None = None
     worn: Face | None = None
+    beside: Face | None = None
+    """A larger unit that it stands with."""
     of: "Noun | None" = None
     """For an ability, whose it is, if that is said; `head` is then its kind."""
 
@@ -94,6 +97,8 @@ def _noun(text: str, start: int, faces: Sequence[Face]) -> tuple[Noun, int] | No
         if not named or Type.BATTLEFIELD in named.types:
             noun, end = noun._replace(where="@here" if named else where[2], battlefield=named), where.end()
             noun = noun._replace(traits=(*traits, f"{where[1]} side")) if where[1] else noun
+    if noun.letter == "u" and not face and (larger := _LARGER.match(text, end)):
+        noun, end = noun._replace(beside=faces[int(larger[1])]), larger.end()
     # In "does Yasuo trigger", the last word is a verb.
     ability = _OF_NOUN.match(text, end) if face else None
     if ability and (ability["mark"] or ability["word"] != "trigger"):

@@ -5,7 +5,7 @@ import re
 from judge.asking import cues, needs
 from judge.asking.forms import KEYWORDS
 from judge.asking.grammar import Role, phrase
-from judge.asking.story import Claim, Misfit, Thing, Timing, Unclear, Verb
+from judge.asking.story import Claim, Misfit, Place, Thing, Timing, Unclear, Verb
 from judge.asking.subjects import FROM, agent_of, ask, player_of, reach, the_deed
 from judge.asking.teller import PLAYERS, Mood, Teller
 from judge.engine.objects import Type
@@ -51,6 +51,8 @@ def triggers(
     source = thing.source or thing
     if cause and cause is source:
         cause = None
+    if source.face and not needs.triggers(source.face) and "count as a move for" in t.words and agent:
+        return counts_as(t, agent, "move", card)
     if not source.face or not source.named and not needs.triggers(source.face):
         raise Unclear("that has no trigger")
     if not needs.triggers(source.face, thing.kind):
@@ -176,10 +178,23 @@ def damaged(t: Teller, unit: str = "", agent: str = "", number: str = "") -> Non
 def affected(t: Teller, agent: str, unit: str) -> None:
     cause = agent_of(t, agent)
     subject = t.thing(unit, "u")
+    if agent[0] == "t" and (share := t.noun(agent).traits[0]).isdigit():
+        return _splashed(t, cause, subject, int(share))
     reach(t, cause, subject)
     if cause and (act := t.story.act_of(cause, Verb.PLAY)) and act.implied and len(t.story.acts) == 1:
         act.asked = True
-    ask(t, Claim("affected", subject, cause))
+    return ask(t, Claim("affected", subject, cause))
+
+
+def _splashed(t: Teller, cause: Thing | None, subject: Thing, amount: int) -> None:
+    """As in "Crescent Strike's 1": the part of a spell that hits whatever is there."""
+    if not cause or not cause.face or f"deal {amount} to each" not in cues.text(cause.face):
+        raise Unclear("it is unclear which part of that card is meant")
+    subject.spared, subject.place = True, subject.place or Place.FIELD
+    subject.tie = subject.tie or (cause, False)
+    if subject.beside:
+        subject.beside.tie = subject.beside.tie or (cause, False)
+    ask(t, Claim("damaged", subject, cause, amount=amount))
 
 
 @phrase(Role.CLAUSE, r"(?P<agent>[sglx]\d+|that) save UNIT {from (?P<threat>[st]\d+)}")
@@ -258,8 +273,13 @@ def might(t: Teller, unit: str, number: str) -> None:
     ask(t, Claim("might", t.thing(unit, "u"), amount=int(number)))
 
 
-@phrase(Role.CLAUSE, r"UNIT (?P<verb>get|keep|have|lose) {(?:the|its|a)} (?P<number>[+-]\d+) {might}")
-def gains(t: Teller, unit: str, verb: str, number: str) -> None:
+@phrase(Role.CLAUSE, r"UNIT (?P<verb>get|keep|have|lose) {(?:the|its|a)} (?P<number>[+-]\d+) {might} " + FROM)
+def gains(t: Teller, unit: str, verb: str, number: str, agent: str = "") -> None:
+    cause, subject = agent_of(t, agent), t.thing(unit, "u")
+    if cause and (cause.type is not Type.SPELL or not subject.face or not needs.triggers(subject.face)):
+        raise Unclear("it is unclear how that gives Might")
+    if cause:
+        cause.tie = cause.tie or (subject, True)
     ask(t, Claim("gains", t.thing(unit, "u"), amount=int(number), wanted=verb != "lose"))
 
 
@@ -269,10 +289,12 @@ def gains(t: Teller, unit: str, verb: str, number: str) -> None:
     "UNIT (?P<state>ready|exhaust)",
 )
 @phrase(Role.CLAUSE, "UNIT (?P<verb>keep|lose|get) (?:the|its|her|a) (?P<state>buff)")
-@phrase(Role.CLAUSE, r"(?P<agent>s\d+) (?P<state>ready|exhaust|stun) UNIT")
+@phrase(Role.CLAUSE, r"(?P<agent>s\d+|that) (?P<state>ready|exhaust|stun) UNIT")
 def state(t: Teller, unit: str, state: str, verb: str = "", agent: str = "") -> None:
     cause = agent_of(t, agent)
     subject = t.thing(unit, "ug")
+    if agent and not cause:
+        raise Unclear("it is unclear what would do that")
     state = {"buff": "buffed", "exhaust": "exhausted", "stun": "stunned"}.get(state, state)
     reach(t, cause, subject)
     if verb == "enter":

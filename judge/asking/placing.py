@@ -58,6 +58,9 @@ class Placing:
             if act.verb is Verb.MOVE:
                 for mover in act.things:
                     self._start_of(mover, act)
+        for thing in story.things:
+            if thing.beside:
+                thing.place = thing.beside.place = Place.FIELD
         fixed = sorted(story.things, key=lambda thing: (thing.place is not Place.HERE, thing not in self._wanted))
         for thing in fixed:
             if "facedown" in thing.states and not story.act_of(thing, Verb.HIDE):

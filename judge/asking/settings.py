@@ -2,6 +2,7 @@
 
 import re
 
+from judge.asking import cues
 from judge.asking.grammar import Role, phrase
 from judge.asking.story import Place, Timing, Unclear, Verb, other
 from judge.asking.teller import PLAYERS, Mood, Teller
@@ -103,7 +104,21 @@ def right_away(t: Teller) -> None:
     """A story keeps to one turn in any case. Whether an outcome is immediate is another matter."""
     if not t.current().asked or t.story.march not in (None, t.last):
         raise Unclear("it asks when something happens")
-    t.current().timing = t.current().timing or Timing.RESOLVED
+    act = t.current()
+    act.timing = act.timing or Timing.RESOLVED
+    if act.verb is Verb.PLAY and "facedown" not in act.things[0].states:
+        return
+    if len(act.things) != 1:
+        raise Unclear("it is unclear what has only just arrived")
+    # "The turn that I play it" tells of playing it, or of hiding it.
+    thing = act.things[0]
+    if any(thing in each.things and each is not act for each in t.story.acts):
+        return
+    told = len(t.story.acts) > 1 or not t.words.startswith("can ")
+    if told or thing.face and "Accelerate" in cues.keywords(thing.face) or thing.type is Type.LEGEND:
+        raise Unclear("it is unclear how that has only just arrived")
+    hides = act.verb is Verb.PLAY
+    t.act(Verb.HIDE if hides else Verb.PLAY, [thing], before=True).to = Place.HERE if hides else None
 
 
 @phrase(Role.DETAIL, "at end of turn")
@@ -119,14 +134,14 @@ def at_end_of_turn(t: Teller) -> None:
 @phrase(
     Role.CLAUSE,
     r"PLAYER (?:have|control) (?P<card>[usglb]\d+) {(?:out|in play|up|down)} {and (?P<more>[ugl]\d+)} "
-    r"{(?:out|in play)}",
+    r"{and (?P<last>[ugl]\d+)} {(?:out|in play)}",
 )
 @phrase(Role.SETTING, r"with (?P<card>[uglb]\d+) (?:out|in play|up|down)")
 @phrase(Role.CLAUSE, r"(?P<card>[uglb]\d+) be (?:out|in play)")
-def have(t: Teller, card: str, who: str = "", more: str = "") -> None:
+def have(t: Teller, card: str, who: str = "", more: str = "", last: str = "") -> None:
     if who:
         t.must_be_told()
-    for word in filter(None, (card, more)):
+    for word in filter(None, (card, more, last)):
         thing = t.thing(word, owner=t.who(who) if who else "")
         if thing.type is Type.SPELL and "facedown" not in thing.states:
             thing.place = Place.HAND
@@ -156,7 +171,7 @@ def stands(t: Teller, card: str, place: str, alone: str = "") -> None:
 @phrase(
     Role.CLAUSE,
     rf"UNIT (?:be|'s) (?P<trait>{_STATES}|\d+ might)",
-    r"UNIT have (?P<trait>\d+ might|\d+ damage|a buff) {equipped}",
+    r"UNIT have (?P<trait>\d+ might|\d+ damage|a buff) {(?:equipped|marked|on [xh]\d+)}",
 )
 @phrase(Role.CLAUSE, r"UNIT have (?P<trait>(?:assault|shield|deflect|tank|ganking|temporary|backline)(?: \d)?)")
 def is_so(t: Teller, unit: str, trait: str) -> None:

@@ -6,23 +6,18 @@ from typing import Any, NamedTuple
 
 from judge.asking import cues, needs
 from judge.asking.casting import Casting
+from judge.asking.circumstances import Circumstances, Doubt
 from judge.asking.story import ME, THEY, Act, Misfit, Picks, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 """For the asker's units of unsaid Might and for the opponent's: even and small, even and large, and each far ahead."""
-_SHOWN_BY_THE_RUN = re.compile(
-    r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is not Empowered|all "
-    r"are at one location"
-    r"|.* was done|this was played from \w+|there is up to 1 x target .*|the (total )?Might of "
-    r"(target|them|it).*|the excess damage.*"
-    r"|target \w+( \w+)? is (stunned|attacking|at a base|buffed|Empowered)|a (showdown|combat) is under way|it "
-    r"is an? (base|spell|unit)|it is friendly to that player)\)?$"
-)
-_AT_ONCE = {"might", "gains", "keyword counts"}
+_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
+_AT_ONCE = {"might", "gains", "keyword counts", "applies", "shrinks", "costs"}
 _BY_THE_END = {
     "triggers",
     "scores",
+    "points",
     "conquers",
     "wins",
     "wins combat",
@@ -44,6 +39,7 @@ class Staged(NamedTuple):
     """The scenario."""
     asked: dict[int, Act]
     """The steps whose legality is in question, by their place in the list."""
+    doubts: list[Doubt]
 
 
 def stage(story: Story, picks: Picks) -> Staged:
@@ -65,95 +61,28 @@ class _Stage:
 
     def staged(self) -> Staged:
         story = self.story
-        for thing in [each for each in story.things if each.face and not each.invented]:
-            self._circumstances(thing)
+        doubts = Circumstances(story, self.picks, self.sides).vary()
         self._sizes()
         self._labels()
         data: Data = {"turn": self.turn}
-        if any(act.verb is Verb.HOLD for act in story.acts):
+        if any(act.verb in (Verb.HOLD, Verb.BEGIN) for act in story.acts):
             data["phase"] = "start"
         for thing in story.things:
             if thing.type is Type.BATTLEFIELD:
                 data["battlefields"] = {Place.HERE.value: called(thing)}
             elif not thing.wearer:
                 self._list(thing)
-        for what, totals in (("points", story.points), ("xp", story.xp)):
+        for what, totals in (("points", story.points), ("xp", story.xp), ("deck", story.deck)):
             for player, total in totals.items():
                 self.sides[player][what] = total
         steps, choices, asked = self._steps()
-        return Staged(
-            story, data | {"players": self.sides, "steps": steps} | ({"choices": choices} if choices else {}), asked
-        )
+        data |= {"players": self.sides, "steps": steps} | ({"choices": choices} if choices else {})
+        return Staged(story, data, asked, doubts)
 
     # What is unsaid
 
     def _either(self, what: str) -> bool:
         return self.picks.one(what, (False, True))
-
-    def _circumstances(self, thing: Thing) -> None:
-        """Tries both sides of each condition in a card's text, or gives up."""
-        assert thing.face
-        story, text, name = self.story, cues.text(thing.face), thing.face.name
-        superficial = all(claim.name == "triggers" for claim in story.claims)
-        played = story.act_of(thing, Verb.PLAY)
-        side = self.sides.get(thing.owner, {})
-        for words in dict.fromkeys(needs.conditions(thing.face, effects_too=not superficial)):
-            if _SHOWN_BY_THE_RUN.match(words):
-                continue
-            if state := re.fullmatch("this is (Empowered|buffed)", words):
-                if not played and not story.act_of(thing, Verb.EMPOWER) and state[1].lower() not in thing.states:
-                    thing.states |= {state[1].lower()} if self._either(f"{name} is {state[1]}") else set()
-            elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
-                if thing.owner not in story.xp:
-                    story.xp[thing.owner] = 20 * self._either(f"XP for {name}")
-            elif words == "you have played another card this turn":
-                if (
-                    played
-                    and "cards_played" not in side
-                    and not any(a.player == thing.owner and a is not played for a in story.acts)
-                ):
-                    side["cards_played"] = int(self._either("a card was played"))
-            elif words == "the additional cost was paid":
-                if played and "the additional cost" not in played.options and self._either(f"{name} is paid for"):
-                    played.options.append("the additional cost")
-            elif not (
-                re.fullmatch(r"(not \()?it is (your|an opponent's) turn\)?", words) and (story.turn or story.march)
-            ):
-                raise Unclear(f"{name} asks whether {words}")
-        if (
-            re.search(r"(second|third) time|times this turn", text)
-            or not superficial
-            and re.search(r"deck's top|count of", text)
-            and not self._beside_the_point()
-        ):
-            raise Unclear(f"{name} turns on more of the game than it tells")
-        if (
-            thing.type is Type.SPELL
-            and not story.march
-            and story.claims
-            and re.search("in combat|showdown|attacking|defending", text)
-        ):
-            raise Unclear(f"{name} needs a combat")
-        if re.search(r"\balone\b", text) and not any("lone" in each.states for each in story.things):
-            raise Unclear(f"{name} asks whether a unit is alone")
-        if (
-            re.search(
-                r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's "
-                r"hand)|discard|cards? in",
-                text,
-            )
-            and "trash" not in self.sides[ME]
-        ):
-            stocked = self._either("there are spare cards")
-            for each in self.sides.values():
-                spare = [needs.examples(kind)[0].name for kind in ("unit", "slow spell")]
-                spare = [card for card in spare if stocked and card not in map(called, story.things)]
-                each["hand"], each["trash"] = spare, spare.copy()
-
-    def _beside_the_point(self) -> bool:
-        """Nothing asked can turn on what a card finds or counts."""
-        claims = self.story.claims
-        return all(c.name == "countered" or c.name == "counts as" and c.word in ("kill", "die") for c in claims)
 
     def _sizes(self) -> None:
         story = self.story
@@ -179,6 +108,8 @@ class _Stage:
                     thing.damage + 1 + ("damaged" in thing.states),
                 )
                 thing.sized = False
+                if thing.beside and thing.beside.face:
+                    thing.might = min(thing.might, (thing.beside.face.might or 0) - 1)
         for thing in story.things:
             if "damaged" in thing.states and not thing.damage:
                 might = thing.might or (thing.face.might if thing.face else 0) or 0
@@ -192,6 +123,7 @@ class _Stage:
                 raise Misfit
         if (
             story.points.get(self.turn, 0) >= 6
+            and not story.one_battlefield
             and not any(t.place is Place.AWAY for t in story.things)
             and self._either("the other battlefield is scored")
         ):
@@ -208,13 +140,12 @@ class _Stage:
         used: Counter[str] = Counter()
         for thing in self.story.things:
             if not thing.face or faces[thing.face] > 1 or thing.face.token:
-                stem = (
-                    ("ally" if thing.owner == ME else "foe")
-                    if thing.type is Type.UNIT
-                    else f"{thing.owner}-{thing.type}".lower()
-                )
-                used[stem] += 1
-                thing.label = stem + str(used[stem]) * (used[stem] > 1)
+                whose = "your" if thing.owner == ME else "their"
+                kind = "token" if thing.face and thing.face.token else thing.type.lower()
+                thing.label = f"{whose} {_ORDINALS[used[whose + kind]]}{kind}"
+                used[whose + kind] += 1
+                if used[whose + kind] == len(_ORDINALS):
+                    raise Unclear("there are too many things in it")
 
     # The position
 
@@ -264,7 +195,7 @@ class _Stage:
                 steps.append("settle")
             if act.asked:
                 asked[len(steps)] = act
-            if act.verb is not Verb.HOLD:
+            if act.verb not in (Verb.HOLD, Verb.BEGIN):
                 steps.append(self._sentence(act, timing is Timing.RESPONSE, choices))
         return steps + ["resolve chain", "stop"] * self._stops_early(), choices, asked
 
@@ -278,6 +209,8 @@ class _Stage:
         permanent = last.verb is Verb.PLAY and last.things[0].type is not Type.SPELL
         if act.to_a_deed and act.asked and (last.verb is Verb.MOVE or permanent and triggers):
             raise Unclear("the deed can't be responded to, but what it sets off can")
+        if last.verb is Verb.BEGIN and act.timing is not Timing.RESPONSE:
+            raise Unclear("it doesn't say whether that is a response, or comes afterwards")
         if act.timing in (Timing.RESPONSE, Timing.LATER):
             return act.timing
         options = []
@@ -286,7 +219,9 @@ class _Stage:
             options.append(Timing.RESPONSE)
             earlier_text = cues.text(last.things[0].face) if last.things[0].face else ""
             if act.asked and (
-                act.sequel or set(act.aimed) & set(last.aimed) and re.search("give|move|buff", earlier_text)
+                act.sequel
+                or set(act.aimed) & set(last.aimed) - {Place.HERE.value}
+                and re.search("give|move|buff", earlier_text)
             ):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
             if story.still and not act.sequel or not showdown and act.player != self.turn or act.asked:

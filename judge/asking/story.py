@@ -73,6 +73,10 @@ class Thing:
     kind: str = ""
     """For an ability, which one: "attack", "deathknell"."""
     label: str = ""
+    spared: bool = False
+    """It is in the way of an effect, and is no target."""
+    beside: Thing | None = None
+    """A larger unit that it stands with."""
 
 
 class Verb(StrEnum):
@@ -83,6 +87,7 @@ class Verb(StrEnum):
     MOVE = "moves"
     HIDE = "hides"
     HOLD = "holds"
+    BEGIN = "starts the turn"
     END_TURN = "ends the turn"
 
 
@@ -105,6 +110,8 @@ class Act:
     asked: bool = False
     attack: bool = False
     untargeted: bool = False
+    sweeping: bool = False
+    """Its "targets" are only what it is meant to reach."""
     implied: bool = False
     """It was never told, but something told needs it."""
     aimed: list[Thing | str] = field(default_factory=list)
@@ -148,6 +155,11 @@ class Story:
     """The players who have no units."""
     calm: bool = False
     """There is no showdown."""
+    first_card: bool = False
+    """No card has been played before it starts."""
+    one_battlefield: bool = False
+    """The other battlefield has not been scored."""
+    deck: dict[str, list[str]] = field(default_factory=dict)
     points: dict[str, int] = field(default_factory=dict)
     xp: dict[str, int] = field(default_factory=dict)
 

@@ -1,5 +1,6 @@
 """What the phrases that ask something share: finding who or what the question is about."""
 
+from judge.asking import needs
 from judge.asking.story import Claim, Thing, Unclear, Verb
 from judge.asking.teller import Mood, Teller
 from judge.engine.objects import Type
@@ -36,6 +37,10 @@ def reach(t: Teller, agent: Thing | None, target: Thing) -> None:
     act = t.story.act_of(agent, Verb.PLAY, Verb.ACTIVATE) if agent else None
     if act and agent and (agent.type is Type.SPELL or act.verb is Verb.ACTIVATE) and not act.targets:
         t.aim(act, target)
+    elif agent and agent.source and agent.source.face and (act := t.story.act_of(agent.source, Verb.PLAY)):
+        room = needs.targets(needs.instructions(agent.source.face, True))
+        if room and act.implied and not act.targets and target is not agent.source:
+            t.aim(act, target)
 
 
 def player_of(t: Teller, who: str) -> str:

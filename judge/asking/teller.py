@@ -192,6 +192,11 @@ class Teller:
             self.describe(thing, trait)
         if noun.battlefield:
             self.named(noun.battlefield)
+        if noun.beside:
+            if not noun.beside.might:
+                raise Misfit
+            thing.beside = self.named(noun.beside)
+            thing.tie = (thing.beside, True)
         if noun.worn:
             self.wear(thing, self.named(noun.worn))
         if noun.where and not new:
@@ -237,7 +242,7 @@ class Teller:
         if noun.of:
             source = self._find(noun.of, word, "", False, "")
             self.spoken.append(source)
-            if not has_it(source):
+            if not has_it(source) and not (source.type is Type.SPELL and noun.traits[0].isdigit()):
                 raise Misfit
         else:
             owner = PLAYERS[noun.article] if noun.article in ("my", "their") else ""

@@ -1,9 +1,11 @@
 """Saying what was run, and what came of it."""
 
+import re
 from typing import Any
 
 import yaml
 
+from judge.asking import verdicts
 from judge.asking.result import Answer
 from judge.asking.staging import Data
 from judge.asking.story import ME, THEY
@@ -42,6 +44,7 @@ def _side(side: Data, steps: str) -> list[str]:
 
 def reading(data: Data) -> tuple[str, ...]:
     lines = [f"You are {ME} and your opponent is {THEY}. It is {data['turn']}'s turn."]
+    lines += ["The turn is just starting."] * ("phase" in data)
     lines += [f"The battlefield called {place} is {name}." for place, name in data.get("battlefields", {}).items()]
     for player, side in data["players"].items():
         lines += [f"{player} has {'; '.join(parts)}."] if (parts := _side(side, " ".join(data["steps"]))) else []
@@ -65,12 +68,14 @@ def ran(base: Answer, finding: Finding) -> Answer:
     scenario = yaml.safe_dump(about | data, sort_keys=False, width=100)
     result = runner.run(reader.read_text(scenario)[0])
     outcome = headline(result) or " ".join(result.outcomes[0].summary[:_MOST_LINES])
+    outcome = re.sub(r"(^|\. )(your|their) ", lambda start: start[0].title(), outcome)
     if finding.verdict is None:
         why = finding.doubt or "I understood the story, but not a yes-or-no question about it"
         text = f"No verdict: {why}. In the version that I ran: {outcome}"
     else:
-        allowed = finding.verdict and finding.shown.staged.asked
-        text = f"{'Yes' if finding.verdict else 'No'}{', the rules allow it' * bool(allowed)}. {outcome}"
+        refused = all(each.illegal for each in result.outcomes)
+        said = verdicts.sentence(finding.shown.staged.story, finding.verdict, refused)
+        text = f"{'Yes' if finding.verdict else 'No'}: {said}. {outcome}"
         text += f" I ran {finding.versions} versions, for what you left unsaid." * (finding.versions > 1)
     return base._replace(
         kind="ran",

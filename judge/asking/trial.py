@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from judge.asking import claims, reading, staging
+from judge.asking import claims, cues, reading, staging
 from judge.asking.casting import BYSTANDER
 from judge.asking.look import Look
 from judge.asking.recognition import Mention
@@ -74,16 +74,25 @@ class Trial:
 
         def without(thing: Thing) -> list[Look]:
             other = self.run(_left_out(staged.data, thing))
-            return [Look(story, other, outcome, without) for outcome in other.outcomes if not outcome.illegal]
+            return [Look(story, other, outcome, without, opening) for outcome in other.outcomes if not outcome.illegal]
+
+        def opening() -> Look:
+            still = self.run(staged.data | {"steps": ["stop"], "choices": []})
+            return Look(story, still, still.outcomes[0], without, opening)
 
         looks = [
-            Look(story, result, each, without) for each in result.outcomes if not each.illegal or each.line in asked
+            Look(story, result, each, without, opening)
+            for each in result.outcomes
+            if not each.illegal or each.line in asked
         ]
         looks = [
             look for look in looks if look.outcome.illegal or all(claims.holds(look, given) for given in story.givens)
         ]
         if not looks or result.warnings and not story.possibility:
             raise Misfit
+        for doubt in staged.doubts:
+            if any(look.events(kind, doubt.subject) for look in looks for kind in doubt.kinds):
+                raise Unclear(doubt.why)
         version = Version(staged, result, None, picks)
         if not looks[0].outcome.illegal:
             self.first = self.first or version
@@ -148,6 +157,7 @@ def _refused(story: Story, act: Act, outcome: Outcome) -> bool | None:
             or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare)
             or keys & _MOVING and (act.verb is Verb.MOVE or "exhausted" in card.states)
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is Type.UNIT
+            or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
             or keys & _HIDING and story.act_of(card, Verb.HIDE)
         )  # fmt: skip
     return False if fair else None
@@ -158,6 +168,8 @@ def _by_choice(story: Story, result: Result) -> bool | None:
     deciders = {player for player, _ in result.questions}
     if story.possibility:
         return True if deciders == {next((act.player for act in story.acts if act.asked), ME)} else None
+    if [(claim.name, claim.amount) for claim in story.claims] == [("costs", None)]:
+        return True if story.claims[0].subject and deciders == {story.claims[0].subject.owner} else None
     gainers = {claim.player or (claim.subject.owner if claim.subject else "") for claim in story.claims}
     optional = all(question.startswith("whether") for _, question in result.questions)
     return True if optional and deciders == gainers and all(claim.name in _WELCOME for claim in story.claims) else None
@@ -195,8 +207,10 @@ def _agreed(versions: Sequence[Version]) -> Version | None:
 
 def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     """None if there is no story that can be run."""
+    told = len(mentions)
+    mentions = _alternatives(words, mentions)
     plain = reading.plain_words(words, mentions)
-    ways = [mention.faces for mention in mentions]
+    ways = [_pertinent(mention.faces, plain) for mention in mentions]
     namings = [faces for faces, _ in zip(product(*ways), range(_MOST_NAMINGS + 1), strict=False)]
     namings = [faces for faces in namings if _consistent(faces, mentions)] if len(namings) <= _MOST_NAMINGS else []
     trial, doubt = Trial(), ""
@@ -212,7 +226,7 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
                 )
             spokesmen.append((agreed, len({id(version.result) for version in versions})))
         if len({agreed.value for agreed, _ in spokesmen}) == 1 and all(mention.sure for mention in mentions):
-            faces = next(iter(tellers)) if len(tellers) == 1 else ()
+            faces = next(iter(tellers)) if len(tellers) == 1 and len(mentions) == told else ()
             return Finding(spokesmen[0][0].value, spokesmen[0][0], sum(count for _, count in spokesmen), faces=faces)
     except Unclear as unclear:
         doubt = str(unclear)
@@ -220,6 +234,27 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
         return None
     shown = trial.first or _story_alone(plain, namings[0])
     return Finding(None, shown, 1, doubt if trial.first else "") if shown else None
+
+
+def _alternatives(words: Sequence[str], mentions: Sequence[Mention]) -> list[Mention]:
+    """ "Gust or Rebuke" is read like a name that fits both, so both must give the same answer."""
+    faces = [face for mention in mentions for face in mention.faces]
+    out: list[Mention] = []
+    for mention in mentions:
+        pair = (*out[-1].faces, *mention.faces) if out else ()
+        tools = all(face.types[0] in (Type.SPELL, Type.GEAR) and faces.count(face) == 1 for face in pair)
+        if out and tools and list(words[out[-1].end : mention.start]) == ["or"]:
+            out[-1] = out[-1]._replace(end=mention.end, faces=pair, sure=out[-1].sure and mention.sure)
+        else:
+            out.append(mention)
+    return out
+
+
+def _pertinent(faces: tuple[Face, ...], plain: Sequence[str]) -> tuple[Face, ...]:
+    """In a question about a price, a champion's name means the one of that name that changes prices."""
+    champion = all(", " in face.name or Type.LEGEND in face.types for face in faces)
+    fitting = tuple(face for face in faces if "cost change" in cues.cues(face) and "spell" in cues.text(face))
+    return fitting if champion and fitting and {"free", "cost"} & set(plain) and "deflect" not in plain else faces
 
 
 def _consistent(faces: Sequence[Face], mentions: Sequence[Mention]) -> bool:
