@@ -106,6 +106,11 @@ class Evaluation:
         self._derived: dict[tuple[Id, bool], tuple[object, Traits]] = {}
         self._types: object = None
 
+    @property
+    def restless(self) -> bool:
+        """Whether it can turn on more than the table."""
+        return self._own is None or any(answer.restless for answer in self._answers.values())
+
     def brought_up_to_date(self, game: Game) -> Evaluation:
         """This one if nothing that it rests on has changed, else a new one. Either way it fills `game.view`."""
         objects = game.on_the_table()

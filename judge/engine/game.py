@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from judge.engine import layers
 from judge.engine.abilities import Watching
@@ -84,6 +84,10 @@ class Game:
 
     def changed(self) -> None:
         self.view = self._watching = None
+
+    def history_changed(self) -> None:
+        if self._evaluation.restless:
+            self.changed()
 
     # Objects
 
@@ -171,12 +175,12 @@ class Game:
 
     @property
     def seats(self) -> list[Player]:
-        return [self.player(id) for id in self.state.zones[Zone.PLAYERS, NOBODY]]
+        return cast("list[Player]", self.zone(Zone.PLAYERS))
 
     def turn_order(self, first: Id = NOBODY) -> list[Player]:
         """The players still in the game, from the turn player unless another is named."""
         seats = self.seats
-        start = [seat.id for seat in seats].index(first or self.state.turn_player)
+        start = self.state.zones[Zone.PLAYERS, NOBODY].index(first or self.state.turn_player)
         return [seat for seat in seats[start:] + seats[:start] if not seat.removed]
 
     def next_player(self, after: Id) -> Id:

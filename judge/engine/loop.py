@@ -40,6 +40,13 @@ def waiting(game: Game) -> bool:
     return bool(state.winner or (state.priority and not state.cleanup_due and not any(i.pending for i in game.chain)))
 
 
+def only_priority_is_due(game: Game) -> bool:
+    """The next thing to do is to hand out priority, which asks nothing of anyone."""
+    state, items = game.state, game.chain
+    idle = items or (state.showdown and state.showdown.focus) or not state.agenda
+    return bool(idle) and not state.cleanup_due and not any(item.pending for item in items)
+
+
 def proceed(game: Game) -> None:
     """Do the next thing that needs nobody's priority. Between two calls, the state is all there is to the game."""
     state = game.state

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import combinations, count
 
 from judge.engine.abilities import Effect, Ignored, run_all
@@ -222,9 +223,14 @@ class Modes(Choice):
             run_all(ctx, self.modes[number - 1])
 
 
-def choose_all(ctx: Context, effects: Iterable[Effect]) -> None:
+@lru_cache(maxsize=4096)
+def _choices(effects: tuple[Effect, ...]) -> list[Choice]:
     choices = {node for node in joined("", effects).walk() if isinstance(node, Choice)}
-    for choice in sorted(choices, key=lambda each: each.position):
+    return sorted(choices, key=lambda each: each.position)
+
+
+def choose_all(ctx: Context, effects: Iterable[Effect]) -> None:
+    for choice in _choices(tuple(effects)):
         if choice not in ctx.chosen:
             choice.choose(ctx)
 

@@ -40,7 +40,7 @@ def record(game: Game, events: list[Event], line: int = 0, order: list[Id] | Non
         event.phase, event.together = state.phase, tuple(events)
         state.history.append(event)
     # Passives that read the history have to see these events too.
-    game.changed()
+    game.history_changed()
     for event in events:
         for ability, ctx in _watching(game, event):
             if not (ability.pattern.once and any(other.instance == ctx.instance for other in fired)):

@@ -34,6 +34,8 @@ class Watchers:
 
     def _of_zone(self, game: Game, zone: Zone, beyond: Evaluation | None) -> Index:
         objects = game.zone(zone)
+        if not objects:
+            return {}
         # A card in a trash is replaced whenever it is altered.
         basis = (objects if zone is Zone.TRASH else list(map(_TEXT, objects)), beyond)
         known = self._zones.get(zone)

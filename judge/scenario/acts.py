@@ -43,7 +43,8 @@ def _place(game: Game, step: Step, player: Id) -> Obj:
 
 def _card(game: Game, step: Step, player: Id) -> Obj:
     ref = step.objects[0]
-    found = [obj for obj in game.state.objects.values() if references.fits(game, ref, obj, player)]
+    known = (obj for obj in game.state.objects.values() if obj.label or not obj.face.unknown)
+    found = [obj for obj in known if references.fits(game, ref, obj, player)]
     if step.from_zone:
         found = [c for c in found if c.zone is step.from_zone and step.from_place in ("", game.name(c.place or player))]
     if not found:

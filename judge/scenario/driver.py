@@ -69,7 +69,8 @@ class Driver:
         if not loop.waiting(game):
             if _activity(game) - progress.resolved_before > limits.RESOLUTIONS_A_STEP:
                 raise NoAnswer(_endless(game))
-            self.checkpoint()
+            if not loop.only_priority_is_due(game):
+                self.checkpoint()
             loop.proceed(game)
         else:
             progress = self._step(self.steps[progress.step], progress)

@@ -5,7 +5,7 @@ from itertools import islice
 from math import prod
 from typing import NamedTuple
 
-from judge.engine import loop
+from judge.engine import discretionary, loop
 from judge.engine.decisions import Answer, Decision, Refusal
 from judge.engine.events import Kind
 from judge.engine.game import Game
@@ -97,7 +97,12 @@ class Explorer:
         game, progress = self.game, branch.progress
         game.restore(branch.state)
         while not self.driver.finished(progress):
-            if branch.taken and not game.state.passes and loop.waiting(game) and self._joins(branch.path, progress):
+            if (
+                branch.taken
+                and not game.state.passes
+                and self._more_to_play(progress)
+                and self._joins(branch.path, progress)
+            ):
                 return []
             attempts = self._attempts(progress, branch.widths)
             if len(attempts) > 1:
@@ -110,6 +115,11 @@ class Explorer:
             progress = attempts[0].progress
         self._end(branch, progress, None)
         return []
+
+    def _more_to_play(self, progress: Progress) -> bool:
+        """Whether the game is waiting for a player, with something still to come that a merge would save."""
+        settling = all(step.verb is Verb.SETTLE for step in self.script.steps[progress.step :])
+        return loop.waiting(self.game) and not (settling and discretionary.neutral_open(self.game))
 
     def _joins(self, path: Path, progress: Progress) -> bool:
         cited = facts.cited(self.game) if self.cites else ()
@@ -205,7 +215,7 @@ class Explorer:
             self.observe(len(steps), None)
             unused = {(ref.line, ref.text) for _, ref in progress.said.carried if not self._arrived_at(ref)}
             self.left_over = unused if self.left_over is None else self.left_over & unused
-        key = (refusal.text, step and step.line) if refusal else facts.everything(game)
+        key = (refusal.text, step and step.line) if refusal else branch.taken and facts.everything(game)
         branch.path.outcome = self._outcomes.setdefault(key, len(self.endings))
         if branch.path.outcome == len(self.endings):
             self.endings.append(Ending(game.state, branch.taken, refusal, step))

@@ -48,7 +48,7 @@ def names_source(game: Game, ref: Ref, item: Obj, actor: Id = NOBODY) -> bool:
 
 
 def matching(game: Game, ref: Ref, among: Iterable[Obj], actor: Id = NOBODY) -> list[Obj]:
-    among = list(among)
+    among = list(among) if ref.special else [obj for obj in among if obj.label or not obj.face.unknown]
     found = [obj for obj in among if fits(game, ref, obj, actor)]
     if not found and ref.whose:
         # A stolen card is still its owner's.
