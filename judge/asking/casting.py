@@ -31,6 +31,11 @@ class Casting:
         texts = " ".join(cues.text(thing.face) for thing in story.things if thing.face)
         if not story.acts and not story.calm and re.search("Assault|Shield|attack|defend|combat", texts):
             raise Unclear("it doesn't say whether there is a combat")
+        for act in story.acts:
+            if story.own and any(target.owner == story.own for target in act.targets) and len(story.acts) == 1:
+                act.things[0].owner = act.things[0].owner or story.own
+            elif story.own and act.targets and not act.things[0].owner and not act.things[0].invented:
+                raise Unclear("it is unclear who aims at their own")
         self._asker_first()
         for act in story.acts:
             if act.verb is Verb.BEGIN and not act.things:
@@ -228,6 +233,7 @@ class Casting:
         elif (
             not target.owner
             and needs.hostile(card.face)
+            and not any(claim.name in ("draws", "gets") and claim.player == act.player for claim in self.story.claims)
             and (act.asked or not self.story.sided or target.type is Type.SPELL or self._at_their_cost(act))
         ):
             target.owner = other(act.player)

@@ -21,6 +21,7 @@ _ALONE = r"\balone\b|count of each unit you control at .* is exactly 0"
 _SPARE_CARDS = (
     r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's hand)|discard|cards? in"
 )
+_SECOND_CARD = r"a card is played by you.*second time"
 _RECORDED = {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND, Kind.CONQUER, Kind.HOLD, Kind.WIN_COMBAT}
 
 
@@ -71,7 +72,11 @@ class Circumstances:
         for words in dict.fromkeys(needs.conditions(ability, effects_too=not superficial)):
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words):
                 self._condition(thing, words)
-        if (
+        if isinstance(ability, Triggered) and ability.pattern.kinds == {Kind.PLAY} and re.search(_SECOND_CARD, text):
+            side = self.sides.get(thing.owner, {})
+            if any(act.player == thing.owner for act in story.acts) and self._once(f"{thing.owner} has played a card"):
+                side["cards_played"] = 1
+        elif (
             re.search(r"(second|third) time|times this turn", text)
             and not self._only_counts()
             or not superficial

@@ -207,7 +207,7 @@ def respond(t: Teller, who: str = "", what: str = "", card: str = "", flip: str 
     if card:
         gear_in_play = t.noun(card).letter in "gl" and (face := t.noun(card).face) and needs.activated(face)
         act = _play(t, card, player, "flip" if flip else "use" if gear_in_play else "play")
-    elif t.mood is Mood.CAN and not t.story.march:
+    elif t.mood is Mood.CAN and (not t.story.march or thing and thing.source):
         act = t.act(Verb.PLAY, [t.invent("response", player)], player)
     else:
         raise Unclear("it doesn't say what the response is")

@@ -7,7 +7,7 @@ from judge.asking.talk import glossary
 
 FORMS = glossary("""
 : actually, really, also, too, as well, wait, ok, okay, hey, hi, now, anyway, anyways, already, even, please, pls, hmm
-: quick question, rules question, question, thanks, basically, legally, directly, straight, simply, automatically, own
+: quick question, rules question, question, thanks, basically, legally, directly, straight, simply, automatically
 : yo, lol, btw, um, sorry
 : normally, at all, say, let's say, lets say, suppose, currently, judge, technically, successfully
 : dumb question, noob question, stupid question, newbie question, just checking, just to check, just to confirm
@@ -35,7 +35,7 @@ their: enemy's, the opponents, the other player's
 he: she, him; its: his; it be: it's; he be: he's, she's; that be: that's; a: an, some
 be: is, are, am, was, were, has been; does: do, did, will, would
 get: gets, got, getting, gain, gains, receive, receives, earn; have: has, had, having
-can: could, may, is it possible to, is it legal to, is it ok to, is it okay to, is it allowed to
+can: could, may; can i: is it possible to, is it legal to, is it ok to, is it okay to, is it allowed to
 can i: would a player be allowed to, is a player allowed to, do i get a chance to, do i have time to
 can i: is there a window to
 can they: do they get a chance to, do they have time to, do they get a window to

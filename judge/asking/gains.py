@@ -1,5 +1,7 @@
 """The phrases that ask what a player gets and pays, and the shorthand that may end a story."""
 
+import re
+
 from judge.asking import cues, needs
 from judge.asking.grammar import Role, phrase
 from judge.asking.story import Claim, Place, Thing, Timing, Unclear, Verb
@@ -59,6 +61,9 @@ def wins(t: Teller, who: str = "", what: str = "") -> None:
     r"WHO (?P<verb>control) (?:@here|x\d+)",
 )
 def controls(t: Teller, who: str, verb: str) -> None:
+    aimed = any(target.type is Type.UNIT for act in t.story.acts for target in act.targets)
+    if aimed and re.match(r"\w+ (\w+ control of|control) x", t.words[t.start :]):
+        raise Unclear('"it" could be the unit or the battlefield')
     if verb != "control":
         t.story.held_by(t.who(who))
     ask(t, Claim("controls", player=t.who(who), wanted=verb != "lose"))
@@ -251,3 +256,11 @@ def both_fates(t: Teller, verb: str) -> None:
         raise Unclear("it is unclear which units are meant")
     for unit in units:
         ask(t, Claim("dies", unit, wanted=verb == "die"))
+
+
+@phrase(Role.CLAUSE, "(?:its|the|her) (?:owner|controller) draw {NUMBER}")
+def controller_draws(t: Teller, number: str = "") -> None:
+    units = [thing for thing in t.story.things if thing.type is Type.UNIT]
+    if len(units) != 1 or not t.story.involved(units[0]) or re.search(r"\b(they|i) ", t.words):
+        raise Unclear("it is unclear whose controller that is")
+    ask(t, Claim("draws", units[0], amount=int(number) if number else None))

@@ -53,7 +53,10 @@ def attack(
     if more and not unit:
         raise Unclear("it is unclear what attacks")
     defender = t.thing(victim, "u") if victim else None
-    move(t, who, unit, more)
+    if who or unit or not defender:
+        move(t, who, unit, more)
+    else:
+        t.act(Verb.MOVE, [])
     act = t.current()
     act.attack, act.to = True, t.place(place) if place else Place.HERE
     if act.to not in (Place.HERE, Place.FIELD):

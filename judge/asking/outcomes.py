@@ -273,7 +273,7 @@ def might(t: Teller, unit: str, number: str) -> None:
     ask(t, Claim("might", t.thing(unit, "u"), amount=int(number)))
 
 
-@phrase(Role.CLAUSE, r"UNIT (?P<verb>get|keep|have|lose) {(?:the|its|a)} (?P<number>[+-]\d+) {might} " + FROM)
+@phrase(Role.CLAUSE, r"UNIT (?P<verb>get|keep|have|lose|be) {(?:the|its|a)} (?P<number>[+-]\d+) {might} " + FROM)
 def gains(t: Teller, unit: str, verb: str, number: str, agent: str = "") -> None:
     cause, subject = agent_of(t, agent), t.thing(unit, "u")
     if cause and (cause.type is not Type.SPELL or not subject.face or not needs.triggers(subject.face)):
@@ -361,8 +361,22 @@ def combat_keyword(t: Teller, keyword: str, unit: str = "") -> None:
     if not units and len(t.story.things) == len(t.story.acts) == 1:
         units = [t.story.add(Thing(Type.UNIT, order=t.now))]
         reach(t, t.story.things[0], units[0])
+    if not units and not t.story.things and (march := t.story.march) and (march.player or t.story.holder):
+        units = [t.story.add(Thing(Type.UNIT, owner=march.player or t.story.holder or "", order=t.now))]
+        units[0].states.add("attacking" if march.player else "defending")
     if not having and len(units) == 1 and not units[0].face:
         t.describe(units[0], keyword)
     if len(having or units) != 1:
         raise Unclear(f"it is unclear whose {name} that is")
     ask(t, Claim("keyword counts", (having or units)[0], word=name))
+
+
+@phrase(Role.CLAUSE, "UNIT take combat damage")
+def combat_damage(t: Teller, unit: str) -> None:
+    if not t.story.march:
+        t.fight()
+    thing = t.thing(unit, "u")
+    if not {"attacking", "defending"} & thing.states and not t.story.act_of(thing, Verb.MOVE):
+        thing.states.add(t.picks.one("its role", ("attacking", "defending")))
+    t.story.over = True
+    ask(t, Claim("takes in combat", thing))

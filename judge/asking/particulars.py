@@ -159,3 +159,52 @@ def defender_controls(t: Teller, role: str, verb: str) -> None:
     if t.noun(role).head != "defender" or t.noun(role).traits or not attackers:
         raise Unclear("it is unclear which player that is")
     ask(t, Claim("controls", player=other(attackers[0].owner), wanted=verb == "keep"))
+
+
+@phrase(Role.CLAUSE, r"(?P<card>[sx]\d+) resolve")
+def has_resolved(t: Teller, card: str) -> None:
+    t.must_be_told()
+    spell = t.thing(card, "s")
+    if len(t.story.acts) > bool(t.story.act_of(spell)) + bool(t.story.march):
+        raise Unclear("it is unclear what is still on the chain")
+    t.used(spell)
+    t.timing = Timing.RESOLVED
+
+
+@phrase(Role.CLAUSE, "they pass {(?:focus|priority)} {to i}")
+def they_pass(t: Teller) -> None:
+    """A step waits for its player in any case, provided that this pass ends nothing."""
+    t.must_be_told()
+    if t.words.count("pass") > 1 or any(act.player != other(ME) for act in t.story.acts):
+        raise Unclear("that pass may end something")
+    if not t.story.acts and not re.match(r"they pass focus (to i )?in (showdown|combat)", t.words[t.start :]):
+        raise Unclear("it is unclear what is passed")
+    if t.story.acts and "can i respond" not in t.words and not t.story.march:
+        raise Unclear("it is unclear what is passed")
+    t.player = ""
+
+
+@phrase(Role.CLAUSE, "WHO retarget")
+def retargets(t: Teller, who: str) -> None:
+    """Another unit is put within reach, so that there is something new to choose."""
+    acts = [act for act in t.story.acts if act.player == t.who(who) and act.verb is Verb.PLAY]
+    if (
+        len(acts) != 1
+        or len(acts[0].targets) != 1
+        or len(t.story.acts) != 2
+        or acts[0].things[0].type is not Type.SPELL
+    ):
+        raise Unclear("it is unclear what would be aimed anew")
+    if any(each.face and re.search("choices|new target", cues.text(each.face)) for each in t.story.things):
+        raise Unclear("a card may let it be aimed anew")
+    spare = t.story.invent("", Place.FIELD)
+    spare.tie, spare.spared = (acts[0].targets[0], True), True
+    ask(t, Claim("retargets", spare, acts[0].things[0], t.player))
+
+
+@phrase(Role.CLAUSE, r"(?P<card>[ugxh]\d+) stay in play")
+def stays(t: Teller, card: str) -> None:
+    thing = t.thing(card, "ug")
+    if thing.type is Type.GEAR and not thing.wearer and not t.story.involved(thing):
+        raise Unclear("it is unclear what would remove that")
+    ask(t, Claim("stays", thing))

@@ -32,6 +32,11 @@ _OF_WORDS: Sequence[tuple[str, _Plainer]] = (
     ),
     (r"(^|[,.] |if |into |attack )(\d+ might) (?=attack|defend|with|get|move|[,.?])", r"\1a \2 unit "),
     (rf"\b((?:{_STATE}) \d+ might) (?!unit|#|token|attacker|defender)", r"\1 unit "),
+    (r"\ba unit's (play|attack|defend|move) (?:ability|trigger) ", r"a \1 trigger "),
+    (r"\bspell's ", "spell 's "),
+    (r"^(.*)\bmy ((?:damage |kill )?spell|#\d+) 's target ", r"i play my \2 on their unit , \1their unit "),
+    (r"^(.*)\btheir ((?:damage |kill )?spell|#\d+) 's target ", r"they play their \2 on my unit , \1my unit "),
+    (r"\b(?:get to )?target (?:a new|a different|another) (?:1|target) \? $", "retarget ? "),
     (r"\b2 of (my|their) units ", r"\1 unit and \1 other unit "),
     (r"\b(move|with|on|target) 2 units (.*#\d+) 1 (?:of they )?(?=[,.] )", r"\1 a unit and another unit \2 it "),
     (r"\b(move|with|on|target) 2 units ", r"\1 a unit and another unit "),
@@ -48,7 +53,9 @@ _OF_WORDS: Sequence[tuple[str, _Plainer]] = (
         r"play a \1 then play another \1 ",
     ),
     (r"\b(?:for each|for both|each time|for each 1|for each of they) \? $", "twice ? "),
-    (r"\b(pump|hit) (my|their|friendly|enemy) units ", r"\1 \2 unit "),
+    (r"\b(pump|hit|ready|stun|save|work on|affect) (my|their|friendly|enemy) units ", r"\1 \2 unit "),
+    (r"\b(trigger (?:on|off|from)) (my|their) spells ", r"\1 \2 spell "),
+    (r"\bthat (?:take|have take) (\d+) damage (?:earlier |before |this turn )*", r"with \1 damage "),
     (
         r"\b(?:the |a |my |their )?smaller units? (?:standing |sitting )?(?:with|next to|beside) ",
         "a unit smaller than ",
@@ -91,6 +98,12 @@ _OF_PHRASES = (
     (r"\b(after|play) (s\d+) that (?:get|be) counter ", r"\1 \2 and \2 get counter "),
     (r"^(if u\d+ get bounce (?:, )?does) x\d+ (?=count as)", r"\1 that "),
     (r"\bdoes (?:they both|both|both units|both of they) (die|survive) ", r"does both \1 "),
+    (r"\bif (u\d+) does die ", r"if \1 die "),
+    (r"\bpay deflect to (s\d+) (u\d+) ", r"pay deflect for \1 on \2 "),
+    (r"^does (s\d+) be (?:usable|playable|castable) (?=on|in|outside)", r"can i play \1 "),
+    (r"\bfor the (\d) cards \? $", r"to draw \1 ? "),
+    (r"^does ing (s\d+) (u\d+) (?:get|give) i (t\d+) ", r"i \1 \2 , does i get \3 "),
+    (r"^(i (?:play|flip) [su]\d+) in response to their attack ", r"they attack , \1 in combat "),
     (r"\bs(\d+) both on ", r"s\1 twice on "),
     (r"(\b(s\d+) .*, does) (?:\2|that) make (i|they) (draw|discard) ", r"\1 \3 \4 "),
     (rf"\bif ({_STATE}) {_ENDS}", r"being \1 "),
@@ -105,7 +118,7 @@ def _applied(table: Sequence[tuple[str, _Plainer]], text: str) -> str:
 
 
 def _unquoted(text: str, faces: Sequence[Face]) -> str:
-    """A bracket after a card goes if it only repeats the card's own text, or a unit's printed Might."""
+    """A bracket after a card goes if it only repeats its text or Might, and so does a remark of its cost."""
 
     def rest(found: re.Match[str]) -> str:
         face, quoted = faces[int(found[1])], found[2]
@@ -114,6 +127,8 @@ def _unquoted(text: str, faces: Sequence[Face]) -> str:
         repeats = opening and set(quoted[opening.end() :].split()) <= own | _GLUE
         return f"#{found[1]} " if repeats or quoted.removeprefix("a ") == f"{face.might} might " else found[0]
 
+    if (price := re.search(r"(?<=\? )it (?:lone )?cost (\d+) (?:energy )?(?:\. )?$", text)) and faces:
+        text = text[: price.start()] if faces[-1].energy == int(price[1]) else text
     return re.sub(r"#(\d+) \( ([^()]+)\) ", rest, text)
 
 
@@ -142,7 +157,7 @@ def of_words(words: Sequence[str], faces: Sequence[Face]) -> tuple[list[str], li
         meant[int(found[1])] = made
         return f"#{found[1]} "
 
-    text = "".join(f"{word} " for word in words if word != "still")
+    text = "".join(f"{word} " for word in words if word not in ("still", "own"))
     text = re.sub(r"(?:(?<=my )|(?<=their )|(?<=the ))#(\d+) (?:'s )?(?:#(\d+)|token) ", token, text)
     return _singular(_applied(_OF_WORDS, _unquoted(text, faces))).split(), meant
 

@@ -53,6 +53,11 @@ class Placing:
 
     def complete(self) -> None:
         story, march = self.story, self.story.march
+        for act in story.acts:
+            unit = act.things[0] if act.verb is Verb.PLAY and not act.to and not story.march else None
+            if unit and unit.type is Type.UNIT and self._wanted.get(unit) is Place.FIELD and not unit.states:
+                # It has to be played where the card aimed at it can reach.
+                act.to = Place.HERE
         self._holder()
         for act in story.acts:
             if act.verb is Verb.MOVE:

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from judge.asking import deeds, gains, grammar, movements, nouns, outcomes, particulars, phrasing, settings, talk
 from judge.asking.forms import FORMS
 from judge.asking.recognition import Mention
 from judge.asking.story import Picks, Story, Unclear, every
-from judge.asking.teller import Teller
+from judge.asking.teller import PLAYERS, Teller
 from judge.engine.objects import Face
 
 __all__ = ["deeds", "gains", "movements", "outcomes", "particulars", "settings"]  # They register phrases.
@@ -57,6 +57,7 @@ def reader(words: Sequence[str], faces: Sequence[Face], asking: bool = True) -> 
         def tell(picks: Picks) -> Story:
             t = Teller(text, phrases, picks)
             t.story.still = "still" in words
+            t.story.own = next((PLAYERS.get(whose, "") for whose, word in pairwise(words) if word == "own"), "")
             for said in reading:
                 t.start = said.start
                 said.phrase.meaning(t, **said.parts)

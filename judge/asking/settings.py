@@ -137,7 +137,7 @@ def at_end_of_turn(t: Teller) -> None:
     r"{and (?P<last>[ugl]\d+)} {(?:out|in play)}",
 )
 @phrase(Role.SETTING, r"with (?P<card>[uglb]\d+) (?:out|in play|up|down)")
-@phrase(Role.CLAUSE, r"(?P<card>[uglb]\d+) be (?:out|in play)")
+@phrase(Role.CLAUSE, r"(?P<card>[uglb]\d+) {be} (?:out|in play)")
 def have(t: Teller, card: str, who: str = "", more: str = "", last: str = "") -> None:
     if who:
         t.must_be_told()

@@ -152,7 +152,8 @@ class _Stage:
     def _entry(self, thing: Thing) -> Data | str:
         entry: Data = {"card": thing.face.name} if thing.face else {"might": thing.might}
         worn = [each for each in self.story.things if each.wearer is thing]
-        if thing.face and thing.might is not None:
+        as_printed = thing.face and thing.might == thing.face.might and not worn and "buffed" not in thing.states
+        if thing.face and thing.might is not None and not as_printed:
             raise Unclear("it is unclear how that unit comes by its Might")
         if not thing.face and thing.sized and (worn or "buffed" in thing.states):
             raise Unclear("it is unclear whether that Might includes its bonuses")

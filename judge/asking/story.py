@@ -155,6 +155,8 @@ class Story:
     """The players who have no units."""
     calm: bool = False
     """There is no showdown."""
+    own: str = ""
+    """The player who is said to aim at something of their own."""
     first_card: bool = False
     """No card has been played before it starts."""
     one_battlefield: bool = False

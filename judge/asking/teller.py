@@ -289,6 +289,8 @@ class Teller:
         for thing in things:
             self.own(thing, player)
         self.story.acts.append(act)
+        if before and self.timing is Timing.RESOLVED:
+            act.timing = Timing.RESOLVED
         if not before:
             act.timing, act.sequel, self.timing, self.sequel = self.timing, self.sequel, None, False
             self.last, self.last_at = act, self.now

@@ -73,6 +73,7 @@ def ran(base: Answer, finding: Finding) -> Answer:
         why = finding.doubt or "I understood the story, but not a yes-or-no question about it"
         text = f"No verdict: {why}. In the version that I ran: {outcome}"
     else:
+        outcome = outcome.replace("It depends: ", "There are choices to make: ")
         refused = all(each.illegal for each in result.outcomes)
         said = verdicts.sentence(finding.shown.staged.story, finding.verdict, refused)
         text = f"{'Yes' if finding.verdict else 'No'}: {said}. {outcome}"

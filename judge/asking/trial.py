@@ -17,7 +17,7 @@ from judge.scenario import reader, runner
 from judge.scenario.errors import InputError, NoAnswer
 from judge.scenario.result import Outcome, Result
 
-_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS = 400, 40, 16
+_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS = 400, 32, 16
 _TIMING = {Rule.CLOSED_NEEDS_REACTION, Rule.SHOWDOWN_NEEDS_ACTION, Rule.RESOLVES_IMMEDIATELY}
 _TIMING |= {Rule.STANDARD_MOVE_NOT_SHOWDOWN, Rule.STANDARD_MOVE_NOT_CLOSED}
 _MOVING = {Rule.STANDARD_MOVE_EXHAUSTS, Rule.STANDARD_MOVE_DESTINATIONS, Rule.EXHAUST_COST_NEEDS_READY}

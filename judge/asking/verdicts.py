@@ -9,6 +9,9 @@ SAID = {
     "triggers": ("it", "trigger{twice}"),
     "dies": ("it", "die"),
     "damaged": ("it", "take {amount}damage"),
+    "takes in combat": ("it", "take combat damage"),
+    "retargets": ("who", "get to choose a new target"),
+    "stays": ("it", "stay on the board"),
     "affected": ("by", "affect {it}"),
     "pumped": ("it", "gain Might"),
     "shrinks": ("it", "lose Might"),
@@ -71,7 +74,10 @@ def _of_claim(claim: Claim, so: bool) -> str:
     it, by = _name(claim.subject), _name(claim.agent)
     if claim.name == "damaged" and not it:
         role, pattern = "by", "deal {amount}damage"
+    if claim.name == "applies" and claim.agent is claim.subject:
+        pattern = "count itself"
     who = _player(claim.player) if claim.player else it or "the player"
+    who += "'s controller" * (claim.name == "draws" and not claim.player and bool(it))
     subject = {"it": it, "by": by, "who": who}.get(role) or "that"
     verb, _, rest = pattern.format(
         it=it,

@@ -15,14 +15,14 @@ def ask(*arguments, typed=""):
 def test_json_has_the_fixed_keys():
     data = json.loads(ask(QUESTION, "--json").stdout)
     assert (data["kind"], data["verdict"], data["cards"]) == ("ran", "no", ["Hidden Blade", "Pouty Poro", "Flash"])
-    assert data["answer"].startswith("No.")
+    assert data["answer"].startswith("No: ")
     assert any(rule.startswith("359.3.e") for rule in data["rules"][:5])
 
 
 def test_text_shows_the_reading_before_the_answer():
     text = ask(*QUESTION.split()).stdout
     assert text.startswith("I read this as:")
-    assert text.index("Bo plays Hidden Blade targeting Pouty Poro.") < text.index("\nNo. ")
+    assert text.index("Bo plays Hidden Blade targeting Pouty Poro.") < text.index("\nNo: ")
     assert max(map(len, text.splitlines())) <= 80
 
 
