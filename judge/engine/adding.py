@@ -7,13 +7,14 @@ from judge.engine.abilities import Activated
 from judge.engine.context import Context
 from judge.engine.decisions import Answer, Ask, Decision, Refusal
 from judge.engine.game import Game
-from judge.engine.objects import Held, Id, Obj, Zone
+from judge.engine.objects import Held, Id, Obj
 from judge.rulebook.keys import Rule
 
 
 def adders(game: Game, player: Id) -> dict[Id, Held]:
-    mine = [obj for obj in game.with_abilities() if obj.controller == player and obj.zone is not Zone.CHAIN]
-    return {obj.id: held for obj in mine for held in game.traits(obj).abilities if _adds_in_payment(game, obj, held)}
+    mine = [obj for obj in game.on_the_table() if obj.controller == player]
+    usable = ((obj, held) for obj in mine for held in game.traits(obj).abilities if type(held.ability) is Activated)
+    return {obj.id: held for obj, held in usable if _adds_in_payment(game, obj, held)}
 
 
 def _adds_in_payment(game: Game, obj: Obj, held: Held) -> bool:

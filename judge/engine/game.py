@@ -215,9 +215,16 @@ class Game:
             return []
         return [(self.state.objects[id], held) for id, held in self._watching[kind]]
 
+    def is_watched(self, kind: Kind) -> bool:
+        """False where it is plain that nothing watches this kind of event, which saves making one to ask about."""
+        return bool(self.state.delayed) or kind in _OFF_BOARD_KINDS or bool(self.watchers(kind))
+
     def watching(self, shape: type[W], event: Event, active: bool = True) -> list[tuple[W, Context]]:
         """The active abilities (or else the inactive) of one shape whose pattern fits an event, with contexts."""
-        holders = self.watchers(event.kind)
+        kind, index = event.kind, self._watching
+        if index is not None and kind not in index and not self.state.delayed and kind not in _OFF_BOARD_KINDS:
+            return []
+        holders = self.watchers(kind)
         subject = event.subject
         if event.kind in _OFF_BOARD_KINDS and subject.zone not in IN_PLAY and self.is_live(subject.id):
             own = [(self.obj(subject.id), h) for h in self.traits(subject).abilities if _about_itself(h)]
@@ -322,7 +329,7 @@ class Game:
     ) -> int:
         """Add a line to the trace. With `link`, it also follows from the last line about each of its objects."""
         trace = self.state.trace
-        serials = tuple(id // LIVES for id in about if id)
+        serials = tuple([id // LIVES for id in about if id])
         causes = [self.cause, *because]
         if link:
             causes += [self.last_line(serial) for serial in serials]

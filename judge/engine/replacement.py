@@ -19,6 +19,8 @@ def replace(game: Game, events: list[Event]) -> list[Event]:
         return events
     for event in events:
         event.applied |= game.replacing
+    if not any(game.is_watched(event.kind) for event in events):
+        return [event for event in events if game.is_live(event.subject.id)]
     # Deaths compete for the same effects, and saving one unit can change who else can be saved.
     batches = [events] if events[0].kind is Kind.DIE else [[event] for event in events]
     return [event for batch in batches for event in _replace_batch(game, list(batch))]

@@ -60,18 +60,17 @@ class Slot(Choice):
     def objection(self, ctx: Context, obj: Obj) -> Refusal | None:
         """Why this is no legal choice now."""
         game = ctx.game
-        name = game.name(obj)
         if obj.id == ctx.item:
-            return Refusal(f"{name} can't target itself", Rule.CANNOT_TARGET_ITSELF)
+            return Refusal(f"{game.name(obj)} can't target itself", Rule.CANNOT_TARGET_ITSELF)
         if obj.pending:
-            return Refusal(f"{name} is still pending", Rule.SPELL_MEANS_FINALIZED)
+            return Refusal(f"{game.name(obj)} is still pending", Rule.SPELL_MEANS_FINALIZED)
         try:
             fits = self.test(ctx, obj)
         except Ignored as missing:
-            return Refusal(f"{name} depends on something that is gone", *missing.rules)
+            return Refusal(f"{game.name(obj)} depends on something that is gone", *missing.rules)
         if not fits:
             return Refusal(
-                f"{name} is not {self.wanted.words(set(ctx.chosen) - {self})}", Rule.TARGET_MEETS_RESTRICTIONS
+                f"{game.name(obj)} is not {self.wanted.words(set(ctx.chosen) - {self})}", Rule.TARGET_MEETS_RESTRICTIONS
             )
         if self.is_destination:
             return None
@@ -79,11 +78,13 @@ class Slot(Choice):
             if ctx.event and not game.is_live(ctx.source):
                 return Refusal(game.whereabouts(ctx.me), Rule.HIDDEN_EFFECT_NEEDS_SOURCE)
             if obj.place != ctx.confined_to:
-                text = f"{name} is not at {game.name(ctx.confined_to)}, where {ctx.name} was hidden"
+                text = f"{game.name(obj)} is not at {game.name(ctx.confined_to)}, where {ctx.name} was hidden"
                 return Refusal(text, Rule.HIDDEN_PLAY_EFFECT_TARGETS if ctx.event else Rule.HIDDEN_SPELL_TARGETS)
-        if refusal := forbidden(game, ctx.propose(Kind.CHOOSE, obj)):
+        if game.is_watched(Kind.CHOOSE) and (refusal := forbidden(game, ctx.propose(Kind.CHOOSE, obj))):
             return Refusal(
-                f"{name} can't be chosen: {refusal.text}", Rule.UNTARGETABLE_NOT_LEGAL, Rule.TARGET_MEETS_RESTRICTIONS
+                f"{game.name(obj)} can't be chosen: {refusal.text}",
+                Rule.UNTARGETABLE_NOT_LEGAL,
+                Rule.TARGET_MEETS_RESTRICTIONS,
             )
         return None
 

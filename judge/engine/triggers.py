@@ -42,6 +42,8 @@ def record(game: Game, events: list[Event], line: int = 0, order: list[Id] | Non
     # Passives that read the history have to see these events too.
     game.history_changed()
     for event in events:
+        if event.kind not in _MIRROR and not game.is_watched(event.kind):
+            continue
         for ability, ctx in _watching(game, event):
             if not (ability.pattern.once and any(other.instance == ctx.instance for other in fired)):
                 fired += _fulfilled(ability, ctx, event)
@@ -68,7 +70,7 @@ def leaving(game: Game, events: list[Event]) -> None:
     """An object's triggers on its own leaving go on the chain while it is still on the board."""
     fired = []
     going = {event.subject.id for event in events}
-    for event in events:
+    for event in (event for event in events if game.is_watched(event.kind)):
         for ability, ctx in game.watching(Triggered, event):
             if ctx.source not in going or not _is_own(game, ctx):
                 continue

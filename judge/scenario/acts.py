@@ -43,7 +43,7 @@ def _place(game: Game, step: Step, player: Id) -> Obj:
 
 def _card(game: Game, step: Step, player: Id) -> Obj:
     ref = step.objects[0]
-    known = (obj for obj in game.state.objects.values() if obj.label or not obj.face.unknown)
+    known = (obj for obj in game.state.objects.values() if not ref.face or obj.face is ref.face or obj.effects)
     found = [obj for obj in known if references.fits(game, ref, obj, player)]
     if step.from_zone:
         found = [c for c in found if c.zone is step.from_zone and step.from_place in ("", game.name(c.place or player))]

@@ -58,10 +58,11 @@ def deal(ctx: Context, events: list[Event], *rules: Rule, with_bonus: bool = Tru
 
 def lethal(game: Game, unit: Obj, dealer: Id = NOBODY) -> int:
     """How much marked damage kills a unit, supposing that `dealer` marks some."""
-    if unit.damage and not unit.damaged_by and game.watchers(Kind.ANY_DAMAGE_KILLS):
-        game.assume(f"the damage already on {game.name(unit)} was dealt by no player in particular")
-    if any(allowed(game, Event(Kind.ANY_DAMAGE_KILLS, unit, p)) for p in {*unit.damaged_by, dealer} if p):
-        return 1
+    if game.is_watched(Kind.ANY_DAMAGE_KILLS):
+        if unit.damage and not unit.damaged_by and game.watchers(Kind.ANY_DAMAGE_KILLS):
+            game.assume(f"the damage already on {game.name(unit)} was dealt by no player in particular")
+        if any(allowed(game, Event(Kind.ANY_DAMAGE_KILLS, unit, p)) for p in {*unit.damaged_by, dealer} if p):
+            return 1
     return max(1, game.traits(unit).might)
 
 

@@ -107,7 +107,8 @@ def commit(
 def say_death(game: Game, unit: Obj, *rules: Rule) -> int:
     might = game.traits(unit).might
     trace = game.state.trace
-    causes = [n for n, line in enumerate(trace, 1) if unit.serial in line.about[:1] and _bears_on_death(line.rules)]
+    serial = unit.serial
+    causes = [n for n, line in enumerate(trace, 1) if serial in line.about[:1] and _bears_on_death(line.rules)]
     early = [Rule.LETHAL_AMOUNT_ALTERED] if unit.damage < might else []
     text = f"{game.name(unit)} dies, with {unit.damage} damage on {might} Might"
     return game.say(text, *rules, *early, about=[unit.id], because=causes)
