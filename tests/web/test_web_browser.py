@@ -196,7 +196,7 @@ def test_the_ask_box_completes_card_names_by_keyboard(phone, site):
 def test_a_question_is_run_and_opens_at_the_table(phone, site):
     page = phone(site)
     go(page, "Can I Gust a unit in a base?", "link")
-    expect(page.locator(".verdict")).to_contain_text("No.")
+    expect(page.locator(".verdict")).to_contain_text("No:")
     go(page, "Change", "link")
     expect(page.get_by_role("alert")).to_contain_text("Gust")
 
