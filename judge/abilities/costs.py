@@ -27,8 +27,7 @@ def power(*domains: str, times: Amount = 1) -> Cost:
 
 def cost_of(card: Selector) -> Cost:
     def price(ctx: Context) -> Price:
-        face = ctx.game.traits(card.one(ctx)).face
-        return Price(face.energy, (face.domains,) * face.power)
+        return Price.printed(ctx.game.traits(card.one(ctx)).face)
 
     return Cost(price, (), "its printed cost" if card is ME else "the printed cost of {}", card)
 

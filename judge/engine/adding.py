@@ -17,6 +17,10 @@ def adders(game: Game, player: Id) -> dict[Id, Held]:
     return {obj.id: held for obj, held in usable if _adds_in_payment(game, obj, held)}
 
 
+def _not_in_use(game: Game, player: Id) -> dict[Id, Held]:
+    return {id: held for id, held in adders(game, player).items() if id not in game.adding}
+
+
 def _adds_in_payment(game: Game, obj: Obj, held: Held) -> bool:
     ability = held.ability
     if not (isinstance(ability, Activated) and ability.timing == "Reaction" and ability.adds):
@@ -46,7 +50,7 @@ def _any_answer(game: Game) -> Callable[[Decision], Answer]:
 
 def would_cover(game: Game, player: Id, enough: Callable[[], bool], only: Answer | None = None) -> bool:
     """Whether using these Add abilities, or all that can be used, makes enough. It is tried on a copy of the game."""
-    usable = {id: held for id, held in adders(game, player).items() if id not in game.adding}
+    usable = _not_in_use(game, player)
     sources = list(usable) if only is None else [int(id) for id in only]
     if not sources:
         return False
@@ -65,7 +69,7 @@ def would_cover(game: Game, player: Id, enough: Callable[[], bool], only: Answer
 def offer(ctx: Context, player: Id, enough: Callable[[], bool]) -> None:
     """A payer who is short has to choose abilities that make it up; one who isn't uses none unless they say so."""
     game = ctx.game
-    usable = {id: held for id, held in adders(game, player).items() if id not in game.adding}
+    usable = _not_in_use(game, player)
     question = "which Add abilities to use"
     decision = ctx.decision(Ask.USING, Rule.ADD_WHILE_PAYING, question, list(usable), 0, len(usable), player)
     if usable and not enough() and would_cover(game, player, enough):

@@ -114,7 +114,7 @@ def total(ctx: Context, item: Obj, extras: list[Extra], base: Cost | None) -> Bi
 
 def _base_price(ctx: Context, item: Obj, bill: Bill, charge: Callable[[Context, Cost], Price]) -> Price:
     face, terms = ctx.game.traits(item).face, ctx.play.terms
-    price = Price(face.energy, (face.domains,) * face.power)
+    price = Price.printed(face)
     if terms.cost:
         price = charge(ctx, terms.cost)
         bill.notes.append(

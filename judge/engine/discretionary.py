@@ -132,8 +132,7 @@ def _goes_without_saying(ctx: Context, permit: Permission, plain: bool) -> bool:
     """Another way to pay needs no mention if it asks nothing, or if the printed cost is out of reach."""
     if not permit.cost:
         return True
-    face = ctx.me.face
-    printed = Price(face.energy, (face.domains,) * face.power)
+    printed = Price.printed(ctx.me.face)
     return plain and not permit.keyword and not payment.can_afford(ctx, printed) and payment.can_pay(ctx, permit.cost)
 
 

@@ -75,15 +75,10 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
         able = ability.cost is None or payment.can_pay(ctx, ability.cost) or bool(game.player(ctx.controller).pool)
         if not ctx.may(Rule.OPTIONAL_TRIGGER, f"use {ctx.name}", able=able):
             targeting.require_choices(ctx, resolving.effects_of(game, item))
-            _decline(
-                ctx,
-                item,
-                *(
-                    ("chooses not to use", Rule.DECLINED_TRIGGER_REMOVED)
-                    if able
-                    else ("can't pay for", Rule.DECLINE_TRIGGER_COST)
-                ),
-            )
+            if able:
+                _decline(ctx, item, "chooses not to use", Rule.DECLINED_TRIGGER_REMOVED)
+            else:
+                _decline(ctx, item, "can't pay for", Rule.DECLINE_TRIGGER_COST)
             return
     heading = game.say("", Rule.CARD_TO_CHAIN, because=[ctx.line])
     with game.following(heading):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from judge.engine.abilities import Condition
+    from judge.engine.objects import Face
 
 Symbol = tuple[str, ...]
 """One Power, as the domains that can pay it. No domains means any."""
@@ -15,6 +16,10 @@ Symbol = tuple[str, ...]
 class Price(NamedTuple):
     energy: int = 0
     power: tuple[Symbol, ...] = ()
+
+    @staticmethod
+    def printed(face: Face) -> Price:
+        return Price(face.energy, (face.domains,) * face.power)
 
     def plus(self, other: Price) -> Price:
         return Price(self.energy + other.energy, self.power + other.power)

@@ -5,13 +5,14 @@ consulted, because even the list of rules that it cited would tell how it ends.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from judge import rulebook
 from judge.engine import abilities as shapes
 from judge.engine.objects import Face, Type, Zone
 from judge.engine.targeting import Slot
 from judge.rulebook.keys import Rule
+from judge.rulebook.numbering import in_order
 from judge.scenario import sides
 from judge.scenario.model import Position, Scenario, Step, Verb
 
@@ -67,10 +68,6 @@ def rules_for(scenario: Scenario) -> list[tuple[str, str]]:
     """Number and wording of each rule, in the rulebook's order."""
     notes = {rulebook.number(key): rulebook.wording(key) for key in _bearing(scenario)}
     return in_order(notes.items())
-
-
-def in_order(notes: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
-    return sorted(notes, key=lambda note: [part.zfill(3) for part in note[0].split(".")])
 
 
 def _bearing(scenario: Scenario) -> Iterator[Rule]:

@@ -10,9 +10,9 @@ from judge.engine.decisions import Refusal, Shortage
 from judge.engine.game import Game
 from judge.engine.objects import IN_PLAY, Obj, Player, Type, Zone
 from judge.inquiry import menus
-from judge.inquiry.bearing import in_order
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Replay, lines_of_play, replay
+from judge.rulebook.numbering import in_order
 from judge.scenario.errors import InputError
 from judge.scenario.facts import state_name
 

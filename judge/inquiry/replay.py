@@ -13,6 +13,7 @@ from judge.scenario import limits, table, wording
 from judge.scenario.driver import Driver, Progress, Stage
 from judge.scenario.errors import guarded
 from judge.scenario.model import Scenario
+from judge.scenario.runner import payment_plans
 from judge.scenario.script import Script
 
 
@@ -152,8 +153,7 @@ def replay(scenario: Scenario, given: tuple[Answer, ...] = (), until: int = 0) -
     assert scenario.position
     with guarded():
         best = Replay(scenario, given, until)
-        domains = sorted({face.domains[0] for side in scenario.position.sides for face, _ in side.runes})
-        for plan in [(domain, floats) for floats in (False, True) for domain in ("", *domains)][1:]:
+        for plan in payment_plans(scenario):
             if isinstance(best.refusal, Shortage) and (other := Replay(scenario, given, until, plan)).step >= best.step:
                 best = other if other.step > best.step or not other.refusal else best
         return best

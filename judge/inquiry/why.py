@@ -12,10 +12,10 @@ from judge.engine.game import Game
 from judge.engine.objects import IN_PLAY, LIVES, Obj, Player, Role, Type, Zone
 from judge.engine.text import counted, listing
 from judge.inquiry import causes
-from judge.inquiry.bearing import in_order
 from judge.inquiry.causes import cites
 from judge.report import board
 from judge.rulebook.keys import Rule
+from judge.rulebook.numbering import in_order
 from judge.scenario import references
 from judge.scenario.errors import InputError, did_you_mean
 from judge.scenario.mentions import Vocabulary

@@ -42,7 +42,7 @@ def as_data(face: Face) -> dict[str, Any]:
 
 def facts(face: Face) -> str:
     parts = [" ".join([*face.supertypes, *face.types, *(["token"] * face.token)]), "/".join(face.domains)]
-    parts += [f"costs {Price(face.energy, (face.domains,) * face.power)}"] * _has_cost(face)
+    parts += [f"costs {Price.printed(face)}"] * _has_cost(face)
     parts += [f"{face.might} Might"] * (face.might is not None)
     parts += [] if face.might_bonus is None else [f"{face.might_bonus:+} Might bonus"]
     return " · ".join(filter(None, [*parts, ", ".join(face.tags)]))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from judge import rulebook
 from judge.engine.text import listing
+from judge.rulebook.numbering import in_order
 from judge.scenario import facts
 from judge.scenario.claims import written
 from judge.scenario.result import Outcome, Result, TraceLine
@@ -138,7 +139,7 @@ def _notices(result: Result) -> list[str]:
 def footnotes(lines: list[Numbered]) -> list[tuple[str, str]]:
     keys = {key: None for each in lines for key in each.line.keys}
     notes = [(rulebook.number(key), rulebook.wording(key)) for key in keys]
-    return sorted(notes, key=lambda note: [part.zfill(3) for part in note[0].split(".")])
+    return in_order(notes)
 
 
 def lay_out(result: Result, verbose: bool = False) -> Layout:

@@ -1,6 +1,7 @@
 """Rule numbers such as 359.3.e.14.a: reading, ordering and nesting."""
 
 import re
+from collections.abc import Iterable
 
 NUMBER = r"\d{3}(?:\.(?:\d{1,2}|[a-z]))*"
 
@@ -17,6 +18,11 @@ def parse(text: str) -> str | None:
 def order(number: str) -> tuple[int, ...]:
     """A sort key that follows the rulebook, where 187.10 comes after 187.9."""
     return tuple(int(part) if part.isdigit() else ord(part) - ord("a") + 1 for part in number.split("."))
+
+
+def in_order(notes: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Pairs of a number and its wording, in the rulebook's order."""
+    return sorted(notes, key=lambda note: order(note[0]))
 
 
 def parent(number: str) -> str | None:

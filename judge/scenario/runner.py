@@ -59,7 +59,8 @@ def _run_once(
     return _Run(explorer, watcher, start)
 
 
-def _payment_plans(scenario: Scenario) -> Iterator[tuple[str, bool]]:
+def payment_plans(scenario: Scenario) -> Iterator[tuple[str, bool]]:
+    """The other ways to spend runes: the domain to recycle first, and whether to exhaust runes for spare Energy."""
     assert scenario.position
     domains = sorted({face.domains[0] for side in scenario.position.sides for face, _ in side.runes})
     for float_energy in (False, True):
@@ -75,13 +76,13 @@ def _best_run(scenario: Scenario, witness: Witness | None) -> _Run:
     else:
         loose = set()
     # Which runes paid for one thing matters only if something later can't be paid for.
-    for plan in _payment_plans(scenario) if best.shortages else ():
+    for plan in payment_plans(scenario) if best.shortages else ():
         if (retry := _run_once(scenario, witness, loose, *plan)).shortages < best.shortages:
             best = retry
         if not best.shortages:
             break
     # Nor does a cost go unpaid if recycling another domain earlier would have left enough for it.
-    for domain, floats in _payment_plans(scenario) if best.explorer.game.unpaid and not best.shortages else ():
+    for domain, floats in payment_plans(scenario) if best.explorer.game.unpaid and not best.shortages else ():
         retry = best if floats else _run_once(scenario, witness, loose, domain)
         if not retry.shortages and retry.explorer.game.unpaid < best.explorer.game.unpaid:
             best = retry
@@ -108,16 +109,9 @@ def _result(scenario: Scenario, run: _Run) -> Result:
         return Outcome(explorer.game, run.start, ending, choices, lambda: ways().get(number, []))
 
     outcomes = [outcome(number) for number in range(len(explorer.endings))]
-    single = (
-        "illegal"
-        if outcomes and all(each.illegal for each in outcomes)
-        else "resolved"
-        if len(outcomes) == 1
-        else "depends"
-    )
     return Result(
         scenario=scenario,
-        verdict=single if explorer.complete else "depends",
+        verdict=_verdict(outcomes) if explorer.complete else "depends",
         outcomes=outcomes,
         assumed=_assumed(list(explorer.assumed)),
         questions=diagram.questions() if explorer.complete else list(explorer.open_questions),
@@ -126,6 +120,12 @@ def _result(scenario: Scenario, run: _Run) -> Result:
         complete=explorer.complete,
         start=run.start,
     )
+
+
+def _verdict(outcomes: list[Outcome]) -> str:
+    if outcomes and all(each.illegal for each in outcomes):
+        return "illegal"
+    return "resolved" if len(outcomes) == 1 else "depends"
 
 
 def _assumed(notes: list[str]) -> list[str]:
