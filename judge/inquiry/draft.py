@@ -61,7 +61,9 @@ class Draft(NamedTuple):
             for name, side in fields["players"].pairs("`players`")
         }
         steps = tuple(map(data_of, fields["steps"].items())) if "steps" in fields else ()
-        draft = Draft(position, steps, tuple(choice.text for choice in scenario.choices))
+        # Not `scenario.choices`, which also has those that the reader draws from steps.
+        choices = tuple(each.text() for each in fields["choices"].items()) if "choices" in fields else ()
+        draft = Draft(position, steps, choices)
         for index in reversed(range(len(steps))):
             if scenario.steps[index].verb in ("check", "stop"):
                 draft = draft.spliced(index, index + 1)

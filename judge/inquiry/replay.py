@@ -1,6 +1,7 @@
 """Replaying a scenario's steps along one line of play, as far as the first decision that nothing answers."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,10 +12,12 @@ from judge.engine.objects import Face
 from judge.engine.state import State
 from judge.scenario import limits, table, wording
 from judge.scenario.driver import Driver, Progress, Stage
-from judge.scenario.errors import guarded
-from judge.scenario.model import Scenario
+from judge.scenario.errors import InputError, NoAnswer, guarded
+from judge.scenario.model import Says, Scenario, Step, Verb
 from judge.scenario.runner import payment_plans
 from judge.scenario.script import Script
+
+_LINES_SEARCHED = 100
 
 
 class Refused(Exception):
@@ -61,17 +64,25 @@ class Moment(NamedTuple):
     state: State
 
 
+class Way(NamedTuple):
+    """What a run settles before it starts, and tries otherwise if that goes badly."""
+
+    loose: frozenset[int] = frozenset()
+    """The `targets` and `picks` lines that stand in for each other."""
+    recycle_first: str = ""
+    float_energy: bool = False
+
+
 class Replay:
     """`given` answers the first open decisions. With `until`, it stops once that many steps have been performed."""
 
-    def __init__(
-        self, scenario: Scenario, given: tuple[Answer, ...] = (), until: int = 0, plan: tuple[str, bool] = ("", False)
-    ) -> None:
+    def __init__(self, scenario: Scenario, given: tuple[Answer, ...], until: int, way: Way) -> None:
         assert scenario.position
-        self.scenario, self.given, self.until = scenario, given, until
+        self.scenario, self.given, self.until, self.way = scenario, given, until, way
         self.game = game = table.lay_out(scenario.position)
-        game.recycle_first, game.float_energy = plan
+        game.recycle_first, game.float_energy = way.recycle_first, way.float_energy
         self.script = Script(game, scenario, self._open)
+        self.script.loose = set(way.loose)
         game.decider = self._decide
         self.answered: list[Answered] = []
         self.moments: list[Moment] = []
@@ -145,17 +156,46 @@ class Replay:
             progress = after
 
     def answering(self, *answers: Answer) -> "Replay":
-        return replay(self.scenario, self.given + answers, self.until)
+        return _best_paid(self.scenario, self.given + answers, self.until, self.way.loose)
 
 
-def replay(scenario: Scenario, given: tuple[Answer, ...] = (), until: int = 0) -> Replay:
-    """Raises `InputError` and `NoAnswer` as a run does. Runes are spent another way if a later payment needs that."""
-    assert scenario.position
+def replay(scenario: Scenario, until: int = 0) -> Replay:
+    """Raises `InputError` and `NoAnswer` as a run does, and has the same second thoughts."""
+    strict = _best_paid(scenario, (), until, frozenset())
+    swappable = {n for n, choice in enumerate(scenario.choices) if choice.says in (Says.TARGETS, Says.PICKS)}
+    if not (loose := frozenset(swappable - strict.script.heeded)):
+        return strict
+    # A line that is only waiting for its own decision, further on, must not be spent on the other kind.
+    unheeded = _never_heeded(scenario, frozenset())
+    if not (loose := loose & unheeded) or len(_never_heeded(scenario, loose)) >= len(unheeded):
+        return strict
+    return _best_paid(scenario, (), until, loose)
+
+
+def _never_heeded(scenario: Scenario, loose: frozenset[int]) -> set[int]:
+    """The choices that no line of play uses, even once everything has settled."""
+    settled = scenario._replace(steps=(*scenario.steps, Step(Verb.SETTLE, "settle", 0)))
+    unheeded = set(range(len(scenario.choices)))
+    with suppress(InputError, NoAnswer):  # What goes wrong after the last step is told when the table gets there.
+        for end in lines_of_play(_best_paid(settled, (), 0, loose), _LINES_SEARCHED):
+            if not (unheeded := unheeded - end.script.heeded):
+                break
+    return unheeded
+
+
+def _best_paid(scenario: Scenario, given: tuple[Answer, ...], until: int, loose: frozenset[int]) -> Replay:
+    """Runes are spent another way if that lets a later step, or a later optional cost, be paid for."""
     with guarded():
-        best = Replay(scenario, given, until)
-        for plan in payment_plans(scenario):
-            if isinstance(best.refusal, Shortage) and (other := Replay(scenario, given, until, plan)).step >= best.step:
-                best = other if other.step > best.step or not other.refusal else best
+        best = Replay(scenario, given, until, Way(loose))
+        for way in (Way(loose, *plan) for plan in payment_plans(scenario)):
+            if isinstance(best.refusal, Shortage):
+                other = Replay(scenario, given, until, way)
+                if other.step > best.step or (other.step == best.step and not other.refusal):
+                    best = other
+            elif best.game.unpaid and not way.float_energy:
+                other = Replay(scenario, given, until, way)
+                if not isinstance(other.refusal, Shortage) and other.game.unpaid < best.game.unpaid:
+                    best = other
         return best
 
 
@@ -170,4 +210,4 @@ def lines_of_play(start: Replay, most: int) -> Iterator[Replay]:
             yield current
         if not waiting:
             return
-        current = replay(start.scenario, waiting.pop(), start.until)
+        current = start.answering(*waiting.pop()[len(start.given) :])

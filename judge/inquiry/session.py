@@ -93,7 +93,8 @@ class Session:
         """A scenario that replays to this very moment."""
         if self._at.pause:
             return self.draft.then("stop").text()
-        used = self.draft._replace(choices=tuple(self.draft.choices[i] for i in sorted(self._at.script.heeded)))
+        heeded = self._at.script.heeded
+        used = self.draft._replace(choices=tuple(line for n, line in enumerate(self.draft.choices) if n in heeded))
         return (used if discretionary.neutral_open(self.game) else used.then("stop")).text()
 
     def names(self) -> list[str]:
