@@ -126,7 +126,7 @@ def check(*paths: str | os.PathLike[str]) -> tuple[CheckResult, ...]:
 
     What can't be read or run is a result with the status "error". Raises `InputError` if there is nothing to check.
     """
-    places = [Path(path) for path in paths] or [bundled.RULES, bundled.RULINGS, bundled.SCENARIOS]
+    places = [Path(path) for path in paths] or bundled.FOLDERS
     with guarded():
         checks = [each for file in dict.fromkeys(checking.fixture_files(places)) for each in checking.check_file(file)]
     if not checks:

@@ -8,3 +8,4 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 RULES = _ROOT / "rules"
 RULINGS = _ROOT / "rulings"
 SCENARIOS = _ROOT / "scenarios"
+FOLDERS = (RULES, RULINGS, SCENARIOS)

@@ -60,7 +60,7 @@ def evidence_of(result: Result) -> Evidence:
     return Evidence(keys, number or "")
 
 
-def gather(paths: Iterable[Path] = (bundled.RULES, bundled.RULINGS, bundled.SCENARIOS)) -> Iterator[Evidence | None]:
+def gather(paths: Iterable[Path] = bundled.FOLDERS) -> Iterator[Evidence | None]:
     """Run the fixtures: the evidence of each, or None where one doesn't pass. Notes have no board, and are left out."""
     for file in checking.fixture_files(path for path in paths if path.exists()):
         try:

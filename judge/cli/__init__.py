@@ -1,13 +1,11 @@
 """The command line. It holds no rules logic, and each command imports what it needs only when it runs."""
 
-import codecs
 import gc
-import io
 import os
 import sys
 from typing import TYPE_CHECKING
 
-from judge.cli import output, running
+from judge.cli import output, running, streams
 
 if TYPE_CHECKING:
     import typer
@@ -19,15 +17,7 @@ def build(only: str = "") -> "typer.Typer":
     return commands.build(only)
 
 
-def _prepare() -> list[str]:
-    """Set the process up, and give its arguments."""
-    # Loading the cards makes many objects and no garbage.
-    gc.set_threshold(200_000, 20, 100)
-    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # Closed, as by `<&-`.
-    codecs.register_error("nearest_ascii", output.nearest_ascii)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="nearest_ascii")
+def _arguments() -> list[str]:
     # Typer and the commands quote arguments back in their messages.
     return [each if os.path.exists(each) else output.as_text(each.replace("\r", "")) for each in sys.argv[1:]]
 
@@ -41,25 +31,35 @@ def _answered_plainly(arguments: list[str]) -> bool:
     return arguments[:1] == ["run"] and running.answer_plainly(arguments[1:])
 
 
-def main() -> None:
+def _carry_out(arguments: list[str]) -> None:
     try:
-        try:
-            arguments = _prepare()
+        with output.reporting_errors():
             if not _answered_plainly(arguments):
                 build(arguments[0] if arguments else "")(arguments, prog_name="judge")
-        finally:
-            output.flush()
-    except KeyboardInterrupt:
-        sys.exit(output.INTERRUPTED)
-    except OSError as error:
-        output.discard_the_rest()
-        where = f"{error.filename}: " if error.filename else ""
-        sys.stderr.write(output.as_text(f"Reading or writing failed: {where}{error.strerror or error}.\n"))
-        sys.exit(output.UNREADABLE)
-    except Exception as error:
-        if os.environ.get("JUDGE_TRACEBACK"):
-            raise
-        from judge.scenario.errors import failure
+    finally:
+        sys.stdout.flush()
 
-        sys.stderr.write(output.as_text(f"No answer. {failure(error)}\n"))
-        sys.exit(output.NO_ANSWER)
+
+def _fault(error: Exception) -> str:
+    """For a failure outside a run, where there may be no scenario to send."""
+    return (
+        f"No answer. The command failed ({type(error).__name__}: {error}). This is a fault in judge, not a ruling: "
+        "please report it, with the command, any file that it read, and `judge --version`."
+    )
+
+
+def main() -> None:
+    # Loading the cards makes many objects and no garbage.
+    gc.set_threshold(200_000, 20, 100)
+    with streams.sturdy():
+        try:
+            _carry_out(_arguments())
+        except KeyboardInterrupt:
+            sys.exit(output.INTERRUPTED)
+        except OSError as error:
+            where = f"{error.filename}: " if error.filename else ""
+            output.fail(f"Reading or writing failed: {where}{error.strerror or error}.")
+        except Exception as error:
+            if os.environ.get("JUDGE_TRACEBACK"):
+                raise
+            output.fail(_fault(error), output.NO_ANSWER)

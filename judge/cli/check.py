@@ -34,7 +34,7 @@ def check(
     from judge.scenario import checking
 
     wanted = filtering.wanted(sources, authority, statuses, cards, rules)
-    files = list(dict.fromkeys(checking.fixture_files(paths or [bundled.RULES, bundled.RULINGS, bundled.SCENARIOS])))
+    files = list(dict.fromkeys(checking.fixture_files(paths or bundled.FOLDERS)))
     if not files:
         output.fail("There are no .yaml files there to check.")
     processes = jobs or suite.cores()

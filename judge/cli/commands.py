@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from judge.cli import output
+
 _COMMANDS = {
     "run": "run",
     "check": "check",
@@ -30,7 +32,7 @@ def _version(wanted: bool) -> None:
         from judge import __version__, rulebook
         from judge.cards.pool import SETS
 
-        typer.echo(f"judge {__version__}\nCore Rules {rulebook.EDITION}\nCard sets: {', '.join(SETS.values())}")
+        output.show(f"judge {__version__}\nCore Rules {rulebook.EDITION}\nCard sets: {', '.join(SETS.values())}")
         raise typer.Exit
 
 

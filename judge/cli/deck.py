@@ -1,6 +1,5 @@
 """`judge deck`."""
 
-import sys
 from datetime import date
 from os.path import isdir, isfile
 from pathlib import Path
@@ -43,11 +42,11 @@ def deck(
 
 
 def _decks_in(file: str) -> "list[Deck]":
+    from judge.cli import inputs
     from judge.deck import reader
-    from judge.scenario import limits
 
     if file == "-":
-        return [reader.read_bytes(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "<stdin>")]
+        return [reader.read_bytes(inputs.piped(), inputs.STDIN)]
     folder = Path(file)
     if not isdir(file):
         return [reader.read_file(folder)]

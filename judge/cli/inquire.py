@@ -1,11 +1,8 @@
 """`judge why`, `judge options` and `judge whatif`."""
 
-import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,18 +24,16 @@ class Notation(StrEnum):
     DOT = "dot"
 
 
-def document_in(file: str, which: str) -> "Value":
+def document_in(file: str, which: str) -> "tuple[Value, str]":
+    """The scenario that `--scenario` picks, and the file that it is in."""
+    from judge.cli import inputs
     from judge.inquiry.draft import chosen
-    from judge.scenario import decoding, limits, reader
+    from judge.scenario import reader
 
-    with reader.in_file("<stdin>" if file == "-" else file):
-        if file == "-":
-            return chosen(reader.documents(decoding.decode(sys.stdin.buffer.read(limits.FILE_BYTES + 1))), which)
-        if os.path.exists(file):
-            return chosen(reader.file_documents(Path(file)), which)
-        from judge.corpus import loading
-
-        return chosen([loading.document(entry) for entry in loading.entries_named(file)], which)
+    files = dict(inputs.documents(file))
+    with reader.in_file(inputs.STDIN if file == "-" else file):
+        document = chosen(list(files), which)
+    return document, files[document]
 
 
 @contextmanager
@@ -78,7 +73,7 @@ def why(
     if graph and words[-1].lower() in tuple(Notation):
         notation, words = Notation(words[-1].lower()), words[:-1]
     with output.reporting_errors():
-        found = explain_asked(runner.run(reader.read_document(document_in(file, which), file)), words)
+        found = explain_asked(runner.run(reader.read_document(*document_in(file, which))), words)
     if as_json:
         output.show_json({"explanations": views.as_data(found)})
     else:
@@ -92,7 +87,7 @@ def options(file: File, as_json: AsJson = False, which: Which = "") -> None:
     from judge.inquiry.session import Session
 
     with output.reporting_errors(), without_lines():
-        session = Session(Draft.of(document_in(file, which), file))
+        session = Session(Draft.of(*document_in(file, which)))
         found = session.options()
     if as_json:
         output.show_json({**views.as_data(found), "stopped": session.stopped and str(session.stopped)})
@@ -114,7 +109,7 @@ def whatif(
     from judge.inquiry.draft import Draft
 
     with output.reporting_errors(), without_lines():
-        found = trying.whatif(Draft.of(document_in(file, which), file), " ".join(step))
+        found = trying.whatif(Draft.of(*document_in(file, which)), " ".join(step))
     if as_json:
         output.show_json(views.as_data(found))
     else:

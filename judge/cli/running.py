@@ -1,7 +1,6 @@
 """What `judge run` does. It needs no Typer, which takes longer to load than a dispute takes to run."""
 
-import io
-import os
+import json
 import sys
 from enum import StrEnum
 from typing import TYPE_CHECKING
@@ -35,13 +34,12 @@ def answer_plainly(arguments: list[str]) -> bool:
 
 
 def answer(file: str, format: Format, verbose: bool, board: bool, rules_only: bool = False) -> None:
+    from judge.cli import inputs
     from judge.scenario import runner
 
-    if format is Format.HTML and isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # The page says that it is, whatever the console's encoding.
     failed = False
     with output.reporting_errors():
-        for index, scenario in enumerate(scenarios_named(file)):
+        for index, scenario in enumerate(inputs.scenarios(file)):
             if scenario.position is None:
                 written = _written(_note(scenario, index, rules_only), format)
             elif rules_only:
@@ -55,28 +53,16 @@ def answer(file: str, format: Format, verbose: bool, board: bool, rules_only: bo
         sys.exit(output.FAILED)
 
 
-def scenarios_named(name: str) -> "list[Scenario]":
-    """Those of a file, or else the bundled fixtures with this id."""
-    if name == "-" or os.path.exists(name):
-        return output.scenarios_in(name)
-    from judge.corpus import loading
-
-    return loading.by_id(name)
-
-
 def _report(result: "Result", format: Format, verbose: bool, board: bool) -> str:
     if format is Format.HTML:
         from judge.report import html
 
         return html.render(result, verbose, board)
 
-    import json
-
-    from judge.corpus import describing, display, related
+    from judge.corpus import describing, display
     from judge.report import data, markdown, text
 
-    entry = describing.describe(result.scenario, result=result)
-    rulings = related.to_run(entry.cards, entry.rules, result.scenario.about.id)
+    rulings = describing.related_to(result)
     if format is Format.JSON:
         return json.dumps(data.as_data(result) | {"related": [ruling.brief() for ruling in rulings]})
     if format is Format.MARKDOWN:
@@ -106,8 +92,6 @@ def _bearing(scenario: "Scenario") -> "Leaflet":
 
 
 def _written(leaflet: "Leaflet", format: Format) -> str:
-    import json
-
     if format is Format.JSON:
         return json.dumps(leaflet.as_data())
     return {Format.TEXT: leaflet.as_text, Format.MARKDOWN: leaflet.as_markdown, Format.HTML: leaflet.as_html}[format]()

@@ -214,7 +214,7 @@ def table(
         return answer.lower() in ("y", "yes")
 
     with output.reporting_errors(), without_lines():
-        session = Session(Draft.of(document_in(file, which), file) if file else None)
+        session = Session(Draft.of(*document_in(file, which)) if file else None)
         prompt, interactive = Prompt(session, confirm), sys.stdin.isatty()
         output.show("Type a step or a command; `help` lists them." + " Tab completes names." * interactive)
         if session.stopped:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from judge import bundled, rulebook
+from judge.corpus import related
 from judge.corpus.entry import Credit, Entry
 from judge.corpus.loading import default_id
 from judge.rulebook import numbering
@@ -13,7 +14,6 @@ from judge.scenario import checking, reader, runner
 from judge.scenario.model import Scenario
 from judge.scenario.result import Result
 
-FOLDERS = (bundled.RULES, bundled.RULINGS, bundled.SCENARIOS)
 _RAREST = 4
 _DISTINCTIVE = 0.05
 """The largest share of the fixtures that may cite a rule, if it is to set one of them apart."""
@@ -41,7 +41,7 @@ def _named(scenario: Scenario) -> tuple[str, ...]:
 def describe(scenario: Scenario, position: int = 0, result: Result | None = None) -> Entry:
     """Without a result, it has only the rules that it names itself."""
     about, file = scenario.about, Path(scenario.about.file).absolute()
-    shipped = any(file.is_relative_to(folder) for folder in FOLDERS)
+    shipped = any(file.is_relative_to(folder) for folder in bundled.FOLDERS)
     return Entry(
         id=about.id or default_id(file.stem, position),
         title=about.title,
@@ -59,9 +59,14 @@ def describe(scenario: Scenario, position: int = 0, result: Result | None = None
     )
 
 
+def related_to(result: Result) -> list[Entry]:
+    entry = describe(result.scenario, result=result)
+    return related.to_run(entry.cards, entry.rules, result.scenario.about.id)
+
+
 def bundled_scenarios() -> Iterator[tuple[Scenario, int]]:
     """Each with its position in its file."""
-    for file in checking.fixture_files(FOLDERS):
+    for file in checking.fixture_files(bundled.FOLDERS):
         yield from ((scenario, position) for position, scenario in enumerate(reader.read_file(file)))
 
 

@@ -36,10 +36,6 @@ def document(entry: Entry) -> Value:
     raise InputError(f"{entry.id} is no longer here", hint=f"Run `{REGENERATE}` to renew the index.", file=str(file))
 
 
-def by_id(name: str) -> list[Scenario]:
-    return [load(entry) for entry in entries_named(name)]
-
-
 def entries_named(name: str) -> list[Entry]:
     """For a name that is no file's. Raises `InputError`, with the closest file or id, if it is no id either."""
     if entries := ids.find(name):

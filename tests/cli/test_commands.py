@@ -136,7 +136,7 @@ HOSTILE = "\x1b[2J[/bold]"
 )
 def test_control_characters_and_markup_are_printed_as_text(command, arguments):
     _, out, err = command(*arguments)
-    assert "\x1b[2J" not in out + err and "[/bold]" in out + err and "engine failed" not in err
+    assert "\x1b[2J" not in out + err and "[/bold]" in out + err and "fault in judge" not in err
 
 
 def fail(*_, **__):
@@ -152,6 +152,7 @@ def fail(*_, **__):
         ["options", "right.yaml"],
         ["whatif", "right.yaml", "Zoë responds with Flash"],
         ["table", "right.yaml"],
+        ["run", "right.yaml", "--format", "html"],
     ],
     ids=" ".join,
 )
@@ -173,6 +174,12 @@ def test_a_failure_in_a_report_is_no_answer(command, monkeypatch):
     assert (status, out) == (3, "") and "please report it" in err
 
 
+def test_a_failure_in_a_command_without_a_scenario_asks_for_none(command, monkeypatch):
+    monkeypatch.setattr("judge.deck.checking.check", fail)
+    status, out, err = command("deck", "deck.txt")
+    assert (status, out) == (3, "") and "please report it" in err and "scenario" not in err
+
+
 @pytest.mark.parametrize("where", ["judge.cli.build", "os.fsync"])
 def test_ctrl_c_leaves_no_traceback_and_the_old_file_whole(command, monkeypatch, where):
     def interrupt(*_):
@@ -185,13 +192,40 @@ def test_ctrl_c_leaves_no_traceback_and_the_old_file_whole(command, monkeypatch,
     assert set(os.listdir()) == {*FILES, "report.xml"}
 
 
-@pytest.mark.parametrize(("arguments", "status"), [(["schema"], 0), (["check", "wrong.yaml"], 1)])
+UNHEARD = [
+    (["schema"], 0),
+    (["--help"], 0),
+    (["rule", "deflect"], 0),
+    (["check", "wrong.yaml"], 1),
+    (["run", "broken.yaml"], 2),
+    (["run", "--nonsense"], 2),
+]
+
+
+@pytest.mark.parametrize(("arguments", "status"), UNHEARD, ids=str)
 def test_a_closed_pipe_keeps_the_exit_status(arguments, status):
     reading, writing = os.pipe()
     os.close(reading)
-    done = process(*arguments, stdout=writing)
+    done = process(*arguments, stdout=writing, stderr=writing if status == 2 else subprocess.PIPE)
     os.close(writing)
-    assert (done.returncode, done.stderr) == (status, b"")
+    assert (done.returncode, done.stderr or b"") == (status, b"")
+
+
+@pytest.mark.parametrize(("arguments", "status"), UNHEARD, ids=str)
+def test_so_do_closed_streams(command, monkeypatch, arguments, status):
+    with monkeypatch.context() as patch:
+        for name in ("stdin", "stdout", "stderr"):
+            patch.setattr(sys, name, None)
+        assert command(*arguments).status == status
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_said():
+    with open("/dev/full", "w") as full:
+        done = process("new", stdout=full)
+    assert (
+        done.returncode == 2 and done.stderr.startswith(b"Reading or writing failed") and done.stderr.count(b"\n") == 1
+    )
 
 
 def test_a_console_that_is_not_utf_8():

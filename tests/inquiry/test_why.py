@@ -164,5 +164,5 @@ def test_a_payment_shows_what_changed_the_cost():
     ids=["refused move", "doubled trigger", "unpaid ransom", "thief's draw", "victim's draw", "failed attack"],
 )
 def test_the_deciding_event_of_a_ruling_is_shown(ruling, subject, fact, rule):
-    (explanation,) = explain(runner.run(loading.by_id(ruling)[0]), subject, fact)
+    (explanation,) = explain(runner.run(loading.load(loading.entries_named(ruling)[0])), subject, fact)
     assert rulebook.number(rule) in cited(explanation)

@@ -1,7 +1,6 @@
 """The answer to a scenario, and why one thing in it ended as it did."""
 
-from judge.corpus import describing, related
-from judge.corpus.entry import Entry
+from judge.corpus import describing
 from judge.engine.objects import Zone
 from judge.engine.text import listing
 from judge.inquiry import why as explaining
@@ -71,11 +70,6 @@ def drawn(result: Result, packed: str, verbose: bool = False, opening: bool = Tr
     return joined(html.opening(layout) if opening else None, html.account(result, layout, SiteLinks(packed), tools))
 
 
-def _related(result: Result) -> list[Entry]:
-    entry = describing.describe(result.scenario, result=result)
-    return related.to_run(entry.cards, entry.rules, result.scenario.about.id)
-
-
 def answer(query: Query) -> Reply:
     text = addresses.scenario_of(query)
     if not text and query.form == "html":
@@ -85,7 +79,7 @@ def answer(query: Query) -> Reply:
     if query.get("file") and query.form == "html":
         saved = (("content-disposition", 'attachment; filename="answer.html"'),)
         return Reply(html.render(result, verbose, board=True), headers=saved)
-    rulings, link = _related(result), addresses.to("/answer", s=packed)
+    rulings, link = describing.related_to(result), addresses.to("/answer", s=packed)
     if query.form == "json":
         return rendering.data(data.as_data(result) | {"related": [each.brief() for each in rulings], "link": link})
     parts = [Part("Related rulings", links=article.ruling_links(rulings))]
