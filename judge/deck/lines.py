@@ -32,10 +32,12 @@ _PRINTING = re.compile(rf" ?(?:[(\[](?:{_PRINTINGS}|(?-i:[A-Z]{{3}}))[)\]]|\*f\*
 _COUNTS = (
     re.compile(r"(?P<copies>[0-9]{1,3})(?: ?[x×*] |×|(?-i:x(?=[A-Z]))| ?[,;|:-] ?(?![0-9])| )(?P<card>.+)", re.I),
     re.compile(r"[x×](?P<copies>[0-9]{1,3}) (?P<card>.+)", re.I),
-    re.compile(r"(?P<card>.+?) (?:\(?[x×] ?|\()(?P<copies>[0-9]{1,3})\)?", re.I),
+    re.compile(r"(?P<card>.+?)(?: \(?[x×] ?| ?\()(?P<copies>[0-9]{1,3})\)?", re.I),
     re.compile(r"(?P<card>.+?)(?: ?[,;|:] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{1,3})[x×]?", re.I),
 )
 _REMARK = re.compile(r"#|//|[\W_]*$|total(?: cards)?\W*\d+(?: cards)?$", re.I)
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+"""Digits and marks as a Chinese or Japanese keyboard types them."""
 
 
 class Header(NamedTuple):
@@ -53,6 +55,7 @@ class Mention(NamedTuple):
 
 def tidy(line: str) -> str:
     """Without a list's bullet, a spreadsheet's quotes and empty cells, a closing remark, or uneven spaces."""
+    line = line if line.isascii() else line.translate(_FULL_WIDTH)
     line = re.sub(r"(?<=[\w)\]])\s++(?:# |//).*", "", line)
     line = re.sub(r"\t(?=[0-9]{1,3}$)", ",", line.rstrip())
     line = " ".join(line.replace('"', " ").replace("–", "-").replace("—", "-").split())
@@ -74,10 +77,14 @@ def is_remark(line: str) -> bool:
     return bool(_REMARK.match(line))
 
 
+def is_id(word: str) -> bool:
+    return bool(_ID.fullmatch(word))
+
+
 def ids(line: str) -> list[str]:
     """The ids of a Tabletop Simulator export, one for each copy; none if the line is mostly something else."""
     words = re.findall(r"[^\s,;]+", line)
-    found = sum(bool(_ID.fullmatch(word)) for word in words)
+    found = sum(map(is_id, words))
     return words if found > 1 and found * 2 > len(words) else []
 
 
@@ -94,4 +101,4 @@ def mention(line: str) -> Mention:
             line, copies = match["card"], int(match["copies"])
             break
     name = line.replace("\0", "").strip(" ,;|-")
-    return Mention(copies, "", name) if not id and _ID.fullmatch(name) else Mention(copies, name, id)
+    return Mention(copies, "", name) if not id and is_id(name) else Mention(copies, name, id)

@@ -10,6 +10,7 @@ from judge.scenario.errors import InputError
 
 _SLIP = 88
 """How alike, out of 100, a line and a name are when the one is the other mistyped."""
+_SHORTLIST = 40
 
 
 def _squeezed(name: str) -> str:
@@ -37,21 +38,34 @@ def _numbered(id: str) -> Face | None:
     return names.whole(f"{match[1]}-{match[2]}") if match else None
 
 
+@cache
+def _spellings() -> dict[str, Face]:
+    return {_squeezed(face.name): face for face in pool.cards()} | _site_names()
+
+
 def mistyped(name: str) -> Face | None:
     """The card whose name this is, but for a slip."""
     from rapidfuzz import fuzz, process
 
-    known = {_squeezed(face.name): face for face in pool.cards()} | _site_names()
-    found = process.extractOne(_squeezed(name), list(known), scorer=fuzz.ratio, score_cutoff=_SLIP)
-    return known[found[0]] if found else None
+    found = process.extractOne(_squeezed(name), _spellings().keys(), scorer=fuzz.ratio, score_cutoff=_SLIP)
+    return _spellings()[found[0]] if found else None
+
+
+def _shortlist(name: str) -> list[Face]:
+    """Ranking the whole pool takes 10 ms, and a file that is no deck list has a bad name on every line."""
+    from rapidfuzz import fuzz, process
+
+    found = process.extract(_squeezed(name)[:40], _spellings().keys(), scorer=fuzz.partial_ratio, limit=_SHORTLIST)
+    return [_spellings()[spelling] for spelling, _, _ in found]
 
 
 def _suggestion(name: str, likely: Face | None) -> str:
+    if not (likely := likely or mistyped(name)) and not names.fitting(name, among := _shortlist(name)):
+        return names.UnknownName(name, names.near(name, among), False).hint
     try:
-        likely = likely or mistyped(name) or names.find(name)
+        return names.UnknownName(name, [likely or names.find(name)], False).hint
     except names.UnknownName as unknown:
         return unknown.hint
-    return names.UnknownName(name, [likely], False).hint
 
 
 def card(mention: Mention) -> Face:

@@ -1,13 +1,15 @@
 """Reading a deck list. A line that can't be read is recorded, and reading goes on."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from judge.deck import abilities, lines, naming
+from judge.deck import abilities, lines, naming, sheets
 from judge.deck.model import Deck, Entry, Part, home
 from judge.scenario import decoding
 from judge.scenario.errors import InputError
 
+MOST_LINES = 5_000
 _MOST_UNREAD = 60
 _TITLE_LINES = 6
 _ONE_CARD = (Part.LEGEND, Part.CHAMPION)
@@ -32,23 +34,19 @@ def read_bytes(data: bytes, file: str) -> Deck:
 def read_text(text: str, file: str = "") -> Deck:
     if "\0" in text:
         return Deck(file, unread=[InputError("this is not a text file", hint="Export the deck as text.")])
+    rows = decoding.clean(text).rstrip().split("\n")
+    if len(rows) > MOST_LINES:
+        return Deck(file, unread=[_too_long()])
     reader = _Reader(Deck(file))
-    for number, line in _numbered(text):
-        try:
-            reader.read(line, number)
-        except InputError as error:
-            error.line = number
-            reader.deck.unread.append(error)
-        if len(reader.deck.unread) >= _MOST_UNREAD:
-            reader.deck.unread.append(InputError("reading stopped here", number, "Is this a deck list?"))
+    for number, row in enumerate(rows, 1):
+        reader.read_row(row, number)
+        if reader.stopped:
             break
     return reader.finish()
 
 
-def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    for number, raw in enumerate(decoding.clean(text).split("\n"), 1):
-        line = lines.tidy(raw)
-        yield from ((number, each) for each in lines.ids(line) or [line])
+def _too_long() -> InputError:
+    return InputError(f"there are more than {MOST_LINES:,} lines or ids", hint="Give each deck a file of its own.")
 
 
 class _Reader:
@@ -61,8 +59,40 @@ class _Reader:
         self.title: list[str] = []
         self.bare_opening = ""
         """The first card's line, if it has neither a count nor a header, and so may be a title."""
+        self.sheet: sheets.Sheet | None = None
+        self.lines_read = 0
+        self.stopped = False
 
-    def read(self, line: str, number: int) -> None:
+    def read_row(self, row: str, number: int) -> None:
+        """One line of the file, which may be a spreadsheet's row or hold many ids."""
+        if not self.listed and (sheet := sheets.headed_by(row)):
+            self.sheet = sheet
+            return
+        with self._recording(number):
+            tidied = map(lines.tidy, self.sheet.lines(row) if self.sheet else [row])
+            found = [each for line in tidied for each in lines.ids(line) or [line]]
+            self.lines_read += len(found)
+            if self.lines_read > MOST_LINES:
+                self.stopped = True
+                raise _too_long()
+            for line in found:
+                with self._recording(number):
+                    self._read(line, number)
+                if self.stopped:
+                    return
+
+    @contextmanager
+    def _recording(self, number: int) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            error.line = number
+            self.deck.unread.append(error)
+            if len(self.deck.unread) >= _MOST_UNREAD:
+                self.deck.unread.append(InputError("reading stopped here", number, "Is this a deck list?"))
+                self.stopped = True
+
+    def _read(self, line: str, number: int) -> None:
         if len(line) > lines.LONGEST:
             if lines.is_remark(line):
                 return

@@ -1,5 +1,7 @@
 """The same deck, however it is written; and what is said of a list that can't be read."""
 
+import csv
+import io
 import json
 import re
 
@@ -30,7 +32,7 @@ SAMPLE = reader.read_text(LEGAL)
         *("Charm [OGN-043] x3", "3 OGN-043 Charm", "3 OGN-043", "3 OGN-043/298", "OGN-043a/298 x3", "3 ogn-043-2"),
         *("3 Charm (Alternate Art)", "3 Charm (Showcase) [OGN-043*]", "3 Charm [SFD-250]", "Charm\nCharm\nCharm"),
         *("OGN-043-1 OGN-043-2 OGN-043a-1", "2 Charm\n// a remark\n0 Cleave\n1 Charm"),
-        *("Charm: 3", "3 Charm # from the side", "Charm x3  // or Defy"),
+        *("Charm: 3", "3 Charm # from the side", "Charm x3  // or Defy", "３ Charm", "Charm（３）"),
     ],
 )
 def test_spellings_of_a_line(line):
@@ -64,6 +66,57 @@ def test_files_saved_on_windows(encoding):
     assert contents(reader.read_bytes(data, "")) == contents(SAMPLE)
 
 
+def sheet(headings, row, separator=","):
+    text = io.StringIO()
+    rows = (
+        row.format(e=entry, sideboard="sideboard" * (entry.part is Part.SIDEBOARD)).split("|")
+        for entry in SAMPLE.entries
+    )
+    csv.writer(text, delimiter=separator).writerows([headings.split("|"), *rows])
+    return text.getvalue()
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    ("headings", "row"),
+    [
+        ("Section|Qty|Card Name", "{e.part}|{e.copies}|{e.face.name}"),
+        ("Card ID|Name|Price|Quantity|Zone", "{e.face.code}|{e.face.name}|0.25|{e.copies}.0|{e.part}"),
+    ],
+)
+def test_a_spreadsheet_is_read_by_its_headings(headings, row, separator):
+    deck = reader.read_text("Ana's forge\n" + sheet(headings, row, separator))
+    assert (contents(deck), deck.title) == (contents(SAMPLE), "Ana's forge")
+
+
+def test_a_column_of_remarks_counts_only_where_it_says_sideboard():
+    check = checked(sheet("Count|Name|Checked by|Remarks", "{e.copies}|{e.face.name}|Cy|{sideboard}"))
+    assert check.verdict == "legal" and check.deck.part(Part.SIDEBOARD)
+
+
+def test_a_spreadsheet_may_have_headers_and_unquoted_commas():
+    deck = reader.read_text("Count,Name\n" + re.sub(r"(?m)^(\d) ", r"\1,", LEGAL).replace(":", ":,"))
+    assert contents(deck) == contents(SAMPLE)
+
+
+def test_a_cell_that_is_no_count_is_not_a_remark():
+    (error,) = reader.read_text("Count,Name\n#DIV/0!,Charm\n3,Defy").unread
+    assert error.line == 2 and "#DIV/0!" in error.problem
+
+
+@pytest.mark.parametrize("piece", ["3 Charm\n", "OGN-043-1 "])
+def test_a_list_has_a_longest_length(piece):
+    assert not reader.read_text(piece * reader.MOST_LINES).unread
+    (error,) = reader.read_text(piece * (reader.MOST_LINES + 1)).unread
+    assert "5,000" in error.problem
+
+
+def test_a_bad_line_is_not_held_against_the_whole_pool(monkeypatch):
+    compared = []
+    monkeypatch.setattr("judge.cards.names.near", lambda _, among: compared.extend(among) or [])
+    assert reader.read_text("3 Zork Thing").unread and 0 < len(compared) < 100
+
+
 def test_tabletop_simulator_ids():
     cards = (entry for entry in SAMPLE.entries if entry.part is not Part.SIDEBOARD)
     check = checked(" ".join(f"{entry.face.code}-1" for entry in cards for _ in range(entry.copies)))
@@ -87,6 +140,7 @@ def test_a_sideboard_without_a_header_is_asked_about_not_assumed():
         ("3 Clokwork Keeper", '"Clockwork Keeper"'),
         ("3 Clockwork Keep", '"Clockwork Keeper"'),
         ("3 Ahri", '"Ahri, Alluring"'),
+        ("1 Ahri", '"Nine-Tailed Fox"'),
         ("3 Clockwork Keeper [OGN-045]", "OGN-045 is Defy"),
         ("3 OGN-999", "Give the card's name"),
         ("3 Recruit", "token"),

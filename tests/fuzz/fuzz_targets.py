@@ -2,11 +2,15 @@
 
 import json
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from judge import asking
 from judge.asking import display
+from judge.deck import checking as deck_checking
 from judge.deck import reader as deck_reader
+from judge.deck import report as deck_report
+from judge.deck.model import Terms
 from judge.report import data, markdown, text
 from judge.rulebook import document, recognition
 from judge.rulebook.errors import RulebookError
@@ -14,6 +18,12 @@ from judge.scenario import checking, decoding, reader, runner
 from judge.scenario.errors import InputError, NoAnswer
 
 SAMPLES = [path.read_text("utf-8") for path in sorted(Path(__file__).parents[1].glob("acceptance/*.yaml"))]
+TERMS = Terms(date(2026, 12, 1))
+DECK_WORDS = (
+    *("Legend:", "Champion:", "Main Deck", "Runes", "Battlefields", "Sideboard:", "SB:", "Extra Legends", "Total"),
+    *("Count,", "Name,", "Section,", "Id", "x3", "3x", "(3)", "[OGN-043]", "OGN-043-1", "(OGN) 43", "(Foil)", "//"),
+    *("Charm", "Calm Rune", "Neeko, Blending In", "Spiderling", "Recruit", "Blind Monk", "Forgefire Cape"),
+)
 TABLE = """\
 players:
   Ana:
@@ -70,7 +80,11 @@ def question(words: str) -> None:
 
 
 def deck_list(content: bytes) -> None:
-    assert deck_reader.read_bytes(content, "fuzz.txt") is not None
+    """It is read, checked and reported, and is never legal unless every line was read."""
+    check = deck_checking.check(deck_reader.read_bytes(content, "fuzz.txt"), TERMS)
+    assert "\x1b" not in deck_report.as_text([check], TERMS, table=True)
+    [said] = json.loads(json.dumps(deck_report.as_data([check], TERMS)))["decks"]
+    assert not said["legal"] or (said["counts"]["main"], said["counts"]["runes"], said["unread"]) == (40, 12, [])
 
 
 def rulebook(source: str) -> None:

@@ -26,7 +26,11 @@ SEEDS = {
     ],
     "choice": ["Ana targets guard with Yasuo ability 1 after step 1", "Ana assigns damage to guard then Poro"],
     "question": ["Can I Gust a unit in a base?", "I play Hidden Blade on their Poro and they Flash it. Do they draw?"],
-    "deck_list": [path.read_text("utf-8") for path in Path(__file__).parents[1].glob("deck/lists/*.txt")],
+    "deck_list": [
+        *(path.read_text("utf-8") for path in Path(__file__).parents[1].glob("deck/lists/*.txt")),
+        'Count,Name,Id,Section\n1,"Neeko, Blending In",,Main\n3,Charm,OGN-043,Sideboard',
+        "My deck\nLegend: Blind Monk\nCharm x3 [OGN-043]\nOGN-045-1 OGN-045-1",
+    ],
     "rulebook": [
         "Core Rules\n414. Tilting\n414.1. Lanterns tilt. See rule 415.\nExample: Ana tilts one.\n415. Shelving"
     ],
@@ -51,7 +55,8 @@ def main() -> None:
     for index, seed in enumerate(SEEDS[name]):
         (corpus / str(index)).write_text(seed, "utf-8")
     words = corpus.with_suffix(".dict")
-    words.write_text("".join(f'" {word}"\n' for word in targets.WORDS))
+    known = targets.DECK_WORDS if name == "deck_list" else targets.WORDS
+    words.write_text("".join(f'" {word}"\n' for word in known))
     atheris.Setup([sys.argv[0], str(corpus), f"-dict={words}", "-print_final_stats=1", *options], one)
     atheris.Fuzz()
 

@@ -77,6 +77,12 @@ def test_files(content):
 
 
 @quick
+@given(st.lists(st.sampled_from((*targets.DECK_WORDS, "\nCount,Name,Id\n", *'\n\n,,;\t" 13')) | st.text(max_size=3)))
+def test_deck_lists(pieces):
+    targets.deck_list("".join(pieces).encode())
+
+
+@quick
 @given(st.sampled_from(["Can I", "I play", "If my opponent plays", "Does", "what is", ""]), tails, tails)
 def test_questions(opening, story, asked):
     targets.question(f"{opening} {story}, does {asked}?")
