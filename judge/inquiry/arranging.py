@@ -10,7 +10,7 @@ from judge.cards.names import plain
 from judge.engine.objects import Type, Zone
 from judge.engine.text import listing
 from judge.inquiry.draft import Draft, data_of, key_of
-from judge.scenario import sides, tree
+from judge.scenario import limits, sides, tree
 from judge.scenario.errors import InputError, did_you_mean
 
 ADD_FORM = "add PLAYER CARD [at BATTLEFIELD | hidden at BATTLEFIELD | to ZONE] [with damage 2, exhausted, id NAME]"
@@ -31,7 +31,7 @@ def _listed(value: Any) -> list[Any]:
 def whose(draft: Draft, text: str) -> tuple[str | None, str]:
     """The player that a command opens with, and the rest."""
     words = text.split()
-    for end in range(len(words), 0, -1):
+    for end in range(min(len(words), limits.NAME_CHARACTERS // 2), 0, -1):
         if player := draft.player(re.sub(r"['’]s?$|:$", "", " ".join(words[:end]))):
             return player, " ".join(words[end:])
     return None, text

@@ -120,7 +120,7 @@ def whatif_text(answer: WhatIf) -> str:
         count, f"There are {count} windows for it."
     )
     matters = " When it is done matters." if len(answer.branches) > 1 else " All end the same." * (count > 1)
-    blocks = [paragraph(f"What if {answer.step}?") + paragraph(verdict + matters)]
+    blocks = [paragraph(f"What if {answer.step}?") + (paragraph(verdict + matters) if answer.baseline else [])]
     blocks.append(["As written", *_endings(answer.baseline)] if count else [])
     for branch in answer.branches:
         lines = [

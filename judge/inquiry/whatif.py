@@ -78,10 +78,12 @@ def whatif(draft: Draft, step: str) -> WhatIf:
             hint='Try a step such as "Bo responds with Flash".',
         )
     own = runner.run(draft.scenario())
+    if not own.complete:  # Each window would be as far past the limit.
+        return WhatIf(step, [], [], [], False)
     branches: dict[object, Branch] = {}
     closed: dict[str, Closed] = {}
     stretches = list(islice(_stretches(draft.then("settle"), player), _STRETCHES + 1))
-    complete = own.complete and len(stretches) <= _STRETCHES
+    complete = len(stretches) <= _STRETCHES
     # A player who never has priority is refused at any moment, and one is enough to learn the rule.
     fallback = [(each.draft, each.last) for each in stretches if each.last][:1]
     for settled, moments in [each[:2] for each in stretches if each.own] or fallback:

@@ -6,60 +6,20 @@ from typing import NamedTuple
 from judge import rulebook
 from judge.cards import names
 from judge.cards.names import plain
-from judge.engine.abilities import Triggered
-from judge.engine.events import Kind
 from judge.engine.game import Game
 from judge.engine.objects import IN_PLAY, LIVES, Obj, Player, Role, Type, Zone
 from judge.engine.text import counted, listing
-from judge.inquiry import causes
-from judge.inquiry.causes import cites
+from judge.inquiry import causes, relevance
+from judge.inquiry.topics import FACTS, OF_PLAYERS, TOPICS, fact_named, question
 from judge.report import board
 from judge.rulebook.keys import Rule
 from judge.rulebook.numbering import in_order
 from judge.scenario import references
-from judge.scenario.errors import InputError, did_you_mean
+from judge.scenario.errors import InputError
 from judge.scenario.mentions import Vocabulary
-from judge.scenario.result import Outcome, Result, TraceLine
+from judge.scenario.result import Outcome, Result
 
-
-class Topic(NamedTuple):
-    rules: set[Rule]
-    """A line about the subject bears on the fact if it cites one of these; with none, every line does."""
-    words: str
-    """Finds the instructions that would have borne on it, had they been carried out."""
-    aliases: str = ""
-
-
-_UNTRIGGERED = {
-    *(Rule.TRIGGER_IF_CLAUSE, Rule.TRIGGER_LIMIT_REACHED, Rule.DEATHKNELL_DEATH_REPLACED, Rule.DECLINE_TRIGGER_COST),
-    *(Rule.DECLINED_TRIGGER_REMOVED, Rule.TRIGGER_WITHOUT_TARGETS, Rule.DEPARTING_SOURCE_MISSES),
-}
-_STOPPED = {Rule.COUNTERED_DOES_NOTHING, Rule.ILLEGAL_PLAY_UNDONE, *_UNTRIGGERED}
-_DRAWING = {Rule.DRAW_DEFINED, Rule.BURN_OUT_DEFINED, Rule.FINAL_POINT_OR_DRAW}
-_SCORING = {
-    *(Rule.SCORE_GAINS_POINT, Rule.SCORE_ONCE_PER_TURN, Rule.FINAL_POINT_OR_DRAW, Rule.POINT_FROM_EFFECT),
-    *(Rule.BURN_OUT_GIVES_POINT, Rule.CONQUER_DEFINED, Rule.HOLD_DEFINED, Rule.CLEANUP_CHECKS_WIN, Rule.WIN_BY_EFFECT),
-}
-_CONTROL = {Rule.COMBAT_ESTABLISHES_CONTROL, Rule.SHOWDOWN_ESTABLISHES_CONTROL, Rule.EMPTY_BECOMES_UNCONTROLLED}
-_READYING = {Rule.EXHAUST_DEFINED, Rule.READY_DEFINED, Rule.AWAKEN_READIES, Rule.RESOLVES_IMMEDIATELY}
-TOPICS = {
-    "at": Topic(set(), "kill|deal|move|recall|return|banish", "die dies died dead death alive survive survived where"),
-    "might": Topic(causes.MIGHT | {Rule.ABSENT_LOSES_DESIGNATION}, "might|buff"),
-    "damage": Topic(causes.DAMAGE | causes.LETHAL, "deal|heal", "damaged"),
-    "exhausted": Topic(_READYING | {Rule.ALREADY_READY, Rule.ALREADY_EXHAUSTED}, "exhaust|ready", "ready"),
-    "stunned": Topic({Rule.STUN_DEFINED, Rule.ALREADY_STUNNED, Rule.STUN_WEARS_OFF}, "stun", "stun"),
-    "buffed": Topic({Rule.BUFF_DEFINED, Rule.ALREADY_BUFFED, Rule.SPEND_BUFF}, "buff", "buff buffs"),
-    "controller": Topic(set(), "control", "control"),
-    "trigger": Topic({Rule.TRIGGER_GOES_ON_CHAIN, *_UNTRIGGERED}, "", "triggers triggered deathknell"),
-    "drew": Topic(_DRAWING, "draw", "draw draws"),
-    "hand": Topic(_DRAWING | {Rule.DISCARD_DEFINED}, "draw|discard"),
-    "points": Topic(_SCORING, "point|score", "point score scored win wins winner"),
-    "xp": Topic({Rule.GAIN_XP, Rule.SPEND_XP}, "xp"),
-    "paid": Topic({Rule.PAY_ENERGY_AND_POWER}, "", "pay cost costs"),
-    "channeled": Topic({Rule.CHANNEL_DEFINED, Rule.CHANNEL_AS_MANY}, "channel", "channel runes"),
-}
-_FACTS = {alias: name for name, topic in TOPICS.items() for alias in (name, *topic.aliases.split())}
-_OF_PLAYERS = ("drew", "hand", "points", "xp", "paid", "channeled")
+_SAMPLE = "There are too many ways for this to go, and this is only one. State some of the open decisions."
 
 
 class Event(NamedTuple):
@@ -99,7 +59,7 @@ def explain(result: Result, subject: str, fact: str = "") -> list[Explanation]:
         raise InputError("say what about", hint="Name an object, a player or a battlefield, as in: why Bo draw.")
     vocabulary = Vocabulary(result.scenario.position)
     vocabulary.faces += [face for face in result.scenario.cards if face not in vocabulary.faces]
-    ref, fact = vocabulary.existing(subject, 0)._replace(ability=False), _fact(fact)
+    ref, fact = vocabulary.existing(subject, 0)._replace(ability=False), fact_named(fact)
     fighting = {obj.serial for obj in result.start.objects.values() if obj.role is not Role.NONE}
     found: dict[str, Explanation] = {}
     for outcome in result.outcomes:
@@ -111,14 +71,18 @@ def explain(result: Result, subject: str, fact: str = "") -> list[Explanation]:
                 known.conditions.append(way)
     if not found:
         raise InputError(f'there is no "{subject}" in any outcome', hint="Name an object, a player or a battlefield.")
+    if not result.complete:
+        return [
+            each._replace(conditions=list(filter(None, each.conditions)), notes=[*each.notes, _SAMPLE])
+            for each in found.values()
+        ]
     ways = len({"; ".join(outcome.choices) for outcome in result.outcomes})
-    always = 1 if result.complete else 0
-    return [each._replace(conditions=[]) if len(each.conditions) * always == ways else each for each in found.values()]
+    return [each._replace(conditions=[]) if len(each.conditions) == ways else each for each in found.values()]
 
 
 def explain_asked(result: Result, words: list[str]) -> list[Explanation]:
     """For a command's arguments: a subject and a fact, or else a question in any number of pieces."""
-    if len(words) == 2 and plain(words[1]).rpartition(" ")[2] in _FACTS and not names.whole(" ".join(words)):
+    if len(words) == 2 and plain(words[1]).rpartition(" ")[2] in FACTS and not names.whole(" ".join(words)):
         return explain(result, *words)
     try:
         return explain(result, *question(" ".join(words)))
@@ -129,38 +93,21 @@ def explain_asked(result: Result, words: list[str]) -> list[Explanation]:
         return explain(result, *words)
 
 
-def question(words: str) -> tuple[str, str]:
-    """The subject and the fact in "Poro might", "Bo no draw" or "didn't Sentry trigger?"."""
-    words = re.sub(r"(?i)^(?:why )?(?:(?:did|does|is|was)(?:n['’]?t)? )?", "", words.strip(' ?"'))
-    subject, _, last = words.rpartition(" ")
-    if not subject or plain(last) not in _FACTS or names.whole(words):
-        return words, ""
-    return re.sub(r"(?i)(?: (?:no|not|didn['’]?t)|['’]s)$", "", subject).strip('"'), last
-
-
-def _fact(words: str) -> str:
-    """Of "no draw" or "didn't trigger", the last word says what is asked."""
-    word = (plain(words).split() or [""])[-1]
-    if word and word not in _FACTS:
-        raise InputError(f'"{words}" is not a fact that can be explained', hint=did_you_mean(word, TOPICS))
-    return _FACTS.get(word, "")
-
-
 def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> Explanation:
     game, trace = outcome.game, outcome.trace
     name, is_player = game.name(obj), isinstance(obj, Player)
-    if fact and (fact in _OF_PLAYERS) != is_player:
-        facts = [each for each in TOPICS if (each in _OF_PLAYERS) == is_player]
+    if fact and (fact in OF_PLAYERS) != is_player:
+        facts = [each for each in TOPICS if (each in OF_PLAYERS) == is_player]
         raise InputError(f'"{fact}" is not a fact about {name}', hint=f"It can be one of: {', '.join(facts)}.")
-    direct = _direct(game, trace, obj, fact)
-    seeds = direct + _thwarted(game, trace, obj, fact, fighting)
-    seeds += _refused(game, trace, obj, fact)
+    direct = relevance.direct(game, trace, obj, fact)
+    seeds = direct + relevance.thwarted(game, trace, obj, fact, fighting)
+    seeds += relevance.refused(game, trace, obj, fact)
     seeds += causes.auras(game, trace) if fact == "might" else []
     notes, keys = list[str](), list[str]()
     if fact == "trigger":
         direct = [line for line in direct if Rule.TRIGGER_GOES_ON_CHAIN in line.keys]
         if not seeds:
-            seeds, notes, keys = _near_misses(game, trace, obj)
+            seeds, notes, keys = relevance.near_misses(game, trace, obj)
     shown = {line.n for line in trace if not line.routine} | {line.n for line in direct if fact == "exhausted"}
     kept = causes.behind(causes.graph(game, trace, fighting), {line.n for line in seeds}, shown)
     events = [Event(n, trace[n - 1].text, list(trace[n - 1].rules), because) for n, because in kept.items()]
@@ -173,113 +120,6 @@ def _explanation(outcome: Outcome, obj: Obj, fact: str, fighting: set[int]) -> E
     terms = [term._replace(rule=rulebook.number(term.rule)) for term in terms]
     rules = in_order({(rulebook.number(key), rulebook.wording(key)) for key in keys})
     return Explanation(name, fact, [], _answer(game, obj, fact, len(direct)), terms, events, notes, rules)
-
-
-def _direct(game: Game, trace: list[TraceLine], obj: Obj, fact: str) -> list[TraceLine]:
-    """The lines about the subject itself."""
-    lines = [line for line in trace if obj.serial in line.about and not cites(line, causes.FOCUS)]
-    if fact == "trigger":
-        # Equipment lends its triggers to the wearer, and a unit's own play can set off another's.
-        lines += [line for line in trace if obj.face.effect_text and line.text.startswith(obj.face.name)]
-        silent = [line for line in lines if "not trigger" in line.text]
-        return list(dict.fromkeys([line for line in lines if cites(line, TOPICS[fact].rules)] + silent))
-    if fact == "paid":
-        plays = {line.n for line in trace if cites(line, causes.PLAYING) and line.text.startswith(f"{obj.label} ")}
-        below = [line for line in trace if line.depth and plays.intersection(line.because)]
-        priced = [line for line in trace if line.n in plays and cites(line, TOPICS[fact].rules)]
-        return priced + [line for line in below if not cites(line, causes.PLAYING)]
-    if fact and TOPICS[fact].rules:
-        return [line for line in lines if cites(line, TOPICS[fact].rules)]
-    if Type.SPELL in obj.face.types:
-        resolving = {line.n for line in lines if Rule.NEWEST_ITEM_RESOLVES in line.keys}
-        return lines + [line for line in trace if line.depth and resolving.intersection(line.because)]
-    # What its abilities did to others is not its own fate.
-    own = [line for line in lines if not (cites(line, causes.PLAYING) and line.about[0] == obj.serial)]
-    return [line for line in own if not line.routine] or lines
-
-
-def _thwarted(game: Game, trace: list[TraceLine], obj: Obj, fact: str, fighting: set[int]) -> list[TraceLine]:
-    """What would have borne on the subject, and did not happen."""
-    is_player = isinstance(obj, Player)
-    words = TOPICS[fact].words if fact else "draw|point|xp|channel" if is_player else ""
-    if fact in ("trigger", "paid"):
-        return []
-    aimed = [line for line in trace if cites(line, causes.PLAYING) and line.about[2:]]
-    at_it = {serial for line in aimed if obj.serial in line.about[2:] for serial in line.about[:2]}
-    at_others = {serial for line in aimed for serial in line.about[:2]} - at_it
-
-    def concerns(text: str) -> bool:
-        return not words or bool(re.search(rf"(?i)\b({words})", text))
-
-    def text_of(serial: int) -> str:
-        return " ".join(ability.words() for ability in game.latest(serial * LIVES).face.abilities)
-
-    found = []
-    for line in trace:
-        if quoted := re.search(r'"([^"]*)" is (?:ignored|skipped)', line.text):
-            sources = {serial for n in line.because for serial in trace[n - 1].about[:2] if trace[n - 1].depth == 0}
-            text = quoted[1]
-        elif cites(line, _STOPPED) or (is_player and Rule.TRAITS_LISTED in line.keys and _of_a_spell(game, line)):
-            sources, text = set(line.about), " ".join(map(text_of, line.about))
-        else:
-            continue
-        sweeping = Type.UNIT in obj.face.types and not sources & at_others and re.search(r"\b(each|all)\b", text)
-        if concerns(text) and (is_player or sources & at_it or sweeping):
-            found.append(line)
-    if fact in ("", "at", "damage"):
-        for line in trace:
-            if cites(line, causes.COMBAT_DAMAGE) and obj.serial in causes.combatants(trace[: line.n], fighting)[0]:
-                left = [e for e in trace[: line.n] if obj.serial in e.about and cites(e, causes.PLACE | causes.JOINING)]
-                found += [line] if not left or cites(left[-1], causes.JOINING) else []
-    if is_player and fact in ("", "points"):
-        found += [line for line in trace if cites(line, _CONTROL | _SCORING) and line.text.startswith(obj.label)]
-        contests = (line for line in trace if Rule.ARRIVAL_CONTESTS in line.keys and line.text.startswith(obj.label))
-        fought_for = {serial for line in contests for serial in line.about}
-        found += [e for e in trace if cites(e, _CONTROL | causes.COMBAT_RESULT) and fought_for.intersection(e.about)]
-    return found
-
-
-def _of_a_spell(game: Game, line: TraceLine) -> bool:
-    return any(Type.SPELL in game.latest(serial * LIVES).face.types for serial in line.about)
-
-
-def _refused(game: Game, trace: list[TraceLine], obj: Obj, fact: str) -> list[TraceLine]:
-    """The steps marked illegal that name the subject. Nothing happened in them, so they are about no object."""
-    if fact not in ("", "at", "damage", "exhausted", "paid"):
-        return []
-    name = f" {plain(game.name(obj))} "
-    return [line for line in trace if '" is refused: ' in line.text and name in f" {plain(line.text)} "]
-
-
-def _near_misses(game: Game, trace: list[TraceLine], obj: Obj) -> tuple[list[TraceLine], list[str], list[str]]:
-    """For an ability that never triggered: what it waits for, and the events most like that."""
-    name, face = game.name(obj), game.traits(obj).face
-    held = [each.ability for each in game.traits(obj).abilities]
-    waiting = [a for a in dict.fromkeys([*face.abilities, *face.effect_text, *held]) if isinstance(a, Triggered)]
-    if not waiting:
-        return [], [f"{name} has no triggered ability."], []
-    notes = [
-        f'It waits for "{a.pattern.words()}"'
-        + ("" if a.gate is None else f', and is active only while "{a.gate.words()}"')
-        + ". Nothing fitted that while the ability was active."
-        for a in waiting
-    ]
-    kinds = {kind for ability in waiting for kind in ability.pattern.kinds}
-    numbers = {event.line for event in game.state.history if event.kind in kinds}
-    lookalikes = {
-        Rule.COUNTERED_DOES_NOTHING: (Kind.PLAY, Rule.COUNTERED_NO_PLAY_TRIGGER),
-        Rule.RECALL_DEFINED: (Kind.MOVE, Rule.RECALL_DEFINED),
-        Rule.REPLACEMENT_SUBSTITUTES: (Kind.DIE, Rule.REPLACEMENT_SUBSTITUTES),
-    }
-    keys: list[str] = []
-    for rule, (kind, reason) in lookalikes.items():
-        if kind in kinds and (alike := {line.n for line in trace if rule in line.keys}):
-            numbers |= alike
-            keys.append(reason)
-    if obj.zone not in IN_PLAY:
-        numbers |= {line.n for line in trace if obj.serial in line.about and cites(line, causes.PLACE)}
-    lines = [line for line in trace if line.n in numbers]
-    return lines, notes + ["The events shown are those that came nearest."] * bool(lines), keys
 
 
 def _on_board(game: Game, obj: Obj) -> Obj:

@@ -12,7 +12,7 @@ from pathlib import Path
 from judge.rulebook.errors import RulebookError
 from judge.rulebook.numbering import NUMBER, order
 
-_LARGEST = 200_000_000
+_LARGEST_PDF, _LARGEST_TEXT = 200_000_000, 5_000_000
 _RULE_START = re.compile(rf"(?:#+ |[-*] )?(?:\*\*)?({NUMBER})\.(?:\*\*)?(?: |$|(?=[A-Z]))")
 _SPLIT_NUMBER = re.compile(rf"^({NUMBER}\.) (\d|[a-z]) (?=[A-Z])")
 _ENDS_IN_CITATION = re.compile(r"\b(?:[Ss]ee|(?:[Ss]ee|in|and) rules?)$")
@@ -41,12 +41,14 @@ def read(path: Path) -> Document:
     try:
         if path.exists() and not path.is_file():
             raise RulebookError(f"{path} is not a file. Give the Core Rules PDF, or its text.")
-        if path.stat().st_size > _LARGEST:
-            raise RulebookError(f"{path} is far too large to be the Core Rules.")
+        with path.open("rb") as file:
+            is_pdf = b"%PDF-" in file.read(1024)
+        if path.stat().st_size > (most := _LARGEST_PDF if is_pdf else _LARGEST_TEXT):
+            raise RulebookError(f"{path} is over {most:,} bytes, which is far too large to be the Core Rules.")
         data = path.read_bytes()
     except OSError as error:
         raise RulebookError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    return parse(_pdf_text(data, path) if b"%PDF-" in data[:1024] else _decode(data, path), path)
+    return parse(_pdf_text(data, path) if is_pdf else _decode(data, path), path)
 
 
 def parse(text: str, path: Path) -> Document:

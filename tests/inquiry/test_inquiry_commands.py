@@ -116,3 +116,29 @@ def test_the_table_takes_loose_wording(file, monkeypatch, line, said):
     assert said in " ".join(judge("table", file, typed=f"{line}\n").stdout.split())
     if "save" in line:
         assert "{Fury: 3, Calm: 2}" in (file.parent / "saved.yaml").read_text()
+
+
+def test_past_the_limit_on_runs_nothing_passes_for_the_whole_answer(file):
+    units = ", ".join(f"{{might: {might}}}" for might in range(1, 13))
+    file.write_text(f"players: {{Ana: {{}}, Bo: {{at: {{left: [{units}]}}}}}}\nsteps: [Ana plays Icathian Rain]")
+    why, whatif = judge("why", file, "Ana").stdout, judge("whatif", file, "Bo responds with Flash").stdout
+    assert "too many" in why and not why.startswith("If\n")
+    assert "too many" in whatif and "window" not in whatif
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_table_reads_commands_saved_on_windows(encoding):
+    typed = "set players Ana, Zoë\r\n\r\nadd Zoë Recruit\r\n"
+    assert judge("table", typed=typed.encode(encoding)).stdout.count("Done.") == 2
+
+
+def test_the_table_refuses_very_long_lines():
+    result = judge("table", typed="a " * 6_000 + "\nsteps\n" + "a" * 1_000_001)
+    assert "longer than 10,000" in result.stdout and "No steps" in result.stdout
+    assert result.exit_code == 2 and "<stdin>: is larger than" in result.stderr
+
+
+def test_the_table_can_be_saved_after_a_fault(file, monkeypatch):
+    monkeypatch.setattr("judge.report.board.rows", None)
+    said = " ".join(judge("table", file, typed=f"board\nsave {file.with_name('report.yaml')}").stdout.split())
+    assert "No answer." in said and "please report it" in said and "Saved" in said

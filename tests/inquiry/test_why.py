@@ -4,7 +4,8 @@ from judge import rulebook
 from judge.corpus import loading
 from judge.inquiry import views
 from judge.inquiry.bearing import rules_for
-from judge.inquiry.why import explain, question
+from judge.inquiry.topics import question
+from judge.inquiry.why import explain
 from judge.rulebook.keys import Rule
 from judge.scenario import reader, runner
 from judge.scenario.errors import InputError

@@ -99,6 +99,7 @@ def test_what_is_not_the_rulebook_is_refused_and_the_earlier_import_survives(toy
         (b"\x89PNG\0\0", "neither a PDF nor text"),
         (as_pdf(toy["1.5"])[:300], "damaged or locked"),
         (as_pdf(" "), "no text"),
+        ("414. Tilt\n" * 500_001, "over 5,000,000 bytes"),
     ]:
         with pytest.raises(RulebookError, match=message):
             importing.import_file(write(content))
