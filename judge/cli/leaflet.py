@@ -1,12 +1,11 @@
 """An answer that has no outcome or trace, in each format: a note, or only the rules that bear on a scenario."""
 
-from html import escape
 from typing import Any, NamedTuple
 
 from judge import rulebook
 from judge.corpus.entry import Entry
-from judge.report import markdown, text
-from judge.report.layout import printable
+from judge.report import html, markdown, text
+from judge.report.markup import tag
 from judge.scenario.reader import FORMAT
 
 
@@ -34,23 +33,9 @@ class Leaflet(NamedTuple):
         return "\n\n".join(filter(None, blocks))
 
     def as_html(self) -> str:
-        def tag(name: str, words: str) -> str:
-            return f"<{name}>{escape(printable(words))}</{name}>"
-
-        rules = [tag("dt", number) + tag("dd", words) for number, words in self.rules]
-        page = [
-            '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            tag("title", self.title),
-            "<style>:root{color-scheme:light dark}body{font:1rem/1.5 system-ui,sans-serif;max-width:44rem;"
-            "margin:auto;padding:1rem}dt{font-weight:bold}dd{margin:0 0 .75rem}</style>",
-            tag("h1", self.heading),
-            *(tag("p", words) for words in self.paragraphs),
-            *(["<dl>", *rules, "</dl>"] if rules else []),
-            "</html>",
-        ]
-        # References survive an output stream of any encoding.
-        return "\n".join(page).encode("ascii", "xmlcharrefreplace").decode()
+        rules = tag("dl.rules", [tag("div", tag("dt", number), tag("dd", words)) for number, words in self.rules])
+        paragraphs = [tag("p", words) for words in self.paragraphs]
+        return html.page(self.title, tag("main", tag("h1", self.heading), paragraphs, rules if self.rules else None))
 
 
 def of_note(entry: Entry, readings: tuple[str, ...]) -> Leaflet:

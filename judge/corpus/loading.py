@@ -22,14 +22,19 @@ def load(entry: Entry) -> Scenario:
     return reader.read_document(document(entry), str(entry.file))
 
 
+def own_text(entry: Entry) -> str:
+    """Its own lines of its file; none if that has been edited since it was indexed."""
+    with reader.in_file(str(entry.file)):
+        lines = decoding.read(entry.file).splitlines()[entry.line - 1 :]
+    own = list(takewhile(lambda line: line.rstrip() != "---", lines))
+    return "\n".join(own).rstrip() + "\n" if own[:1] in ([f"id: {entry.id}"], [f"title: {entry.title}"]) else ""
+
+
 def document(entry: Entry) -> Value:
-    """Only its own lines are parsed, unless the file has been edited since it was indexed."""
-    file, skipped = entry.file, entry.line - 1
-    with reader.in_file(str(file)):
-        lines = decoding.read(file).splitlines()
-    own = list(takewhile(lambda line: line.rstrip() != "---", lines[skipped:]))
-    if own[:1] == [f"id: {entry.id}"]:
-        return reader.documents("\n" * skipped + "\n".join(own), str(file))[0]
+    """Only its own lines are parsed, if they can be found."""
+    file = entry.file
+    if own := own_text(entry):
+        return reader.documents("\n" * (entry.line - 1) + own, str(file))[0]
     for position, each in enumerate(reader.file_documents(file)):
         if (reader.read_document(each, str(file)).about.id or default_id(file.stem, position)) == entry.id:
             return each

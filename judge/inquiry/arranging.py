@@ -10,6 +10,7 @@ from judge.cards.names import plain
 from judge.engine.objects import Type, Zone
 from judge.engine.text import listing
 from judge.inquiry.draft import Draft, data_of, key_of
+from judge.inquiry.position import listed, placed, without
 from judge.scenario import limits, sides, tree
 from judge.scenario.errors import InputError, did_you_mean
 
@@ -22,10 +23,6 @@ _SEVERAL = ("keywords", "equipment", "tags", "banished_with")
 
 def _value(text: str) -> Any:
     return data_of(tree.documents(f"value: {text}")[0])["value"]
-
-
-def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value] if value else []
 
 
 def whose(draft: Draft, text: str) -> tuple[str | None, str]:
@@ -108,7 +105,7 @@ def added(draft: Draft, command: str) -> Draft:
     if battlefield:
         side[key] = side.get(key) or {}
         side, key = side[key], battlefield
-    side[key or "base"] = [*_listed(side.get(key or "base")), thing]
+    side[key or "base"] = [*listed(side.get(key or "base")), thing]
     return draft._replace(position=position)
 
 
@@ -123,28 +120,19 @@ def removed(draft: Draft, command: str) -> Draft:
     """Without the last object listed under that name or id."""
     player, rest = whose(draft, command)
     name, zone, battlefield = _place(draft, rest)
-    position = deepcopy(draft.position)
-    found: list[tuple[dict[str, Any], str, Any, str]] = []
-    for who, side in position["players"].items():
-        holders = [(side, key) for key in ("legend", "base", *sides.ZONE_KEYS) if key in side]
-        holders += [(side[key], place) for key in ("at", "hidden") for place in side.get(key) or ()]
-        for holder, key in holders if player in (None, who) else ():
-            holder[key] = _listed(holder[key])
-            if (battlefield or zone) in ("", key):
-                found += [(holder, key, thing, who) for thing in holder[key] if _goes_by(thing, name)]
+    found = [
+        each
+        for each in placed(draft)
+        if player in (None, each.player) and (battlefield or zone) in ("", each.place) and _goes_by(each.keys, name)
+    ]
     if not found:
         raise InputError(f'the position lists no "{name}"', hint="The form is: remove [PLAYER] NAME [PLACE].")
-    if len({(key, repr(thing), who) for _, key, thing, who in found}) > 1:
+    if len({(each.player, each.place, repr(each.keys)) for each in found}) > 1:
         raise InputError(f'"{name}" fits several objects', hint="Say whose it is or where, or use its id.")
-    holder, key, thing, _ = found[-1]
-    holder[key].remove(thing)
-    if not holder[key]:
-        del holder[key]
-    return draft._replace(position=position)
+    return without(draft, found[-1].number)
 
 
-def _goes_by(thing: Any, name: str) -> bool:
-    keys = thing if isinstance(thing, dict) else {"card": thing}
+def _goes_by(keys: dict[str, Any], name: str) -> bool:
     card = keys.get("card") or f"{keys.get('might')} might unit"
     return bool(plain(name)) and (plain(name) == plain(keys.get("id", "")) or f" {plain(name)}" in f" {plain(card)}")
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from judge.engine.abilities import Passive
 from judge.engine.game import Game
 from judge.engine.objects import LIVES
+from judge.rulebook import keys
 from judge.rulebook.keys import Rule
 from judge.scenario.result import TraceLine
 
@@ -18,10 +19,8 @@ PLAYING = {
     *(Rule.CHOOSE_OBJECTS_NOW, Rule.NEWEST_ITEM_RESOLVES, Rule.TRIGGER_GOES_ON_CHAIN, Rule.RESPOND_ON_CHAIN),
 }
 """Lines that name an object without changing it."""
-IGNORING = {
-    *(Rule.ILLEGAL_TARGET_DEFINED, Rule.ILLEGAL_TARGET_UNTOUCHED, Rule.IGNORED_OR_NEGATED, Rule.ALL_TARGETS_GONE),
-    *(Rule.NULL_INFORMATION, Rule.LINKED_INSTRUCTION_IGNORED, Rule.RETURNED_TARGET_ILLEGAL),
-}
+IGNORING = {*keys.IGNORING, Rule.ILLEGAL_TARGET_DEFINED, Rule.RETURNED_TARGET_ILLEGAL}
+"""An ignored instruction, or the illegal target behind it."""
 MIGHT = {
     *(Rule.ARITHMETIC_LISTED, Rule.SNAPSHOT, Rule.BUFF_DEFINED, Rule.SPEND_BUFF, Rule.ATTACH_DEFINED),
     *(Rule.DETACH_DEFINED, Rule.DOUBLE_DEFINED, Rule.SWAP_BY_DIFFERENCE, Rule.COPY_REPLACES_TRAITS, Rule.TRAITS_LISTED),

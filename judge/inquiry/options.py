@@ -12,9 +12,9 @@ from judge.engine.objects import IN_PLAY, Obj, Player, Type, Zone
 from judge.inquiry import menus
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Replay, lines_of_play, replay
+from judge.report import picture
 from judge.rulebook.numbering import in_order
 from judge.scenario.errors import InputError
-from judge.scenario.facts import state_name
 
 _TRIES = 200
 
@@ -55,7 +55,7 @@ def situation(game: Game) -> str:
     where = f" at {game.name(state.showdown.place)}" if state.showdown else ""
     chain = f" Chain, oldest first: {', '.join(map(game.name, game.chain))}." if game.chain else ""
     holder = f" {game.name(state.priority)} has priority." if state.priority else ""
-    return f"{game.name(state.turn_player)}'s {state.phase}, {state_name(game)}{where}.{chain}{holder}"
+    return f"{picture.moment(game)}{where}.{chain}{holder}"
 
 
 def options(draft: Draft) -> Options:
@@ -130,14 +130,11 @@ def _adders(game: Game, player: Player) -> list[str]:
         return any(isinstance(h.ability, Instructed) and h.ability.adds for h in discretionary.abilities(game, obj))
 
     names = [
-        _called(game, o) for o in game.with_abilities() if o.controller == player.id and adds(o) and not o.exhausted
+        picture.called(game, o)
+        for o in game.with_abilities()
+        if o.controller == player.id and adds(o) and not o.exhausted
     ]
     return list(dict.fromkeys([*names, ", ".join(names)])) if names else []
-
-
-def _called(game: Game, obj: Obj) -> str:
-    shared = any(o.face is obj.face and o.controller != obj.controller for o in game.state.objects.values())
-    return obj.label or (f"{game.name(obj.controller)}'s " * shared) + obj.face.name
 
 
 def _candidates(game: Game, player: Player) -> Iterator[tuple[str, ...]]:
@@ -160,11 +157,11 @@ def _candidates(game: Game, player: Player) -> Iterator[tuple[str, ...]]:
         verb = "responds by activating" if game.chain else "activates"
         for number, each in enumerate(held, 1):
             if obj.controller == player.id or getattr(each.ability, "anyone", False):
-                yield (f"{who} {verb} {_called(game, obj)}{f' ability {number}' * (len(held) > 1)}",)
+                yield (f"{who} {verb} {picture.called(game, obj)}{f' ability {number}' * (len(held) > 1)}",)
     for unit in game.units():
         if unit.controller == player.id:
             places = {player.base: "base"} | {place.id: game.name(place) for place in game.battlefields}
-            name = _called(game, unit)
+            name = picture.called(game, unit)
             yield tuple(f"now {who} moves {name} to {to}" for id, to in places.items() if id != unit.place)
     if player.id == game.state.priority:
         yield (f"{who} ends the turn" if discretionary.neutral_open(game) else f"{who} passes",)

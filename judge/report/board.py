@@ -1,11 +1,9 @@
 """A picture of the table, in text."""
 
-from judge.engine import payment
 from judge.engine.game import Game
 from judge.engine.objects import Obj, Player, Role, Type, Zone
-from judge.engine.price import total
-from judge.engine.text import counted, listing
-from judge.scenario.facts import state_name
+from judge.engine.text import listing
+from judge.report import picture
 
 
 def piece(game: Game, obj: Obj) -> str:
@@ -13,8 +11,7 @@ def piece(game: Game, obj: Obj) -> str:
     traits = game.traits(obj)
     marks = [f"{traits.might} Might"] if Type.UNIT in traits.types else []
     marks += [f"{obj.damage} damage"] if obj.damage else []
-    marks += [word for word in ("exhausted", "stunned", "empowered") if getattr(obj, word)]
-    marks += ["buffed"] if obj.buffs else []
+    marks += picture.statuses(obj)
     marks += [obj.role.value] if obj.role is not Role.NONE else []
     marks += [f"wearing {game.names(worn)}"] if (worn := game.attachments(obj)) else []
     name = obj.label or traits.face.name
@@ -31,16 +28,12 @@ def _pieces(game: Game, place: int, player: Player) -> str:
 
 
 def _side(game: Game, player: Player) -> list[tuple[str, str]]:
-    runes = payment.runes(game, player.id)
-    standing = [counted(player.points, "point"), *([f"{player.xp} XP"] if player.xp else [])]
-    standing += [f"{sum(not r.exhausted for r in runes)} of {counted(len(runes), 'rune')} ready"] * player.runes_stated
-    standing += [f"{total(player.pool)} in the pool"] if player.pool else []
-    standing.append(f"{len(game.zone(Zone.DECK, player.id))} in deck")
+    standing = [*picture.standing(game, player), f"{len(game.zone(Zone.DECK, player.id))} in deck"]
     legends = [piece(game, legend) for legend in game.zone(Zone.LEGEND) if legend.controller == player.id]
     rows = [(player.label, "out of the game" if player.removed else ", ".join(standing))]
     rows += [("  legend", listing(legends))] if legends else []
     rows.append(("  base", _pieces(game, player.base, player) or "empty"))
-    for zone in (Zone.CHAMPION, Zone.HAND, Zone.TRASH, Zone.BANISHMENT):
+    for zone in picture.OFF_BOARD:
         if cards := game.zone(zone, player.id):
             rows.append((f"  {zone.split()[0]}", game.names(cards)))
     return rows
@@ -48,9 +41,8 @@ def _side(game: Game, player: Player) -> list[tuple[str, str]]:
 
 def rows(game: Game) -> list[tuple[str, str]]:
     """Label and content for each row: the players, the battlefields between them, and the chain."""
-    state = game.state
     first, *others = game.seats
-    found = [("turn", f"{game.name(state.turn_player)}'s {state.phase}, {state_name(game)}"), *_side(game, first)]
+    found = [("turn", picture.moment(game)), *_side(game, first)]
     for battlefield in game.battlefields:
         control = f"controlled by {game.name(battlefield.controller)}" if battlefield.controller else "uncontrolled"
         text = [battlefield.face.name] if battlefield.face.abilities and battlefield.label else []

@@ -26,17 +26,22 @@ def render(result: Result, verbose: bool = False, board: bool = False) -> str:
     layout = lay_out(result, verbose)
     boards = _before_and_after(result, layout) if board else None
     body = tag("main", opening(layout), account(result, layout, Links()), boards)
-    page = [
+    return page(layout.title, body, tag("script", asset("answer.js")))
+
+
+def page(title: str, main: Html, script: Content = None) -> str:
+    """A file that stands alone."""
+    lines = [
         '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
-        tag("title", layout.title),
+        tag("title", title),
         tag("style", asset("answer.css")),
-        tag("body", body, tag("footer", UNOFFICIAL), tag("script", asset("answer.js"))),
+        tag("body", main, tag("footer", UNOFFICIAL), script),
         "</html>",
     ]
     # References survive an output stream of any encoding.
-    return "\n".join(page).encode("ascii", "xmlcharrefreplace").decode()
+    return "\n".join(lines).encode("ascii", "xmlcharrefreplace").decode()
 
 
 def opening(layout: Layout) -> Html:

@@ -40,19 +40,37 @@ class Picture(NamedTuple):
 
 def take(game: Game) -> Picture:
     state = game.state
-    turn = f"{game.name(state.turn_player)}'s {state.phase}, {state_name(game)}"
     pieces = [_player(game, each) for each in game.seats] + [_battlefield(game, each) for each in game.battlefields]
     for zone in (Zone.LEGEND, Zone.BOARD, Zone.FACEDOWN, Zone.CHAIN, *OFF_BOARD):
         pieces += [_object(game, obj) for obj in game.zone(zone) if not obj.attached_to]
-    return Picture(f"{game.name(state.winner)} has won" if state.winner else turn, {p.serial: p for p in pieces})
+    return Picture(
+        f"{game.name(state.winner)} has won" if state.winner else moment(game), {p.serial: p for p in pieces}
+    )
 
 
-def _player(game: Game, player: Player) -> Piece:
+def moment(game: Game) -> str:
+    return f"{game.name(game.state.turn_player)}'s {game.state.phase}, {state_name(game)}"
+
+
+def standing(game: Game, player: Player) -> list[str]:
     runes = payment.runes(game, player.id)
     marks = [counted(player.points, "point"), *([f"{player.xp} XP"] if player.xp else [])]
     marks += [f"{sum(not r.exhausted for r in runes)} of {counted(len(runes), 'rune')} ready"] * player.runes_stated
-    marks += [f"{total(player.pool)} in the pool"] if player.pool else []
-    marks += ["out of the game"] * player.removed
+    return marks + ([f"{total(player.pool)} in the pool"] if player.pool else [])
+
+
+def statuses(obj: Obj) -> list[str]:
+    return [word for word in ("exhausted", "stunned", "empowered") if getattr(obj, word)] + ["buffed"] * bool(obj.buffs)
+
+
+def called(game: Game, obj: Obj) -> str:
+    """What a step calls it: with its controller's name if another player has the same card."""
+    shared = any(o.face is obj.face and o.controller != obj.controller for o in game.state.objects.values())
+    return obj.label or (f"{game.name(obj.controller)}'s " * shared) + obj.face.name
+
+
+def _player(game: Game, player: Player) -> Piece:
+    marks = standing(game, player) + ["out of the game"] * player.removed
     return Piece(player.serial, player.label, Zone.PLAYERS, marks=tuple(marks), subject=player.label)
 
 
@@ -69,10 +87,8 @@ def _object(game: Game, obj: Obj) -> Piece:
     traits, player = game.traits(obj), game.name(obj.controller)
     on_board, real = obj.zone is Zone.BOARD, bool(obj.face.code or obj.face.token)
     marks = [obj.role.value] if obj.role is not Role.NONE else []
-    marks += [word for word in ("exhausted", "stunned", "empowered") if getattr(obj, word)]
-    marks += ["buffed"] * bool(obj.buffs) + ["facedown"] * (obj.zone is Zone.FACEDOWN)
+    marks += statuses(obj) + ["facedown"] * (obj.zone is Zone.FACEDOWN)
     marks += [f"wearing {game.names(worn)}"] if on_board and (worn := game.attachments(obj)) else []
-    shared = any(o.face is obj.face and o.controller != obj.controller for o in game.state.objects.values())
     away = obj.zone in (Zone.BOARD, Zone.FACEDOWN) and obj.place and game.obj(obj.place).zone is Zone.BATTLEFIELDS
     return Piece(
         serial=obj.serial,
@@ -84,5 +100,5 @@ def _object(game: Game, obj: Obj) -> Piece:
         might=traits.might if on_board and Type.UNIT in traits.types else None,
         damage=obj.damage,
         card=obj.face.name if real else "",
-        subject=obj.label or (f"{player}'s " * shared + obj.face.name) * bool(real or on_board),
+        subject=called(game, obj) if obj.label or real or on_board else "",
     )

@@ -448,3 +448,12 @@ class Rule(StrEnum):
     DEPLOY_DEFINED = auto()
     DISARM_LOWERS_MIGHT = auto()
     SHOW_OFF_DEFINED = auto()
+
+
+IGNORING = frozenset(
+    {
+        *(Rule.ILLEGAL_TARGET_UNTOUCHED, Rule.IGNORED_OR_NEGATED, Rule.ALL_TARGETS_GONE, Rule.NULL_INFORMATION),
+        Rule.LINKED_INSTRUCTION_IGNORED,
+    }
+)
+"""A trace line that cites one of these says that an instruction was ignored."""

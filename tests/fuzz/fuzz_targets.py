@@ -7,10 +7,12 @@ from pathlib import Path
 
 from judge import asking
 from judge.asking import display
+from judge.cli.prompt import Prompt
 from judge.deck import checking as deck_checking
 from judge.deck import reader as deck_reader
 from judge.deck import report as deck_report
 from judge.deck.model import Terms
+from judge.inquiry.session import Session
 from judge.report import data, markdown, text
 from judge.rulebook import document, recognition
 from judge.rulebook.errors import RulebookError
@@ -70,6 +72,16 @@ def step(sentence: str) -> None:
 
 def choice(sentence: str) -> None:
     scenario(f"{TABLE}steps: [Ana moves Yasuo to left]\nchoices: [{json.dumps(sentence)}]")
+
+
+def table(typed: str) -> None:
+    """Each line gets a reply that is no fault of ours, and what is left can be saved and opened again."""
+    prompt = Prompt(Session.from_text(TABLE), lambda _: False)
+    del prompt.commands["save"]  # It would write wherever the input says.
+    for line in typed.split("\n"):
+        reply = " ".join(prompt.reply(line).split())
+        assert "fault in judge" not in reply, reply
+    assert Session.from_text(prompt.session.text()).situation == prompt.session.situation
 
 
 def question(words: str) -> None:

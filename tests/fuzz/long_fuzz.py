@@ -25,6 +25,7 @@ SEEDS = {
         "Ana moves Yasuo to left",
     ],
     "choice": ["Ana targets guard with Yasuo ability 1 after step 1", "Ana assigns damage to guard then Poro"],
+    "table": ["add Bo 2 Recruit at right with damage 1\nAna plays Gust\n1\nwhy Poro\nundo", "set Ana runes Calm 2"],
     "question": ["Can I Gust a unit in a base?", "I play Hidden Blade on their Poro and they Flash it. Do they draw?"],
     "deck_list": [
         *(path.read_text("utf-8") for path in Path(__file__).parents[1].glob("deck/lists/*.txt")),

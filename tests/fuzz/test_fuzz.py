@@ -76,6 +76,22 @@ def test_files(content):
     targets.file(content)
 
 
+_SETTINGS = st.sampled_from((*targets.WORDS, *KEYS, *MARKS))
+_COMMANDS = st.tuples(
+    st.sampled_from(["add Ana", "add Bo Recruit with", "add Bo Poro", "set", "set Bo", "remove", "why", "rewind"]),
+    st.lists(_SETTINGS, max_size=3).map(" ".join),
+).map(" ".join)
+_PLAYS = st.sampled_from(
+    ["Ana plays Charm", "Ana moves Yasuo to left", "Bo responds with Flash", "1", "2", "settle", "resolve", "undo"]
+)
+
+
+@quick
+@given(st.lists(_COMMANDS | _PLAYS | sentences("targets", "picks"), max_size=5))
+def test_table_commands(lines):
+    targets.table("\n".join(lines))
+
+
 @quick
 @given(st.lists(st.sampled_from((*targets.DECK_WORDS, "\nCount,Name,Id\n", *'\n\n,,;\t" 13')) | st.text(max_size=3)))
 def test_deck_lists(pieces):

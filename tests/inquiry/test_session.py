@@ -185,3 +185,10 @@ def test_remove_tells_like_objects_apart_by_place():
         session.remove("Recruit")
     session.remove("Recruit at left")
     assert where(session, "Recruit") == "right"
+
+
+def test_removing_one_side_of_a_starting_combat_leaves_no_attacker():
+    session = table("Bo Recruit at left")
+    session.add_attacking("Ana Stalwart Poro at left")
+    session.remove("Poro")
+    assert "attacker" not in session.text() and not session.game.state.showdown

@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge.engine.objects import Type
-from judge.inquiry import placing
+from judge.inquiry import placing, position
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Refused
 from judge.report import card
@@ -22,7 +22,7 @@ def add(query: Query) -> Reply:
     draft, problem = session_of(query).draft, None
     packed, player, place, words = addresses.pack(draft.text()), *map(query.get, ("player", "place", "q"))
     values = {key: query.get(key).strip() for key in (*_DETAILS, *_LISTS, "facedown", "attacker")}
-    old = placing.numbered(draft, whole_number(query.get("change"))) if query.get("change") else None
+    old = position.numbered(draft, whole_number(query.get("change"))) if query.get("change") else None
     if old and not place:
         player, place = old.player, old.place
         values |= {key: "; ".join(each) if key in _LISTS else each for key, each in _editable(old.keys).items()}
@@ -41,8 +41,8 @@ def add(query: Query) -> Reply:
         s=packed,
         player=player,
         place=place,
-        places=[*battlefields, *placing.ZONES],
-        rivals=[each for each in placing.players_at(draft, place) if each != player],
+        places=[*battlefields, *position.ZONES],
+        rivals=[each for each in position.players_at(draft, place) if each != player],
         attacker=values["attacker"] or draft.position.get("attacker", player),
         at_battlefield=place in battlefields,
         q=words,
@@ -60,13 +60,13 @@ def _editable(keys: dict[str, Any]) -> dict[str, Any]:
     return plain | {key: each for key, each in keys.items() if key in _DETAILS}
 
 
-def _changed(draft: Draft, query: Query, values: dict[str, str], old: placing.Placed | None) -> Draft:
+def _changed(draft: Draft, query: Query, values: dict[str, str], old: position.Placed | None) -> Draft:
     player, place = query.get("player"), query.get("place")
     if not player:
         return placing.with_battlefield(draft, place, query.get("card"))
     if old:
         keys = {key: each for key, each in old.keys.items() if key not in _editable(old.keys)}
-        draft = placing.without(draft, old.number)
+        draft = position.without(draft, old.number)
     else:
         keys = {"card": query.get("card")} if query.get("card") else {"might": query.get("might")}
     keys |= {key: values[key] for key in _DETAILS if values[key]}

@@ -1,13 +1,10 @@
 """A bundled ruling, fixture or note, with its outcome as run today."""
 
-from itertools import takewhile
-
 from judge.corpus import display, ids, loading
 from judge.corpus.entry import Entry
 from judge.inquiry.draft import Draft
 from judge.report import film, markdown
 from judge.rulebook import book
-from judge.scenario import reader
 from judge.scenario.model import Scenario, Verb
 from judge.web import addresses, article, rendering
 from judge.web.article import Link, Part
@@ -43,12 +40,8 @@ def ruling(query: Query) -> Reply:
 
 
 def _source(entry: Entry, scenario: Scenario) -> str:
-    """Its own lines of its file, unless that has been edited since it was indexed."""
-    lines = entry.file.read_text("utf-8").splitlines()[entry.line - 1 :]
-    own = list(takewhile(lambda line: line.rstrip() != "---", lines))
-    if own[:1] == [f"id: {entry.id}"] or own[:1] == [f"title: {entry.title}"]:
-        return "\n".join(own).rstrip() + "\n"
-    documents = reader.file_documents(entry.file)
-    draft = Draft.of(next(each for each in documents if each.line == scenario.about.line))
+    if own := loading.own_text(entry):
+        return own
+    draft = Draft.of(loading.document(entry))
     stops = any(step.verb is Verb.STOP for step in scenario.steps)
     return (draft.then("stop") if stops else draft).text()

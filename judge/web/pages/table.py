@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.engine.objects import Zone
-from judge.inquiry import placing
+from judge.inquiry import placing, position
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Refused
 from judge.inquiry.session import Session, Undone
@@ -71,7 +71,7 @@ def table(query: Query) -> Reply:
             done = commands[name](query.get(name))
             undone = done if isinstance(done, Undone) else None
         elif query.get("remove"):
-            session = placing.opened(placing.without(session.draft, whole_number(query.get("remove"))))
+            session = placing.opened(position.without(session.draft, whole_number(query.get("remove"))))
     except (Refused, InputError, NoAnswer) as error:
         problem = notice(error)
     return _page(session, problem, undone)
@@ -105,7 +105,7 @@ def _page(session: Session, problem: Notice | None, undone: Undone | None) -> Re
         steps=session.steps,
         recent=recent,
         rules=html.footnotes(dict(layout.footnotes(recent) + (options.rules if options else [])).items(), links),
-        placed=placing.placed(session.draft),
+        placed=position.placed(session.draft),
         citations=html.citations,
         sentence=layout.sentence,
     )
