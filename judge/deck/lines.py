@@ -35,7 +35,7 @@ _COUNTS = (
     re.compile(r"(?P<card>.+?)(?: \(?[x×] ?| ?\()(?P<copies>[0-9]{1,3})\)?", re.I),
     re.compile(r"(?P<card>.+?)(?: ?[,;|:] ?| (?=[0-9]+[x×]))(?P<copies>[0-9]{1,3})[x×]?", re.I),
 )
-_REMARK = re.compile(r"#|//|[\W_]*$|total(?: cards)?\W*\d+(?: cards)?$", re.I)
+_REMARK = re.compile(r"#|//|sep=$|[\W_]*$|total(?: cards)?\W*\d+(?: cards)?$", re.I)
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 """Digits and marks as a Chinese or Japanese keyboard types them."""
 

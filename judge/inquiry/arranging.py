@@ -22,7 +22,10 @@ _SEVERAL = ("keywords", "equipment", "tags", "banished_with")
 
 
 def _value(text: str) -> Any:
-    return data_of(tree.documents(f"value: {text}")[0])["value"]
+    match [data_of(each) for each in tree.documents(f"value: {text}")]:
+        case [{"value": value}]:
+            return value
+    raise InputError(f'"{text}" is not a value', hint="Write it as in a scenario file.")
 
 
 def whose(draft: Draft, text: str) -> tuple[str | None, str]:

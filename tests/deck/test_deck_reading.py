@@ -85,7 +85,7 @@ def sheet(headings, row, separator=","):
     ],
 )
 def test_a_spreadsheet_is_read_by_its_headings(headings, row, separator):
-    deck = reader.read_text("Ana's forge\n" + sheet(headings, row, separator))
+    deck = reader.read_text(f"sep={separator}\nAna's forge\n" + sheet(headings, row, separator))
     assert (contents(deck), deck.title) == (contents(SAMPLE), "Ana's forge")
 
 

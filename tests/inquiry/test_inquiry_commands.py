@@ -107,6 +107,7 @@ def test_a_ruling_can_be_questioned_by_its_id():
         ("add Cy Recruit", "(Ana or Bo)"),
         ("add Bo Long Sword to Poro", "with its wearer"),
         ("set Bo runes 3 Fury and 2 Calm\nsave saved.yaml", "Saved"),
+        ("set turn ```", "is not a value"),
         ("remove Poro", "Take back the steps"),
         ("undo\nundo", "no step to take back"),
     ],
