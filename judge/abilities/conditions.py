@@ -18,7 +18,7 @@ from judge.abilities.selectors import Selector
 from judge.engine.abilities import Condition, Duration
 from judge.engine.context import Context
 from judge.engine.events import Kind
-from judge.engine.objects import Type, Zone
+from judge.engine.objects import Zone
 from judge.engine.state import Phase
 
 
@@ -29,7 +29,7 @@ def _legion(ctx: Context) -> bool:
         and event.player == ctx.controller
         and event.subject.id not in (ctx.source, ctx.source - 1)  # Its own play, as the chain item that it was.
         and not event.subject.face.token
-        and Type.ABILITY not in event.subject.face.types
+        and not event.subject.face.is_ability
         for event in ctx.game.state.history
     )
 

@@ -8,7 +8,7 @@ from enum import IntEnum
 from judge.abilities.amounts import Number
 from judge.engine.abilities import Condition, Ignored
 from judge.engine.context import Context
-from judge.engine.objects import Obj, Player, Type, Zone
+from judge.engine.objects import Obj, Player, Zone
 from judge.engine.targeting import targets
 from judge.engine.text import Node, indefinite, joined
 from judge.rulebook.keys import Rule
@@ -261,7 +261,9 @@ class Selector(Node):
     @property
     def source(self) -> Reference:
         """For an ability, the object that it comes from; for a card, itself."""
-        return self._related(lambda c, o: [c.game.obj(o.ctx.source if o.ctx and _is_ability(o) else o.id)], "{} source")
+        return self._related(
+            lambda c, o: [c.game.obj(o.ctx.source if o.ctx and o.face.is_ability else o.id)], "{} source"
+        )
 
     @property
     def now(self) -> Reference:
@@ -368,12 +370,8 @@ def noun(test: Test, word: str, pool: Pool = _board, away: bool = False) -> Sele
     return made
 
 
-def _is_ability(obj: Obj) -> bool:
-    return Type.ABILITY in obj.face.types
-
-
 def energy_cost(ctx: Context, obj: Obj) -> int:
-    if obj.ctx and _is_ability(obj):
+    if obj.ctx and obj.face.is_ability:
         cost = getattr(obj.ctx.ability, "cost", None)
         return cost.printed_energy if cost else 0
     return ctx.game.inspect(obj).face.energy

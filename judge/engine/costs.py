@@ -9,7 +9,7 @@ from judge.engine.abilities import Activated, AdditionalCost, Cost, CostChange, 
 from judge.engine.context import Context
 from judge.engine.decisions import Ask, Decision, ForbiddenChoice, Refusal
 from judge.engine.events import Event, Kind
-from judge.engine.objects import IN_PLAY, NOBODY, Held, Obj, Type
+from judge.engine.objects import IN_PLAY, NOBODY, Held, Obj
 from judge.engine.permissions import ignores
 from judge.engine.price import Price
 from judge.engine.text import Node
@@ -85,7 +85,7 @@ def total(ctx: Context, item: Obj, extras: list[Extra], base: Cost | None) -> Bi
     price = _base_price(ctx, item, bill, charge) if base is None else charge(ctx, base)
     charged = [(ability, charge(source, ability.cost)) for ability, source in extras]
     changes = _changes(ctx, item)
-    if Type.ABILITY in item.face.types and ctx.ability.keyword:
+    if item.face.is_ability and ctx.ability.keyword:
         price = _discounted(ctx, price, _discounts(ctx, changes, {ctx.ability.keyword}, price), bill)
     for ability, amount in charged:
         parts = {ability.keyword, "optional" if ability.optional else ""} - {""}

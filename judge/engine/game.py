@@ -293,7 +293,7 @@ class Game:
             return obj.label
         if obj.zone is Zone.BASES:
             return f"{self.name(obj.owner)}'s base"
-        if obj.ctx and Type.ABILITY in obj.face.types:
+        if obj.ctx and obj.face.is_ability:
             keyword = obj.ctx.ability.keyword
             return f"{obj.ctx.name}'s {keyword or 'ability'}"
         name = layers.copyable(obj).name

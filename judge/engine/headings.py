@@ -22,7 +22,7 @@ def write(ctx: Context, item: Obj, bill: costs.Bill, heading: int, responding: b
     price = "" if bill.price.free else f" for {bill.price}"
     rules = [Rule.RESPOND_ON_CHAIN] if responding else []
     routine = False
-    if Type.ABILITY not in item.face.types:
+    if not item.face.is_ability:
         source = "" if play.from_zone in (None, Zone.HAND) else f" from the {play.from_zone}"
         if play.hidden_at:
             source, rules = " from facedown", [*rules, Rule.HIDDEN_DEFINED]

@@ -94,6 +94,8 @@ class Face:
         self.effect_text = effect_text
         self.token = token
         self.unknown = unknown
+        self.is_ability = Type.ABILITY in types
+        """It stands for an ability on the chain, which is no card."""
         self.plain: Traits | None = None
 
     def __repr__(self) -> str:

@@ -41,7 +41,7 @@ def finalize_pending(game: Game, item: Obj) -> None:
 def _withdraw(game: Game, item: Obj, refusal: Refusal) -> None:
     assert item.ctx
     name, back = game.name(item), item.ctx.play.from_zone
-    if Type.ABILITY in item.face.types:
+    if item.face.is_ability:
         text, rules = (
             f"{refusal.text}: {name} is removed from the chain",
             [*[Rule.TRIGGER_WITHOUT_TARGETS] * (Rule.TARGETS_REQUIRED in refusal.rules), *refusal.rules],
@@ -63,7 +63,7 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
     assert item.ctx
     ctx = item.ctx = item.ctx.copy()
     closed = game.chain[0] is not item
-    is_card = Type.ABILITY not in item.face.types
+    is_card = not item.face.is_ability
 
     def untimely(place: Id) -> Refusal | None:
         return _timing_refusal(ctx, item, closed, place) if discretionary and not paying else None
@@ -122,7 +122,7 @@ def _decline(ctx: Context, item: Obj, verb: str, rule: Rule) -> None:
 
 def _timing_refusal(ctx: Context, item: Obj, closed: bool, place: Id) -> Refusal | None:
     game = ctx.game
-    is_card = Type.ABILITY not in item.face.types
+    is_card = not item.face.is_ability
     if is_card:
         keywords = set(game.traits(item).keywords)
         if ctx.play.hidden_at or (place and locations.ambushes(game, item, place)):
@@ -140,7 +140,7 @@ def _timing_refusal(ctx: Context, item: Obj, closed: bool, place: Id) -> Refusal
 def _timing_permissions(ctx: Context, item: Obj, closed: bool) -> list[Rule]:
     """The keywords that a legal play needed for its time or place."""
     game, place = ctx.game, ctx.play.place
-    is_card = Type.ABILITY not in item.face.types
+    is_card = not item.face.is_ability
     keywords = set(game.traits(item).keywords) if is_card else {getattr(ctx.ability, "timing", "")}
     rules = [Rule.DEPLOY_DEFINED] * ("Deploy" in keywords)
     hurried = closed or game.state.showdown is not None
@@ -254,7 +254,7 @@ def _check_legality(ctx: Context, item: Obj, extras: list[costs.Extra], closed: 
                     f"once {ctx.name} is paid for, {refusal.text}", Rule.NO_DOOMED_PAYMENT, Rule.CHECK_CHOICES
                 )
     place = ctx.play.place
-    if place and Type.ABILITY not in item.face.types and game.has(item, "Ambush"):
+    if place and not item.face.is_ability and game.has(item, "Ambush"):
         lapsed = locations.objection(ctx, item, place, extras)
         if lapsed or ((closed or game.state.showdown) and not ctx.play.terms.by and not _still_in_time(ctx, item)):
             raise Refusal(

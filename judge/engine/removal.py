@@ -46,7 +46,7 @@ def _remove(game: Game, player: Id) -> None:
         game.say(f"{game.name(item)} is countered", Rule.REMOVAL_COUNTERS_ITEMS, about=[item.id])
         zones.clear(ctx, item)
     for item in game.chain:
-        if item.owner == player and Type.ABILITY not in item.face.types:
+        if item.owner == player and not item.face.is_ability:
             game.say(f"{game.name(item)} leaves the game with its owner", Rule.REMOVAL_OF_CARDS, about=[item.id])
             zones.relocate(game, item, Zone.GONE)
             items.append(item)

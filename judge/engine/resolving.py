@@ -13,7 +13,7 @@ from judge.rulebook.keys import Rule
 
 def effects_of(game: Game, item: Obj) -> list[Effect]:
     assert item.ctx
-    if Type.ABILITY in item.face.types:
+    if item.face.is_ability:
         assert isinstance(item.ctx.ability, Instructed)
         return list(item.ctx.ability.effects)
     return [e for a, _, _ in game.traits(item).abilities if isinstance(a, Instructions) for e in a.effects]
@@ -23,7 +23,7 @@ def resolve(game: Game, item: Obj) -> None:
     assert item.ctx
     ctx = item.ctx.copy()
     game.state.resolved += 1
-    if Type.ABILITY in item.face.types or game.is_a(item, Type.SPELL):
+    if item.face.is_ability or game.is_a(item, Type.SPELL):
         _execute(ctx, item)
     else:
         with game.following(ctx.line):
@@ -33,7 +33,7 @@ def resolve(game: Game, item: Obj) -> None:
 
 def _execute(ctx: Context, item: Obj) -> None:
     game = ctx.game
-    is_ability = Type.ABILITY in item.face.types
+    is_ability = item.face.is_ability
     adds = is_ability and isinstance(ctx.ability, Instructed) and ctx.ability.adds
     text, rule = ("resolves at once", Rule.ADD_RESOLVES_AT_ONCE) if adds else ("resolves", Rule.NEWEST_ITEM_RESOLVES)
     ctx.line = game.say(f"{game.name(item)} {text}", rule, about=[ctx.source, item.id], because=[ctx.line])

@@ -6,7 +6,7 @@ from judge.engine.context import Context
 from judge.engine.decisions import Ask, Decision, Option
 from judge.engine.events import Event, Kind
 from judge.engine.game import Game
-from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Type, Zone
+from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Zone
 from judge.engine.permissions import adjustment, allowed, forbidden
 from judge.engine.state import details
 from judge.engine.text import counted, listing
@@ -219,7 +219,7 @@ def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
         named = [Rule.PLAY_EFFECT_AFTER_ENTRY]
     elif own and event.zone and event.subject.zone in IN_PLAY:
         named = [Rule.LEAVE_TRIGGER_BEFORE]
-    elif event.kind is Kind.PLAY and Type.ABILITY in event.subject.face.types:
+    elif event.kind is Kind.PLAY and event.subject.face.is_ability:
         named = [Rule.USED_WHEN_RESOLVED]
     else:
         named = [_NAMED_TRIGGERS[event.kind]] if event.kind in _NAMED_TRIGGERS else []

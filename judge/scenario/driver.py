@@ -7,7 +7,7 @@ from typing import NamedTuple
 from judge.engine import discretionary, loop
 from judge.engine.decisions import ForbiddenChoice, Refusal
 from judge.engine.game import Game
-from judge.engine.objects import Type, Zone
+from judge.engine.objects import Zone
 from judge.engine.state import State
 from judge.engine.text import listing
 from judge.rulebook.keys import Rule
@@ -227,6 +227,6 @@ def _activity(game: Game) -> int:
 
 def _endless(game: Game) -> str:
     items = [obj for obj in game.state.former.values() if obj.zone is Zone.CHAIN and obj.ctx][-40:]
-    repeating = [game.name(item) for item in items if Type.ABILITY in item.face.types] or [game.name(i) for i in items]
+    repeating = [game.name(item) for item in items if item.face.is_ability] or [game.name(i) for i in items]
     culprits = listing(dict.fromkeys(repeating or ["showdowns"]))
     return f"The game never comes to rest: {culprits} keep setting each other off in an endless loop."

@@ -122,7 +122,7 @@ def everything(game: Game) -> Hashable:
         )
         for obj in game.state.objects.values()
         if not obj.face.unknown and obj.zone not in (Zone.PLAYERS, Zone.BASES, Zone.RUNES, Zone.RUNE_DECK)
-        if Type.ABILITY not in obj.face.types
+        if not obj.face.is_ability
     )
     players = [(*player_facts(game, player).values(), _known_top(game, player.id)) for player in game.seats]
     return (frozenset(objects.items()), *players, *game_facts(game).values())
@@ -186,7 +186,7 @@ def _in_order(game: Game, refs: object, objects: list[Obj]) -> bool:
     if len(refs) != len(objects):
         return False
     return all(
-        references.names_source(game, ref, obj) if Type.ABILITY in obj.face.types else references.fits(game, ref, obj)
+        references.names_source(game, ref, obj) if obj.face.is_ability else references.fits(game, ref, obj)
         for ref, obj in zip(refs, objects, strict=True)
         if isinstance(ref, Ref)
     )

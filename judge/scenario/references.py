@@ -20,7 +20,7 @@ def sort_of(obj: Obj) -> Sort:
 
 def fits(game: Game, ref: Ref, obj: Obj, actor: Id = NOBODY) -> bool:
     """`actor` is whose `legend` or `base` is meant, when the mention doesn't say."""
-    if Type.ABILITY in obj.face.types:
+    if obj.face.is_ability:
         return bool(ref.ability and obj.ctx) and names_source(game, ref, obj, actor)
     if ref.ability or (ref.whose and obj.controller != player_id(game, ref.whose)):
         return False

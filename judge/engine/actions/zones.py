@@ -23,7 +23,7 @@ def relocate(game: Game, obj: Obj, zone: Zone, moved_by: Id = NOBODY, on_top: bo
     then.moved_by = moved_by
     state.remove(obj)
     state.former[obj.id] = then
-    if Type.ABILITY in obj.face.types:
+    if obj.face.is_ability:
         game.changed()
         return then
     for gear in game.attachments(obj) if obj.zone is Zone.BOARD else ():
@@ -182,7 +182,7 @@ def counter(ctx: Context, items: list[Obj], to: Zone = Zone.TRASH) -> list[Id]:
         item = event.subject
         text = f"{game.name(item)} is countered: it does nothing, and its costs stay paid"
         line = game.say(text, Rule.COUNTERED_DOES_NOTHING, Rule.COUNTER_NO_REFUND, about=[item.id])
-        if item.ctx and Type.ABILITY not in item.face.types:
+        if item.ctx and not item.face.is_ability:
             _say_missed_triggers(game, item, line)
         clear(ctx, item, to)
         countered.append(item.id)
@@ -201,7 +201,7 @@ def _say_missed_triggers(game: Game, item: Obj, line: int) -> None:
 
 def clear(ctx: Context, item: Obj, to: Zone = Zone.TRASH) -> None:
     """Take a resolved or countered item off the chain."""
-    if Type.ABILITY in item.face.types:
+    if item.face.is_ability:
         relocate(ctx.game, item, Zone.GONE, ctx.origin)
         return
     event = ctx.propose(Kind.PUT, item, how="cleared")
