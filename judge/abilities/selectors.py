@@ -389,6 +389,10 @@ def _turns(ctx: Context, obj: Obj) -> int:
     return player.turns
 
 
+def _source(ctx: Context, obj: Obj) -> list[Obj]:
+    return [ctx.game.obj(obj.ctx.source if obj.ctx and obj.face.is_ability else obj.id)]
+
+
 def _battlefield(ctx: Context, obj: Obj) -> list[Obj]:
     if obj.place and (place := ctx.game.obj(obj.place)).zone is Zone.BATTLEFIELDS:
         return [place]

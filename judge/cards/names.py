@@ -86,6 +86,7 @@ def _by_code() -> dict[tuple[str, int], Face]:
     return {(face.code[:3].lower(), int(face.code[4:])): face for face in pool.cards()}
 
 
+@lru_cache(maxsize=8192)
 def whole(name: str) -> Face | None:
     """The card or token with exactly this name, collector number or nickname."""
     words = plain(name)
@@ -183,3 +184,9 @@ def punctuated() -> frozenset[tuple[str, str]]:
 def phrases() -> frozenset[str]:
     """Every name of more than one word."""
     return frozenset(words for words in _printed() if " " in words)
+
+
+@cache
+def openings() -> frozenset[str]:
+    """The first word of each of those."""
+    return frozenset(words.partition(" ")[0] for words in phrases())

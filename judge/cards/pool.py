@@ -42,6 +42,7 @@ def catalogue() -> dict[str, str]:
     return found
 
 
+@cache
 def named(name: str) -> Face:
     """The card or token with this name, exactly as printed."""
     faces = module(catalogue()[name]) if name in catalogue() else tokens()

@@ -12,9 +12,13 @@ from judge.rulebook.keys import Rule
 
 
 def adders(game: Game, player: Id) -> dict[Id, Held]:
-    mine = [obj for obj in game.on_the_table() if obj.controller == player]
-    usable = ((obj, held) for obj in mine for held in game.traits(obj).abilities if type(held.ability) is Activated)
-    return {obj.id: held for obj, held in usable if _adds_in_payment(game, obj, held)}
+    return {
+        obj.id: held
+        for obj in game.state.table
+        if obj.controller == player
+        for held in game.traits(obj).abilities
+        if _adds_in_payment(game, obj, held)
+    }
 
 
 def _not_in_use(game: Game, player: Id) -> dict[Id, Held]:

@@ -24,7 +24,7 @@ def item_done(game: Game) -> None:
     """An item has been finalized or has left the chain, so the round of passes starts again."""
     state = game.state
     state.priority, state.passes = NOBODY, 0
-    if game.chain or state.winner:
+    if game.state.chain or state.winner:
         return
     showdown = state.showdown
     if showdown and showdown.focus:

@@ -26,12 +26,14 @@ def cleanup(game: Game, special: Callable[[Game], None] | None = None) -> None:
     if special:
         special(game)
     _lose_empty_battlefields(game)
-    worn = [obj for obj in game.zone(Zone.BOARD) if obj.attached_to]
-    movement.detach(game, [obj for obj in worn if game.is_a(obj, Type.UNIT)], Rule.ATTACHED_UNIT_DETACHES)
+    if worn_units := [obj for obj in state.board if obj.attached_to and game.is_a(obj, Type.UNIT)]:
+        movement.detach(game, worn_units, Rule.ATTACHED_UNIT_DETACHES)
     _recall_strays(game)
-    _part_teammates(game)
-    scoring.remove_hidden(game, Rule.CLEANUP_REMOVES_HIDDEN)
-    _trim_facedown_zones(game)
+    if state.mode.teams:
+        _part_teammates(game)
+    if state.facedown:
+        scoring.remove_hidden(game, Rule.CLEANUP_REMOVES_HIDDEN)
+        _trim_facedown_zones(game)
     _update_contested(game)
     _begin_what_is_staged(game)
 
@@ -40,7 +42,7 @@ def _kill_units_with_lethal_damage(game: Game) -> None:
     state = game.state
     hits, state.hits = state.hits, {}
     deaths, survivors = [], []
-    for unit in game.zone(Zone.BOARD):
+    for unit in state.board:
         if unit.damage and game.is_a(unit, Type.UNIT):
             hit = hits.get(unit.id)
             if unit.damage >= damage.lethal(game, unit):
@@ -63,9 +65,9 @@ def _in_dispute(game: Game, battlefield: Obj) -> bool:
 
 
 def _lose_empty_battlefields(game: Game) -> None:
-    if game.chain:
+    if game.state.chain:
         return
-    for battlefield in game.battlefields:
+    for battlefield in game.state.battlefields:
         player = battlefield.controller
         if player and not _in_dispute(game, battlefield) and player not in game.occupants(battlefield.id):
             text = f"{game.name(player)} has no unit at {game.name(battlefield)}, and loses control of it"
@@ -83,19 +85,19 @@ def _lose_empty_battlefields(game: Game) -> None:
 
 
 def _recall_strays(game: Game) -> None:
-    bases = {player.id: player.base for player in game.seats}
-
-    def astray(obj: Obj) -> bool:
-        if obj.attached_to or obj.place == bases[obj.controller]:
-            return False
-        return game.obj(obj.place).zone is Zone.BASES or not (game.is_a(obj, Type.UNIT) or game.has(obj, "Deploy"))
-
-    movement.recall(game, [obj for obj in game.zone(Zone.BOARD) if astray(obj)], Rule.CLEANUP_RECALLS_STRAYS)
+    objects, strays = game.state.objects, []
+    for obj in game.state.board:
+        if obj.attached_to or obj.place == game.player(obj.controller).base:
+            continue
+        if objects[obj.place].zone is Zone.BASES or not (game.is_a(obj, Type.UNIT) or game.has(obj, "Deploy")):
+            strays.append(obj)
+    if strays:
+        movement.recall(game, strays, Rule.CLEANUP_RECALLS_STRAYS)
 
 
 def _part_teammates(game: Game) -> None:
     """Gear that becomes a unit can put teammates together, and the showdown between them could never be settled."""
-    for battlefield in game.battlefields if game.state.mode.teams else ():
+    for battlefield in game.state.battlefields:
         newcomer = battlefield.contested_by
         if newcomer and sum(game.allied(newcomer, player) for player in game.occupants(battlefield.id)) > 1:
             game.take_reading("units that appear beside a teammate's are recalled", Rule.TEAMMATE_BATTLEFIELD_CLOSED)
@@ -109,7 +111,7 @@ def facedown_room(game: Game, battlefield: Obj) -> int:
 
 def _trim_facedown_zones(game: Game) -> None:
     facedown = game.zone(Zone.FACEDOWN)
-    for battlefield in game.battlefields if len(facedown) > 1 else ():
+    for battlefield in game.state.battlefields if len(facedown) > 1 else ():
         cards = [card for card in facedown if card.place == battlefield.id]
         if (over := len(cards) - facedown_room(game, battlefield)) > 0:
             ctx = Context(game, battlefield.controller, battlefield.id)
@@ -125,11 +127,13 @@ def _trim_facedown_zones(game: Game) -> None:
 
 
 def _update_contested(game: Game) -> None:
-    for battlefield in game.battlefields:
-        if _in_dispute(game, battlefield):
+    objects = game.state.objects
+    entered = {obj.place for obj in game.state.board if obj.controller != objects[obj.place].controller}
+    for battlefield in game.state.battlefields:
+        player = battlefield.contested_by
+        if not (player or battlefield.id in entered) or _in_dispute(game, battlefield):
             continue
         units = game.units(battlefield.id)
-        player = battlefield.contested_by
         if player and all(unit.controller != player for unit in units):
             battlefield.contested_by = NOBODY
             text = f"{game.name(player)} has no unit at {game.name(battlefield)}, which is no longer contested"
@@ -145,14 +149,14 @@ def _combat_staged(game: Game, battlefield: Obj) -> bool:
 
 def _begin_what_is_staged(game: Game) -> None:
     state = game.state
-    if game.chain:
+    if game.state.chain:
         return
     if state.showdown:
         battlefield = game.obj(state.showdown.place)
         if not state.showdown.attacker and _combat_staged(game, battlefield):
             combat.begin(game, battlefield)
         return
-    staged = [battlefield for battlefield in game.battlefields if battlefield.contested_by]
+    staged = [battlefield for battlefield in game.state.battlefields if battlefield.contested_by]
     if not staged:
         return
     quiet = [battlefield for battlefield in staged if not _combat_staged(game, battlefield)]

@@ -49,10 +49,11 @@ def _sides(game: Game) -> dict[Id, Role]:
 def designate(game: Game, events: list[Event], rule: Rule = Rule.NEWCOMER_GAINS_DESIGNATION) -> None:
     """Give units at the combat their side's designation, and take it from those that have left."""
     combat = current(game)
-    sides, units = _sides(game), game.units()
+    sides, units = _sides(game), set(game.units(combat.place))
     changed = []
-    for unit in game.zone(Zone.BOARD):
-        role = sides.get(unit.controller, Role.NONE) if unit.place == combat.place and unit in units else Role.NONE
+    none = Role.NONE
+    for unit in game.state.board:
+        role = sides.get(unit.controller, none) if unit in units else none
         if role is not unit.role:
             unit.role = role
             changed.append(unit)

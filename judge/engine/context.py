@@ -163,10 +163,11 @@ class Context:
     def sources(self) -> tuple[Id, ...]:
         """Everything that a player might name as the source of this ability."""
         found = [self.source, self.giver, *self.also_named]
-        if self.source and self.me.attached_to:
-            found.append(self.me.attached_to)
-        if self.source and self.held:
-            found += [each.ctx.source for each in self.me.effects if each.change.ability is self.ability]
+        if self.source:
+            me = self.me
+            found.append(me.attached_to)
+            if self.held and me.effects:
+                found += [each.ctx.source for each in me.effects if each.change.ability is self.ability]
         if self.play.terms.by and self.item == self.source:
             found += self.play.terms.by.sources()
         return tuple(dict.fromkeys(filter(None, found)))

@@ -37,7 +37,7 @@ def _need_priority(game: Game, player: Id) -> None:
         raise Refusal(f"{who} is no longer in the game", Rule.REMOVED_PLAYER_POWERLESS)
     if state.priority == player:
         return
-    if game.chain:
+    if game.state.chain:
         raise Refusal(
             f"{holder} has priority, not {who}",
             Rule.PRIORITY_ALLOWS_ACTIONS,
@@ -68,12 +68,12 @@ def _invite(game: Game, player: Id) -> None:
 
 def _finalize(game: Game, item: Obj, adds: bool = False) -> None:
     state = game.state
-    if game.chain[0] is item:
+    if game.state.chain[0] is item:
         state.opened_by_play = not adds
     if state.showdown:
         state.showdown = state.showdown._replace(passes=0)
     playing.finalize(game, item, discretionary=True)
-    if adds and not any(each.pending for each in game.chain):
+    if adds and not any(each.pending for each in game.state.chain):
         game.state.passes = 0
     else:
         chain.item_done(game)
@@ -191,7 +191,7 @@ def move_refusal(game: Game, player: Id, unit: Obj, place: Id) -> Refusal | None
 
 def move(game: Game, player: Id, units: list[Obj], place: Id) -> None:
     """One Standard Move."""
-    if game.chain:
+    if game.state.chain:
         raise Refusal("units can't make a Standard Move while there is a chain", Rule.STANDARD_MOVE_NOT_CLOSED)
     if game.state.showdown:
         hint = "They could move once the showdown is over: add `settle` before this step."
@@ -217,7 +217,7 @@ def move(game: Game, player: Id, units: list[Obj], place: Id) -> None:
 
 def hide(game: Game, player: Id, card: Obj, battlefield: Obj) -> None:
     _need_own_turn(game, player, "hide a card", Rule.HIDDEN_DEFINED)
-    if game.chain:
+    if game.state.chain:
         raise Refusal("a card can't be hidden while there is a chain", Rule.HIDDEN_DEFINED)
     with _all_or_nothing(game, player):
         name, place = game.name(card), game.name(battlefield)
@@ -268,7 +268,7 @@ def _hiding_cost(ctx: Context, event: Event) -> Cost:
 def pass_(game: Game, player: Id) -> None:
     """Pass priority, or focus when there is no chain."""
     _need_priority(game, player)
-    if game.chain:
+    if game.state.chain:
         chain.pass_priority(game, player)
     else:
         showdown.pass_focus(game, player)
@@ -276,7 +276,7 @@ def pass_(game: Game, player: Id) -> None:
 
 def neutral_open(game: Game) -> bool:
     state = game.state
-    return state.phase is Phase.MAIN and not state.showdown and not game.chain and not state.agenda
+    return state.phase is Phase.MAIN and not state.showdown and not game.state.chain and not state.agenda
 
 
 def end_turn(game: Game, player: Id) -> None:

@@ -17,14 +17,15 @@ if TYPE_CHECKING:
 ROUNDS = 8
 """Effects that keep undoing each other are cut off after this many rounds, and two more for each object."""
 
-TABLE = (Zone.BATTLEFIELDS, Zone.LEGEND, Zone.BOARD)
-_STEADY = frozenset({*TABLE, Zone.PLAYERS, Zone.BASES})
+_STEADY = frozenset({Zone.BATTLEFIELDS, Zone.LEGEND, Zone.BOARD, Zone.PLAYERS, Zone.BASES})
 _OWN = attrgetter("id", "face", "effects", "buffs", "attached_to", "attached_at", "role")
 _LAYOUT = attrgetter(
     *("id", "face", "owner", "controller", "place", "exhausted", "stunned", "damage", "buffs", "empowered", "role"),
     *("attached_to", "named", "contested_by", "stamp", "ctx"),
 )
 _STANDING = attrgetter("points", "xp", "turns", "removed")
+_CHANGE = attrgetter("change")
+_RESTLESS = attrgetter("restless")
 
 Instance = tuple[Id, Held]
 
@@ -100,33 +101,33 @@ class Evaluation:
         self.watchers: dict[Kind, list[Instance]] | None = None
         self.reaches_further = False
         """A passive ability affects something off the table."""
+        self.restless = True
+        """It can turn on more than the table."""
         self._own: object = None
         self._layout: object = None
         self._answers: dict[Instance, Answer] = {}
         self._derived: dict[tuple[Id, bool], tuple[object, Traits]] = {}
         self._types: object = None
 
-    @property
-    def restless(self) -> bool:
-        """Whether it can turn on more than the table."""
-        return self._own is None or any(answer.restless for answer in self._answers.values())
-
     def brought_up_to_date(self, game: Game) -> Evaluation:
         """This one if nothing that it rests on has changed, else a new one. Either way it fills `game.view`."""
-        objects = game.on_the_table()
+        objects = game.state.table
         own = (list(map(_OWN, objects)), game.state.delayed)
         layout = _layout(game, objects) if self._answers else None
         if own == self._own and layout == self._layout:
             game.view = self.traits
-            if all(_ask(game, each).changes == was.changes for each, was in self._answers.items() if was.restless):
+            if not self.restless or all(
+                _ask(game, each).changes == was.changes for each, was in self._answers.items() if was.restless
+            ):
                 return self
         fresh = Evaluation()
         fresh._own, fresh._derived = own, self._derived
         fresh._evaluate(game, objects, self if layout == self._layout else None)
         fresh._layout = (layout or _layout(game, objects)) if fresh._answers else None
+        fresh.restless = fresh._own is None or any(map(_RESTLESS, fresh._answers.values()))
         return fresh
 
-    def _evaluate(self, game: Game, objects: list[Obj], earlier: Evaluation | None) -> None:
+    def _evaluate(self, game: Game, objects: tuple[Obj, ...], earlier: Evaluation | None) -> None:
         """Passives are asked again, against the last round's values, until nothing changes.
 
         Starting from the values without passives means that no effect can hold itself up, and going on to a fixed
@@ -175,23 +176,26 @@ def _answer(game: Game, instance: Instance, known: Answer | None) -> Answer:
     return known if known and not known.reads_traits and not known.restless else _ask(game, instance)
 
 
-def _layout(game: Game, objects: list[Obj]) -> object:
-    return list(map(_LAYOUT, objects)), list(map(_STANDING, game.seats)), game.state.delayed
+def _layout(game: Game, objects: tuple[Obj, ...]) -> object:
+    return list(map(_LAYOUT, objects)), list(map(_STANDING, game.state.players)), game.state.delayed
 
 
-def _passives(game: Game, objects: list[Obj], view: dict[Id, Traits]) -> list[Instance]:
+def _passives(game: Game, objects: tuple[Obj, ...], view: dict[Id, Traits]) -> list[Instance]:
     found = [(obj.id, held) for obj in objects for held in view[obj.id].abilities if type(held.ability) is Passive]
-    contexts = (delayed.ctx for delayed in game.state.delayed)
-    return found + [(ctx.source, ctx.held) for ctx in contexts if ctx.held and type(ctx.held.ability) is Passive]
+    for ctx, _ in game.state.delayed:
+        if ctx.held and type(ctx.held.ability) is Passive:
+            found.append((ctx.source, ctx.held))
+    return found
 
 
-def _own_changes(objects: list[Obj]) -> dict[Id, list[Change]]:
+def _own_changes(objects: tuple[Obj, ...]) -> dict[Id, list[Change]]:
     """What resolved effects, buffs and attachments do, for each object that isn't simply as printed."""
     own: dict[Id, list[Change]] = {}
+    no_role = Role.NONE
     for obj in objects:
-        if obj.effects or obj.buffs or obj.attached_to or obj.role is not Role.NONE:
+        if obj.effects or obj.buffs or obj.attached_to or obj.role is not no_role:
             changes = own.setdefault(obj.id, [])
-            changes += [lasting.change for lasting in obj.effects]
+            changes += map(_CHANGE, obj.effects)
             if obj.buffs:
                 changes.append(Change(Layer.MIGHT, obj.buffs, why="buff"))
         if obj.attached_to:

@@ -4,27 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar, cast
+from itertools import filterfalse
+from operator import attrgetter
+from typing import TypeVar
 
 from judge.engine import layers
 from judge.engine.abilities import Watching
 from judge.engine.context import Context
 from judge.engine.decisions import Answer, Decider, Decision, Option
-from judge.engine.evaluation import TABLE, Evaluation
+from judge.engine.evaluation import Evaluation
 from judge.engine.events import Event, Kind, Line
 from judge.engine.objects import IN_PLAY, LIVES, NOBODY, OWNED, Held, Id, Obj, Player, Traits, Type, Zone
 from judge.engine.price import Price
-from judge.engine.state import State, details
+from judge.engine.state import MUTABLE, State, details
 from judge.engine.text import indefinite, listing
 from judge.engine.watchers import Index, Watchers
 from judge.rulebook.keys import Rule
 
 W = TypeVar("W", bound=Watching)
 
+# Python 3.11 is slow to look up the member of an enum, and these are wanted all the time.
+_BASES, _BOARD, _RUNE, _UNIT = Zone.BASES, Zone.BOARD, Type.RUNE, Type.UNIT
+_REMOVED = attrgetter("removed")
+
 _OFF_BOARD_KINDS = frozenset(
     {Kind.PLAY, Kind.ENTER, Kind.COUNTER, Kind.LOOK, Kind.REVEAL, Kind.DISCARD, Kind.IGNORE_KEYWORD}
 )
 """Events that a card's abilities about itself can watch from wherever the card is."""
+
+_ALL_DISTINCT = frozenset({Zone.PLAYERS, Zone.BASES, Zone.BATTLEFIELDS, Zone.CHAIN})
 
 _DEFAULTS = {
     "points": "{} had 0 points",
@@ -107,37 +115,41 @@ class Game:
         return self.obj(id)
 
     def zone(self, zone: Zone, owner: Id = NOBODY) -> list[Obj]:
-        state, objects = self.state, self.state.objects
-        if zone in OWNED and not owner:
-            owners = state.zones[Zone.PLAYERS, NOBODY]
-            return [objects[id] for player in owners for id in state.zones.get((zone, player), ())]
-        return [objects[id] for id in state.zones.get((zone, owner), ())]
+        state = self.state
+        if not owner and zone in MUTABLE:
+            return list(getattr(state, MUTABLE[zone]))
+        if not owner and zone in OWNED:
+            return [card for player in state.players for card in self.zone(zone, player.id)]
+        return list(map(state.objects.__getitem__, state.zones.get((zone, owner), ())))
 
     def with_abilities(self) -> list[Obj]:
-        return self.on_the_table() + self.chain
+        return [*self.state.table, *self.state.chain]
 
     def on_the_table(self) -> list[Obj]:
-        zones, objects = self.state.zones, self.state.objects
-        return [objects[id] for zone in TABLE for id in zones.get((zone, NOBODY), ())]
+        return list(self.state.table)
 
     @property
     def chain(self) -> list[Obj]:
-        return self.zone(Zone.CHAIN)
+        return list(self.state.chain)
 
     @property
     def battlefields(self) -> list[Obj]:
-        return self.zone(Zone.BATTLEFIELDS)
+        return list(self.state.battlefields)
 
     def units(self, place: Id = NOBODY) -> list[Obj]:
-        view, unit = self.view or self._evaluate(), Type.UNIT
-        return [o for o in self.zone(Zone.BOARD) if (not place or o.place == place) and unit in view[o.id].types]
+        view = self.view or self._evaluate()
+        return [o for o in self.state.board if (not place or o.place == place) and _UNIT in view[o.id].types]
 
     def occupants(self, place: Id) -> list[Id]:
         """The players with units at a location."""
-        return list(dict.fromkeys(unit.controller for unit in self.units(place)))
+        found = []
+        for unit in self.units(place):
+            if unit.controller not in found:
+                found.append(unit.controller)
+        return found
 
     def attachments(self, obj: Obj) -> list[Obj]:
-        return [gear for gear in self.zone(Zone.BOARD) if gear.attached_to == obj.id]
+        return [gear for gear in self.state.board if gear.attached_to == obj.id]
 
     def traits(self, obj: Obj) -> Traits:
         if obj.frozen:
@@ -175,16 +187,19 @@ class Game:
 
     @property
     def seats(self) -> list[Player]:
-        return cast("list[Player]", self.zone(Zone.PLAYERS))
+        return list(self.state.players)
 
     def turn_order(self, first: Id = NOBODY) -> list[Player]:
         """The players still in the game, from the turn player unless another is named."""
-        seats = self.seats
-        start = self.state.zones[Zone.PLAYERS, NOBODY].index(first or self.state.turn_player)
-        return [seat for seat in seats[start:] + seats[:start] if not seat.removed]
+        seats = self.state.players
+        start = seats.index(self.state.objects[first or self.state.turn_player])
+        return list(filterfalse(_REMOVED, seats[start:] + seats[:start]))
 
     def next_player(self, after: Id) -> Id:
-        return next((player.id for player in self.turn_order(after) if player.id != after), after)
+        for player in self.turn_order(after):
+            if player.id != after:
+                return player.id
+        return after
 
     def allied(self, one: Id, other: Id) -> bool:
         return bool(one and other) and (one == other or self.player(one).team == self.player(other).team)
@@ -206,18 +221,21 @@ class Game:
             ctx.lookback = frozenset(each.id for each in spent if each and each.moved_by == obj.ctx.origin)
         return ctx
 
-    def watchers(self, kind: Kind) -> list[tuple[Obj, Held]]:
+    def watched(self) -> Index:
+        """The abilities that watch each kind of event, delayed ones apart."""
         if self._watching is None:
             if not self.view:
                 self._evaluate()
             self._watching = self._watchers.index(self, self._evaluation)
-        if kind not in self._watching:
-            return []
-        return [(self.state.objects[id], held) for id, held in self._watching[kind]]
+        return self._watching
+
+    def watchers(self, kind: Kind) -> list[tuple[Obj, Held]]:
+        index = self.watched()
+        return [(self.state.objects[id], held) for id, held in index[kind]] if kind in index else []
 
     def is_watched(self, kind: Kind) -> bool:
         """False where it is plain that nothing watches this kind of event, which saves making one to ask about."""
-        return bool(self.state.delayed) or kind in _OFF_BOARD_KINDS or bool(self.watchers(kind))
+        return bool(self.state.delayed) or kind in _OFF_BOARD_KINDS or kind in self.watched()
 
     def watching(self, shape: type[W], event: Event, active: bool = True) -> list[tuple[W, Context]]:
         """The active abilities (or else the inactive) of one shape whose pattern fits an event, with contexts."""
@@ -226,19 +244,20 @@ class Game:
             return []
         holders = self.watchers(kind)
         subject = event.subject
-        if event.kind in _OFF_BOARD_KINDS and subject.zone not in IN_PLAY and self.is_live(subject.id):
-            own = [(self.obj(subject.id), h) for h in self.traits(subject).abilities if _about_itself(h)]
-            holders = holders + [pair for pair in own if pair not in holders]
-        if not holders and not self.state.delayed:
-            return []
-        contexts = [
-            self.context(obj, held)
-            for obj, held in holders
-            if type(held.ability) is shape and (active or held.ability.gate is not None)
-        ]
-        contexts += [
-            delayed.ctx.copy() for delayed in self.state.delayed if type(delayed.ctx.ability) is shape and active
-        ]
+        if kind in _OFF_BOARD_KINDS and subject.zone not in IN_PLAY and subject.id in self.state.objects:
+            card = self.state.objects[subject.id]
+            holders += [
+                (card, held)
+                for held in self.traits(subject).abilities
+                if type(held.ability) is shape and _about_itself(held) and (card, held) not in holders
+            ]
+        contexts = []
+        for obj, held in holders:
+            if type(held.ability) is shape and (active or held.ability.gate is not None):
+                contexts.append(self.context(obj, held))
+        for delayed in self.state.delayed if active else ():
+            if type(delayed.ctx.ability) is shape:
+                contexts.append(delayed.ctx.copy())
         found = []
         for ctx in contexts:
             ability = ctx.ability
@@ -269,20 +288,21 @@ class Game:
         if isinstance(option, str):
             return option
         obj = self.obj(option)
-        if obj.label or obj.zone in (Zone.PLAYERS, Zone.BASES, Zone.BATTLEFIELDS, Zone.CHAIN):
+        if obj.label or obj.zone in _ALL_DISTINCT:
             return option
         if obj.zone is not Zone.BOARD:
             return details(obj)
+        state = self.state
         # Triggers whose order is yet to be asked all stand in one place.
-        items = [(item.unordered or item.id, item.ctx) for item in self.chain if item.ctx]
-        items += [(-n, delayed.ctx) for n, delayed in enumerate(self.state.delayed)]
-        made = [made for item in self.chain for made in item.executions] + [ctx.memory for _, ctx in items]
+        items = [(item.unordered or item.id, item.ctx) for item in state.chain if item.ctx]
+        items += [(-n, delayed.ctx) for n, delayed in enumerate(state.delayed)]
+        made = [made for item in state.chain for made in item.executions] + [ctx.memory for _, ctx in items]
         return (
             details(obj),
-            tuple(details(gear) for gear in self.attachments(obj)),
-            tuple((place, ctx.held and ctx.ability) for place, ctx in items if option in (ctx.source, ctx.it)),
-            tuple(ids.count(option) for choices in made for ids in choices.values()),
-            tuple(event.kind for event in self.state.history if event.subject.id == option),
+            tuple(map(details, self.attachments(obj))),
+            tuple([(place, ctx.held and ctx.ability) for place, ctx in items if option in (ctx.source, ctx.it)]),
+            tuple([ids.count(option) for choices in made for ids in choices.values()]),
+            tuple([event.kind for event in state.history if event.subject.id == option]),
         )
 
     # The trace
@@ -291,18 +311,18 @@ class Game:
         obj = self.obj(thing) if isinstance(thing, int) else thing
         if obj.label:
             return obj.label
-        if obj.zone is Zone.BASES:
+        face, zone = obj.face, obj.zone
+        if zone is _BASES:
             return f"{self.name(obj.owner)}'s base"
-        if obj.ctx and obj.face.is_ability:
+        if face.is_ability and obj.ctx:
             keyword = obj.ctx.ability.keyword
             return f"{obj.ctx.name}'s {keyword or 'ability'}"
-        name = layers.copyable(obj).name
-        if Type.RUNE in obj.face.types and not obj.face.unknown:
-            return indefinite(f"{obj.face.domains[0]} rune")
-        if obj.zone is Zone.BOARD and any(
-            o.face is obj.face and o.controller != obj.controller for o in self.zone(Zone.BOARD)
-        ):
-            return f"{self.name(obj.controller)}'s {name}"
+        if _RUNE in face.types and not face.unknown:
+            return indefinite(f"{face.domains[0]} rune")
+        name = (layers.copyable(obj) if obj.effects else face).name
+        for other in self.state.board if zone is _BOARD else ():
+            if other.face is face and other.controller != obj.controller:
+                return f"{self.name(obj.controller)}'s {name}"
         return name
 
     def title(self, id: Id) -> str:
@@ -311,7 +331,7 @@ class Game:
         return obj.face.name if obj.zone is Zone.BATTLEFIELDS and obj.face.abilities else self.name(obj)
 
     def names(self, things: Iterable[Id | Obj], last: str = "and") -> str:
-        return listing((self.name(thing) for thing in things), last)
+        return listing(map(self.name, things), last)
 
     def whereabouts(self, obj: Obj) -> str:
         """Says that an object is no longer what it was."""
@@ -329,13 +349,14 @@ class Game:
     ) -> int:
         """Add a line to the trace. With `link`, it also follows from the last line about each of its objects."""
         trace = self.state.trace
-        serials = tuple([id // LIVES for id in about if id])
-        causes = [self.cause, *because]
-        if link:
-            causes += [self.last_line(serial) for serial in serials]
-        depth = min(trace[self.cause - 1].depth + 1, 2) if self.cause else 0
-        earlier = tuple(sorted(set(filter(None, causes))))
-        trace.append(Line(text, tuple(dict.fromkeys(rules)), earlier, serials, depth, routine))
+        serials = tuple([id // LIVES for id in about if id]) if about else ()
+        cause = self.cause
+        earlier: tuple[int, ...] = (cause,) if cause else ()
+        if because or link:
+            earlier = tuple(sorted({cause, *because, *map(self.last_line, serials if link else ())} - {0}))
+        depth = (2 if trace[cause - 1].depth else 1) if cause else 0
+        distinct = tuple(dict.fromkeys(rules)) if len(rules) > 1 else rules
+        trace.append(Line(text, distinct, earlier, serials, depth, routine))
         if self.witness:
             self.witness(self.state)
         return len(trace)
@@ -346,15 +367,14 @@ class Game:
 
     def last_line(self, serial: int) -> int:
         trace = self.state.trace
-        return next((n for n in range(len(trace), 0, -1) if serial in trace[n - 1].about), 0)
+        for n in range(len(trace), 0, -1):
+            if serial in trace[n - 1].about:
+                return n
+        return 0
 
-    @contextmanager
-    def following(self, line: int) -> Iterator[None]:
-        before, self.cause = self.cause, line
-        try:
-            yield
-        finally:
-            self.cause = before
+    def following(self, line: int) -> _Following:
+        """What is said inside this `with` follows from a line."""
+        return _Following(self, line)
 
     def assume(self, text: str) -> None:
         if text not in self.state.assumed:
@@ -380,6 +400,17 @@ class Game:
 
     def inspect_types(self, obj: Obj) -> tuple[Type, ...]:
         return self.inspect(obj).types
+
+
+class _Following:
+    def __init__(self, game: Game, line: int) -> None:
+        self.game, self.line = game, line
+
+    def __enter__(self) -> None:
+        self.before, self.game.cause = self.game.cause, self.line
+
+    def __exit__(self, *_: object) -> None:
+        self.game.cause = self.before
 
 
 def _about_itself(held: Held) -> bool:

@@ -5,14 +5,13 @@ from judge.engine.abilities import Ability, Duration
 from judge.engine.context import Context
 from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Change, Held, Id, Lasting, Layer, Obj, Type, Zone
-from judge.engine.state import MUTABLE, Delayed
+from judge.engine.state import Delayed
 from judge.rulebook.keys import Rule
 
 
 def impose(ctx: Context, obj: Obj, change: Change, duration: Duration) -> None:
     state = ctx.game.state
-    if obj.zone not in MUTABLE:
-        obj = state.objects[obj.id] = obj.copy()
+    obj = state.alterable(obj)
     change = change._replace(stamp=state.stamp(), why=change.why or ctx.name)
     obj.effects += (Lasting(change, duration, ctx.copy()),)
     obj.controller = layers.controller(obj)
@@ -53,10 +52,11 @@ def expire(game: Game, moment: str = "", player: Id = NOBODY) -> bool:
         return bool(moment) and duration.ends == moment and player in (NOBODY, ctx.controller)
 
     state = game.state
-    delayed = tuple(each for each in state.delayed if not over(each.duration, each.ctx))
-    ended = len(delayed) != len(state.delayed)
-    state.delayed = delayed
-    for obj in game.with_abilities() + (game.zone(Zone.TRASH) if moment == "turn" else []):
+    ended = False
+    if state.delayed:
+        delayed = tuple([each for each in state.delayed if not over(each.duration, each.ctx)])
+        ended, state.delayed = len(delayed) != len(state.delayed), delayed
+    for obj in state.table + state.chain + (state.trashes if moment == "turn" else ()):
         if not obj.effects:
             continue
         lapsed = [
@@ -67,8 +67,7 @@ def expire(game: Game, moment: str = "", player: Id = NOBODY) -> bool:
         if not lapsed:
             continue
         ended = True
-        if obj.zone not in MUTABLE:
-            obj = state.objects[obj.id] = obj.copy()
+        obj = state.alterable(obj)
         name = game.name(obj)
         obj.effects = tuple(lasting for lasting in obj.effects if lasting not in lapsed)
         if Type.BATTLEFIELD not in obj.face.types:

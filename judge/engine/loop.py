@@ -1,6 +1,7 @@
 """The game's own motion: handle outstanding tasks, then finalize, until a player holds priority."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from judge.engine import chain, cleanup, combat, playing, scoring, turn
 from judge.engine.abilities import Triggered
@@ -8,6 +9,8 @@ from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Obj
 from judge.engine.state import Task
 from judge.rulebook.keys import Rule
+
+_PENDING = attrgetter("pending")
 
 
 def _combat_damage(game: Game) -> None:
@@ -37,28 +40,28 @@ _TASKS: dict[Task, Callable[[Game], None]] = {
 def waiting(game: Game) -> bool:
     """Whether nothing more happens until a player acts."""
     state = game.state
-    return bool(state.winner or (state.priority and not state.cleanup_due and not any(i.pending for i in game.chain)))
+    return bool(state.winner or (state.priority and not state.cleanup_due and not any(map(_PENDING, state.chain))))
 
 
 def only_priority_is_due(game: Game) -> bool:
     """The next thing to do is to hand out priority, which asks nothing of anyone."""
-    state, items = game.state, game.chain
-    idle = items or (state.showdown and state.showdown.focus) or not state.agenda
-    return bool(idle) and not state.cleanup_due and not any(item.pending for item in items)
+    state = game.state
+    idle = state.chain or (state.showdown and state.showdown.focus) or not state.agenda
+    return bool(idle) and not state.cleanup_due and not any(map(_PENDING, state.chain))
 
 
 def proceed(game: Game) -> None:
     """Do the next thing that needs nobody's priority. Between two calls, the state is all there is to the game."""
     state = game.state
-    items = game.chain
-    pending = [item for item in items if item.pending]
-    adding = next((item for item in pending if _adds(item)), None)
+    items = state.chain
+    pending = list(filter(_PENDING, items))
+    adding = next(filter(_adds, pending), None)
     if adding or (pending and not state.cleanup_due):
         playing.finalize_pending(game, adding or pending[0])
         chain.item_done(game)
     elif state.cleanup_due:
         cleanup.cleanup(game)
-        if not game.chain:
+        if not game.state.chain:
             state.priority = NOBODY
     elif items:
         state.priority = items[-1].controller

@@ -62,7 +62,7 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
     """Raises `Refusal` if the item can't be played; whoever calls this restores the state."""
     assert item.ctx
     ctx = item.ctx = item.ctx.copy()
-    closed = game.chain[0] is not item
+    closed = game.state.chain[0] is not item
     is_card = not item.face.is_ability
 
     def untimely(place: Id) -> Refusal | None:
@@ -185,11 +185,14 @@ def _make_choices(
     return extras
 
 
+def _at_hand(game: Game, player: Id) -> list[Obj]:
+    return game.zone(Zone.HAND, player) + [obj for obj in game.state.board if game.allied(player, obj.controller)]
+
+
 def _show_off(ctx: Context, item: Obj) -> None:
     game, player = ctx.game, ctx.controller
     shows = [a for a, _, _ in game.traits(item).abilities if isinstance(a, ShowOff)]
-    at_hand = game.zone(Zone.HAND, player) + [o for o in game.zone(Zone.BOARD) if game.allied(player, o.controller)]
-    fitting = [obj.id for show in shows for obj in at_hand if show.test(ctx, obj)]
+    fitting = [obj.id for show in shows for obj in _at_hand(game, player) if show.test(ctx, obj)]
     decision = ctx.decision(
         Ask.SHOW_OFF, Rule.SHOW_OFF_DEFINED, f"what to show off for {ctx.name}", fitting, 0, len(shows)
     )

@@ -63,8 +63,17 @@ class Delayed(NamedTuple):
     duration: Duration
 
 
-MUTABLE = (Zone.PLAYERS, Zone.BATTLEFIELDS, Zone.LEGEND, Zone.BOARD, Zone.RUNES, Zone.FACEDOWN, Zone.CHAIN)
-"""Objects anywhere else are shared between copies of the state: to alter one, replace it."""
+MUTABLE = {
+    Zone.PLAYERS: "players",
+    Zone.BATTLEFIELDS: "battlefields",
+    Zone.LEGEND: "legends",
+    Zone.BOARD: "board",
+    Zone.RUNES: "runes",
+    Zone.FACEDOWN: "facedown",
+    Zone.CHAIN: "chain",
+}
+"""Each with the attribute of the state that lists it. Objects anywhere else are shared between copies of the state."""
+_ORDERED = frozenset({Zone.DECK, Zone.RUNE_DECK, Zone.CHAIN})
 
 STATUS = attrgetter(
     *("face", "zone", "owner", "controller", "place", "exhausted", "stunned", "damage", "damaged_by", "buffs"),
@@ -80,6 +89,15 @@ _PROCEDURE = attrgetter(
 class State:
     def __init__(self, mode: Mode) -> None:
         self.mode = mode
+        # The zones that the rules read all the time are kept listed, in step with `zones`.
+        self.players: tuple[Player, ...] = ()
+        self.battlefields: tuple[Obj, ...] = ()
+        self.legends: tuple[Obj, ...] = ()
+        self.board: tuple[Obj, ...] = ()
+        self.runes: tuple[Obj, ...] = ()
+        self.facedown: tuple[Obj, ...] = ()
+        self.chain: tuple[Obj, ...] = ()
+        self.trashes: tuple[Obj, ...] = ()
         self.objects: dict[Id, Obj] = {}
         self.former: dict[Id, Obj] = {}
         self.zones: dict[tuple[Zone, Id], tuple[Id, ...]] = {}
@@ -113,11 +131,15 @@ class State:
 
     def copy(self) -> State:
         twin = object.__new__(State)
-        twin.__dict__ = self.__dict__.copy()
+        twin.__dict__ = fields = self.__dict__.copy()
         twin.objects = objects = self.objects.copy()
-        for zone in MUTABLE:
-            for id in self.zones.get((zone, NOBODY), ()):
-                objects[id] = objects[id].copy()
+        for name in MUTABLE.values():
+            if listed := fields[name]:
+                copies = []
+                for obj in listed:
+                    objects[obj.id] = copy = obj.copy()
+                    copies.append(copy)
+                fields[name] = tuple(copies)
         twin.former = self.former.copy()
         twin.zones = self.zones.copy()
         twin.uses = self.uses.copy()
@@ -139,11 +161,24 @@ class State:
         self.insert(obj)
         return obj
 
+    def create_unknown(self, face: Face, owner: Id, zone: Zone, count: int) -> None:
+        """Many cards at once, below those already in a hand or deck."""
+        ids = tuple(range((self.serials + 1) * LIVES, (self.serials + count + 1) * LIVES, LIVES))
+        self.serials += count
+        for id in ids:
+            self.objects[id] = Obj(id, face, owner, zone)
+        self.zones[zone, owner] = self.zones.get((zone, owner), ()) + ids
+
     def insert(self, obj: Obj, on_top: bool = False) -> None:
         key = (obj.zone, obj.owner if obj.zone in OWNED else NOBODY)
         there = self.zones.get(key, ())
         self.zones[key] = (obj.id, *there) if on_top else (*there, obj.id)
         self.objects[obj.id] = obj
+        if name := MUTABLE.get(obj.zone):
+            listed = getattr(self, name)
+            setattr(self, name, (obj, *listed) if on_top else (*listed, obj))
+        elif obj.zone is Zone.TRASH:
+            self._list_trashes()
 
     def remove(self, obj: Obj) -> None:
         key = (obj.zone, obj.owner if obj.zone in OWNED else NOBODY)
@@ -151,27 +186,42 @@ class State:
         index = there.index(obj.id)
         self.zones[key] = there[:index] + there[index + 1 :]
         del self.objects[obj.id]
+        if name := MUTABLE.get(obj.zone):
+            listed = getattr(self, name)
+            setattr(self, name, listed[:index] + listed[index + 1 :])
+        elif obj.zone is Zone.TRASH:
+            self._list_trashes()
+
+    def alterable(self, obj: Obj) -> Obj:
+        """The object, or a copy put in its place if other states may share it."""
+        if obj.zone not in MUTABLE:
+            obj = self.objects[obj.id] = obj.copy()
+            self._list_trashes()
+        return obj
+
+    def _list_trashes(self) -> None:
+        ids: tuple[Id, ...] = ()
+        for player in self.players:
+            ids += self.zones.get((Zone.TRASH, player.id), ())
+        self.trashes = tuple(map(self.objects.__getitem__, ids))
+
+    @property
+    def table(self) -> tuple[Obj, ...]:
+        """What passive abilities work from, and mostly on."""
+        return self.battlefields + self.legends + self.board
 
     def fingerprint(self) -> Hashable:
         """Equal for two states from which play goes on alike."""
-        objects = self.objects
+        alterable = [*self.players, *self.table, *self.runes, *self.facedown, *self.chain]
+        alterable += [card for card in self.trashes if card.effects]
         return (
             _PROCEDURE(self),
-            frozenset(
-                (key, ids if key[0] in (Zone.DECK, Zone.RUNE_DECK, Zone.CHAIN) else frozenset(ids))
-                for key, ids in self.zones.items()
-                if ids
-            ),
-            frozenset((id, details(objects[id])) for zone in MUTABLE for id in self.zones.get((zone, NOBODY), ())),
-            frozenset((id, details(objects[id])) for id in self._altered_in_trash()),
-            tuple((delayed.ctx.key(), delayed.duration) for delayed in self.delayed),
+            frozenset([(key, ids if key[0] in _ORDERED else frozenset(ids)) for key, ids in self.zones.items() if ids]),
+            frozenset([(obj.id, details(obj)) for obj in alterable]),
+            tuple([(delayed.ctx.key(), delayed.duration) for delayed in self.delayed]),
             frozenset(self.uses.items()),
-            tuple(sorted(event.key() for event in self.history)),
+            tuple(sorted(map(Event.key, self.history))),
         )
-
-    def _altered_in_trash(self) -> list[Id]:
-        trashes = (ids for (zone, _), ids in self.zones.items() if zone is Zone.TRASH)
-        return [id for ids in trashes for id in ids if self.objects[id].effects]
 
 
 def details(obj: Obj) -> Hashable:
@@ -180,9 +230,13 @@ def details(obj: Obj) -> Hashable:
         return (obj.face, _STANDING(obj))
     if not obj.effects and not obj.ctx:
         return STATUS(obj)
-    sums = sorted((e.change.amount, e.duration.text) for e in obj.effects if e.change.layer is Layer.MIGHT)
-    others = [(e.change[:6], e.duration) for e in obj.effects if e.change.layer is not Layer.MIGHT]
+    sums, others = [], []
+    for change, duration, _ in obj.effects:
+        if change.layer is Layer.MIGHT:
+            sums.append((change.amount, duration.text))
+        else:
+            others.append((change[:6], duration))
     item = (
-        (obj.ctx.key(), *(frozenset(e.items()) for e in obj.executions)) if obj.ctx and obj.zone is Zone.CHAIN else ()
+        (obj.ctx.key(), *[frozenset(e.items()) for e in obj.executions]) if obj.ctx and obj.zone is Zone.CHAIN else ()
     )
-    return (STATUS(obj), tuple(sums), tuple(others), item)
+    return (STATUS(obj), tuple(sorted(sums)), tuple(others), item)

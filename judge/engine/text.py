@@ -35,14 +35,17 @@ def joined(separator: str, parts: Iterable[Node | str | int]) -> Node:
 
 
 def listing(names: Iterable[str], last: str = "and") -> str:
-    counted = [(name, len(list(run))) for name, run in groupby(names)]
-    words = [name if n == 1 else _several(name, n) for name, n in counted]
+    words = list(names)
+    if len(set(words)) < len(words):
+        words = [_several(name, len(list(run))) for name, run in groupby(words)]
     if len(words) < 2:
         return words[0] if words else "nothing"
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def _several(name: str, n: int) -> str:
+    if n == 1:
+        return name
     article, _, rest = name.partition(" ")
     return f"{n} {rest}s" if article in ("a", "an") and rest else f"{name} (x{n})"
 

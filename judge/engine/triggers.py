@@ -15,6 +15,7 @@ from judge.rulebook.keys import Rule
 MIGHTY = 5
 _MANY = 4
 """Simultaneous triggers whose orders are too many to follow one by one."""
+_MIGHT_KINDS = frozenset({Kind.MIGHT_CHANGE, Kind.GIVE_MIGHT})
 _MIRROR = {Kind.CONQUER: Kind.HOLD, Kind.HOLD: Kind.CONQUER}
 _NAMED_TRIGGERS = {
     Kind.CHOOSE: Rule.TARGETING_EFFECT_TIMING,
@@ -34,10 +35,11 @@ def record(game: Game, events: list[Event], line: int = 0, order: list[Id] | Non
     state.cleanup_due = True
     events = events + _might_changes(game)
     fired: list[Context] = []
+    together = tuple(events)
     for event in events:
         event.subject = game.snapshot(event.subject)
         event.line = event.line or line or len(state.trace)
-        event.phase, event.together = state.phase, tuple(events)
+        event.phase, event.together = state.phase, together
         state.history.append(event)
     # Passives that read the history have to see these events too.
     game.history_changed()
@@ -278,7 +280,7 @@ def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
 def _might_changes(game: Game) -> list[Event]:
     """Might is derived, so a change shows only by comparison. It is tracked while some ability cares."""
     state = game.state
-    if not game.watchers(Kind.MIGHT_CHANGE) and not game.watchers(Kind.GIVE_MIGHT):
+    if _MIGHT_KINDS.isdisjoint(game.watched()):
         state.mights = {}
         return []
     before, state.mights = state.mights, {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -19,33 +20,33 @@ _TEXT = attrgetter("id", "face", "effects")
 
 class Watchers:
     def __init__(self) -> None:
-        self._zones: dict[Zone, tuple[object, Index]] = {}
+        self._chain: tuple[object, Index] = (None, {})
+        self._trashes: tuple[object, Index] = (None, {})
 
     def index(self, game: Game, table: Evaluation) -> Index:
+        state = game.state
         if table.watchers is None:
-            table.watchers = _index(game, game.on_the_table(), None)
+            table.watchers = _index(game, state.table, None)
         # Passives can give abilities to what is off the table too.
         beyond = table if table.reaches_further else None
         index = table.watchers
-        for more in (self._of_zone(game, Zone.CHAIN, beyond), self._of_zone(game, Zone.TRASH, beyond)):
-            if more:
-                index = index | {kind: index.get(kind, []) + holders for kind, holders in more.items()}
+        if state.chain:
+            if self._chain[0] != (text := (list(map(_TEXT, state.chain)), beyond)):
+                self._chain = (text, _index(game, [obj for obj in state.chain if Type.SPELL in obj.face.types], None))
+            index = _joined(index, self._chain[1])
+        if state.trashes:
+            # A card in a trash is replaced whenever it is altered.
+            if self._trashes[0] != (cards := (state.trashes, beyond)):
+                self._trashes = (cards, _index(game, state.trashes, Zone.TRASH))
+            index = _joined(index, self._trashes[1])
         return index
 
-    def _of_zone(self, game: Game, zone: Zone, beyond: Evaluation | None) -> Index:
-        objects = game.zone(zone)
-        if not objects:
-            return {}
-        # A card in a trash is replaced whenever it is altered.
-        basis = (objects if zone is Zone.TRASH else list(map(_TEXT, objects)), beyond)
-        known = self._zones.get(zone)
-        if known is None or known[0] != basis:
-            working = objects if zone is Zone.TRASH else [obj for obj in objects if Type.SPELL in obj.face.types]
-            known = self._zones[zone] = (basis, _index(game, working, zone if zone is Zone.TRASH else None))
-        return known[1]
+
+def _joined(index: Index, more: Index) -> Index:
+    return index | {kind: index.get(kind, []) + holders for kind, holders in more.items()} if more else index
 
 
-def _index(game: Game, objects: list[Obj], zone: Zone | None) -> Index:
+def _index(game: Game, objects: Sequence[Obj], zone: Zone | None) -> Index:
     index: Index = {}
     for obj in objects:
         for held in game.traits(obj).abilities:

@@ -1,5 +1,7 @@
 """Carrying out the step of a player who has priority."""
 
+from collections.abc import Callable
+
 from judge.engine import discretionary, removal
 from judge.engine.decisions import Ask, Decision, Refusal
 from judge.engine.game import Game
@@ -37,13 +39,20 @@ def _found(game: Game, ref: Ref, player: Id) -> list[Obj]:
     raise Refusal(f"there is no {ref.text} in the game at this point", Rule.DISCRETIONARY_CONDITIONS)
 
 
+def _least(objects: list[Obj], faults: Callable[[Obj], tuple[bool, ...]]) -> tuple[tuple[bool, ...], list[Obj]]:
+    """The least of the objects' faults, and the objects that have just those."""
+    each = list(map(faults, objects))
+    least = min(each)
+    return least, [obj for obj, its in zip(objects, each, strict=True) if its == least]
+
+
 def _place(game: Game, step: Step, player: Id) -> Obj:
     return references.the_one(game, step.places[0], _found(game, step.places[0], player), player)
 
 
 def _card(game: Game, step: Step, player: Id) -> Obj:
     ref = step.objects[0]
-    known = (obj for obj in game.state.objects.values() if not ref.face or obj.face is ref.face or obj.effects)
+    known = references.shortlist(ref, game.state.objects.values())
     found = [obj for obj in known if references.fits(game, ref, obj, player)]
     if step.from_zone:
         found = [c for c in found if c.zone is step.from_zone and step.from_place in ("", game.name(c.place or player))]
@@ -62,8 +71,7 @@ def _card(game: Game, step: Step, player: Id) -> Obj:
             card.zone not in (Zone.TRASH, Zone.BANISHMENT),
         )
 
-    nearest = min(map(remoteness, found))
-    found = [card for card in found if remoteness(card) == nearest]
+    nearest, found = _least(found, remoteness)
     zones = list(dict.fromkeys(card.zone for card in found))
     if len(zones) > 1 and not nearest[2]:
         hint = f'Add "from {zones[0]}" or "from {zones[1]}".'
@@ -87,8 +95,7 @@ def _source(game: Game, step: Step, player: Id) -> Obj:
         waiting = any(item.ctx and item.ctx.source == obj.id for item in game.chain)
         return (obj.zone not in IN_PLAY, obj.controller != player, bool(obj.attached_to), used != recycling, waiting)
 
-    best = min(map(unfitness, found))
-    found = [obj for obj in found if unfitness(obj) == best]
+    best, found = _least(found, unfitness)
     return found[0] if best[0] else references.the_one(game, ref, found, player)
 
 

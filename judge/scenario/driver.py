@@ -24,6 +24,10 @@ class Stage(Enum):
     PERFORMED = auto()
 
 
+# Python 3.11 is slow to look up the member of an enum, and these are wanted for every move.
+_FRESH, _WAITING, _PERFORMED = Stage
+
+
 class Progress(NamedTuple):
     """Where one run is in the scenario."""
 
@@ -62,9 +66,7 @@ class Driver:
     def advance(self, progress: Progress) -> Progress:
         """One move: a thing that the game does by itself, a pass, or a step's action. Raises `Refusal`."""
         game = self.game
-        begun = progress.stage is Stage.PERFORMED or (
-            progress.stage is Stage.WAITING and not self.steps[progress.step].player
-        )
+        begun = progress.stage is _PERFORMED or (progress.stage is _WAITING and not self.steps[progress.step].player)
         self.script.begin(progress.said, progress.step + begun)
         if not loop.waiting(game):
             if _activity(game) - progress.resolved_before > limits.RESOLUTIONS_A_STEP:
@@ -74,10 +76,11 @@ class Driver:
             loop.proceed(game)
         else:
             progress = self._step(self.steps[progress.step], progress)
-        return progress._replace(said=self.script.finish())
+        said = self.script.finish()
+        return progress if said is progress.said else progress._replace(said=said)
 
     def _next(self, progress: Progress) -> Progress:
-        return Progress(progress.step + 1, resolved_before=_activity(self.game))
+        return Progress(progress.step + 1, said=progress.said, resolved_before=_activity(self.game))
 
     def refused(self, progress: Progress, refusal: Refusal) -> Progress | None:
         """Go on after a step that was marked illegal; any other ends the run."""
@@ -97,7 +100,7 @@ class Driver:
         if step.verb is Verb.CHECK:
             self.observe(progress.step, None)
             return self._next(progress)
-        if progress.stage is Stage.PERFORMED:
+        if progress.stage is _PERFORMED:
             if progress.before:
                 self.observe(progress.step, None)
                 game.restore(progress.before[0].copy())
@@ -106,12 +109,12 @@ class Driver:
             if step.illegal:
                 self.observe(progress.step, Refusal("the game is over", Rule.WIN_ENDS_GAME))
             return self._next(progress)
-        if progress.stage is Stage.FRESH:
+        if progress.stage is _FRESH:
             return self._begin(step, progress)
         if not step.player:
             if not self._reached(step, progress.goal):
                 return self._pass(progress)
-            return progress._replace(stage=Stage.PERFORMED) if step.illegal else self._next(progress)
+            return progress._replace(stage=_PERFORMED) if step.illegal else self._next(progress)
         if step.verb is Verb.PASS and discretionary.neutral_open(game):
             return self._out_of_place(
                 step, progress, "there is no chain or showdown to pass in", "`ends the turn` ends a turn."
@@ -120,23 +123,23 @@ class Driver:
             return self._pass(progress)
         self.checkpoint()
         self.script.begin(progress.said, progress.step + 1, step)
-        if step.responds and not game.chain:
+        if step.responds and not game.state.chain:
             self._respond_to_nothing(step)
         self.placed.add(progress.step)
         acts.perform(game, step)
-        return progress._replace(stage=Stage.PERFORMED)
+        return progress._replace(stage=_PERFORMED)
 
     def _begin(self, step: Step, progress: Progress) -> Progress:
         game, goal = self.game, 0
         showdown = game.state.showdown
         if step.verb is Verb.RESOLVE:
-            if not game.chain:
+            if not game.state.chain:
                 hint = "Units, gear and Add abilities resolve at once; `resolve chain` may have nothing to do."
                 return self._out_of_place(step, progress, "there is no chain to resolve", hint)
-            goal = game.chain[-1].id
+            goal = game.state.chain[-1].id
         if step.verb is Verb.END_SHOWDOWN:
             under_way = bool(showdown and showdown.focus)
-            if not under_way and (showdown or not any(each.contested_by for each in game.battlefields)):
+            if not under_way and (showdown or not any(each.contested_by for each in game.state.battlefields)):
                 return self._out_of_place(
                     step, progress, "there is no showdown to end", "`settle` may have nothing to do."
                 )
@@ -144,7 +147,7 @@ class Driver:
         if not step.player:
             self.placed.add(progress.step)
         before = (game.state.copy(), progress.said) if step.illegal else None
-        return progress._replace(stage=Stage.WAITING, goal=goal, before=before)
+        return Progress(progress.step, _WAITING, goal, progress.said, progress.resolved_before, before)
 
     def _out_of_place(self, step: Step, progress: Progress, problem: str, hint: str) -> Progress:
         """An error, unless the step finds its place in some other branch."""
@@ -159,7 +162,7 @@ class Driver:
             case Verb.RESOLVE:
                 return not game.is_live(goal)
             case Verb.RESOLVE_CHAIN:
-                return not game.chain
+                return not game.state.chain
             case Verb.END_SHOWDOWN if game.state.showdowns >= goal:
                 return not (showdown and showdown.number == goal and showdown.focus)
         return discretionary.neutral_open(game)
@@ -173,13 +176,13 @@ class Driver:
             return not discretionary.neutral_open(game)
         if step.verb is Verb.PASS:
             return state.priority != player
-        if game.chain and not step.responds:
+        if game.state.chain and not step.responds:
             return True
-        if state.priority == player or step.verb is Verb.MOVE or not (game.chain or state.showdown):
+        if state.priority == player or step.verb is Verb.MOVE or not (game.state.chain or state.showdown):
             return False
         last_to_pass = len(game.turn_order()) - 1
         holder = game.name(state.priority)
-        if game.chain and state.passes >= last_to_pass:
+        if game.state.chain and state.passes >= last_to_pass:
             text = f"{step.player} has passed priority, and if {holder} passes too the top item resolves"
             raise Refusal(
                 text,
@@ -187,7 +190,7 @@ class Driver:
                 Rule.PRIORITY_ALLOWS_ACTIONS,
                 hint="Add `resolve` before this step to respond after that.",
             )
-        if not game.chain and state.showdown and state.showdown.passes >= last_to_pass:
+        if not game.state.chain and state.showdown and state.showdown.passes >= last_to_pass:
             text = f"{step.player} has passed focus, and if {holder} passes too the showdown ends"
             raise Refusal(
                 text,
@@ -215,7 +218,7 @@ class Driver:
 
     def _pass(self, progress: Progress) -> Progress:
         game = self.game
-        if not game.chain or game.state.passes + 1 >= len(game.turn_order()):
+        if not game.state.chain or game.state.passes + 1 >= len(game.turn_order()):
             self.checkpoint()
         discretionary.pass_(game, game.state.priority)
         return progress

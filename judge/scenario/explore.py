@@ -72,6 +72,9 @@ class Explorer:
         game.decider = self.script = Script(game, scenario, self._open)
         if not scenario.steps or scenario.steps[-1].verb is not Verb.STOP:
             self.script.steps.append(Step(Verb.SETTLE, "settle", 0))
+        self._last_step = max(
+            (n for n, step in enumerate(self.script.steps) if step.verb is not Verb.SETTLE), default=-1
+        )
         game.may_defer_order = self.script.nothing_sees_the_order
         self.driver = Driver(game, self.script, observe, self._keep_start)
         self._start: State | None = None
@@ -118,8 +121,9 @@ class Explorer:
 
     def _more_to_play(self, progress: Progress) -> bool:
         """Whether the game is waiting for a player, with something still to come that a merge would save."""
-        settling = all(step.verb is Verb.SETTLE for step in self.script.steps[progress.step :])
-        return loop.waiting(self.game) and not (settling and discretionary.neutral_open(self.game))
+        return loop.waiting(self.game) and not (
+            progress.step > self._last_step and discretionary.neutral_open(self.game)
+        )
 
     def _joins(self, path: Path, progress: Progress) -> bool:
         cited = facts.cited(self.game) if self.cites else ()
@@ -144,6 +148,8 @@ class Explorer:
             assert self._start
             game.restore(self._start.copy())
             attempts.append(self._attempt(progress, self._untried.pop()))
+        if len(attempts) == 1 and not attempts[0].refusal:
+            return attempts
         # Options that can't be carried through are dropped, unless there are no others.
         kept = [attempt for attempt in attempts if not attempt.failed] or attempts[:1]
         return [self._after_refusal(progress, attempt) if attempt.refusal else attempt for attempt in kept]
@@ -153,7 +159,9 @@ class Explorer:
 
     def _attempt(self, progress: Progress, prefix: tuple[int, ...]) -> _Attempt:
         game = self.game
-        self._prefix, self._route, self._answered = prefix, tuple[int, ...](), list[_Answered]()
+        self._prefix = prefix
+        self._route: tuple[int, ...] = ()
+        self._answered: list[_Answered] = []
         game.undone, game.cause = False, 0
         try:
             after = self.driver.advance(progress)

@@ -12,6 +12,8 @@ from judge.engine.objects import LIVES, NOBODY, Id, Obj, Player, Type, Zone
 from judge.scenario import references
 from judge.scenario.model import Claim, Claims, Fact, Ref, Sort
 
+_DULL = frozenset({Zone.PLAYERS, Zone.BASES, Zone.RUNES, Zone.RUNE_DECK})
+
 
 class Miss(NamedTuple):
     """A fact that does not hold."""
@@ -85,7 +87,7 @@ def player_facts(game: Game, player: Player) -> dict[str, Hashable]:
         "drew": player.drew,
         "channeled": player.channeled,
         "paid": (("energy", player.paid_energy), ("power", player.paid_power)),
-        "pool": tuple(sorted(_pool(player).items())),
+        "pool": tuple(sorted(_pool(player).items())) if player.pool else (),
         "runes": len(runes),
         "ready_runes": sum(not rune.exhausted for rune in runes),
     }
@@ -111,18 +113,23 @@ def game_facts(game: Game) -> dict[str, Hashable]:
     }
 
 
+def notable(game: Game) -> list[Obj]:
+    """The cards and tokens that are known, runes apart."""
+    known = [obj for obj in game.state.objects.values() if not obj.face.unknown]
+    return [obj for obj in known if obj.zone not in _DULL and not obj.face.is_ability]
+
+
+def _has_facts(obj: Obj) -> bool:
+    return bool(obj.place or obj.effects) or obj.zone is Zone.LEGEND
+
+
 def everything(game: Game) -> Hashable:
     """Equal for two games that agree on every fact. Unknown cards, and objects that look alike, are interchangeable."""
     objects = Counter(
-        (
-            obj.label,
-            obj.owner,
-            obj.face,
-            *(object_facts(game, obj).values() if obj.place or obj.zone is Zone.LEGEND or obj.effects else [obj.zone]),
-        )
-        for obj in game.state.objects.values()
-        if not obj.face.unknown and obj.zone not in (Zone.PLAYERS, Zone.BASES, Zone.RUNES, Zone.RUNE_DECK)
-        if not obj.face.is_ability
+        [
+            (obj.label, obj.owner, obj.face, *(object_facts(game, obj).values() if _has_facts(obj) else [obj.zone]))
+            for obj in notable(game)
+        ]
     )
     players = [(*player_facts(game, player).values(), _known_top(game, player.id)) for player in game.seats]
     return (frozenset(objects.items()), *players, *game_facts(game).values())

@@ -29,12 +29,10 @@ class Vocabulary:
         faces = [face for thing in listed for face in (thing.face, thing.copy_of) if face and not face.unknown]
         faces += [face for side in position.sides for face in side.extra_legends]
         self.faces = list(dict.fromkeys(faces))
+        self.phrases = {words for words in (*self.players, *self.places, *self.labels) if " " in words}
 
     def side(self, player: str) -> Side:
         return next(side for side in self.position.sides if side.name == player)
-
-    def phrases(self) -> set[str]:
-        return {words for words in (*self.players, *self.places, *self.labels) if " " in words}
 
     def card_to_play(self, text: str, line: int, player: str) -> Ref:
         """A card of that player's that the position lists, or else any card at all."""
@@ -43,14 +41,17 @@ class Vocabulary:
             return Ref(text, line, Sort.OBJECT, label=self.labels[plain(text)])
         if (match := _POSSESSIVE.fullmatch(text)) and plain(match[1]) in self.players and not names.whole(text):
             return self.card_to_play(match[2], line, player)._replace(whose=self.players[plain(match[1])])
-        theirs = names.fitting(text, [thing.face for thing in off_board(self.side(player))])
         try:
-            face = names.whole(text) or (theirs[0] if len(theirs) == 1 else names.find(text))
+            face = names.whole(text) or self._by_fragment(text, player)
         except names.UnknownName as unknown:
             raise InputError(unknown.problem, line, unknown.hint) from None
         if face not in self.faces:
             self.faces.append(face)
         return Ref(text, line, Sort.OBJECT, face=face)
+
+    def _by_fragment(self, text: str, player: str) -> Face:
+        theirs = names.fitting(text, [thing.face for thing in off_board(self.side(player))])
+        return theirs[0] if len(theirs) == 1 else names.find(text)
 
     def refer(self, text: str, line: int) -> Ref:
         _check_length(text, line)

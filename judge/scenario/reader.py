@@ -154,11 +154,10 @@ def _outline(item: Value, vocabulary: Vocabulary, edition: str) -> Sentence | Va
 
 def _play_effect_targets(position: Position, steps: tuple[Step, ...]) -> tuple[tuple[Step, ...], tuple[Choice, ...]]:
     """Players say that a card targets what its play effect does, or what is given up to pay for it."""
-    labelled = {thing.label: thing.face for thing in sides.everything(position) if thing.label}
     kept, aims = list(steps), []
     for index, step in enumerate(steps):
         card = step.objects[0] if step.verb is Verb.PLAY and step.targets and not step.illegal else None
-        face = card and (card.face or labelled.get(card.label))
+        face = card and (card.face or next((t.face for t in sides.everything(position) if t.label == card.label), None))
         if face and _chooses_without_targeting(face):
             values = tuple(ref for part in step.targets or () for ref in part)
             aims.append(Choice(Says.TARGETS, step.text, step.line, step.player, card, values, after=index + 1))
@@ -169,19 +168,20 @@ def _play_effect_targets(position: Position, steps: tuple[Step, ...]) -> tuple[t
 def _chooses_without_targeting(face: Face) -> bool:
     if Type.SPELL not in face.types:
         return any(isinstance(each, Triggered | AdditionalCost) for each in face.abilities)
-    aims = any(isinstance(node, Slot) for each in face.abilities for node in each.walk(True))
-    return not aims and any(isinstance(each, AdditionalCost) and each.cost.actions for each in face.abilities)
+    gives_up = any(isinstance(each, AdditionalCost) and each.cost.actions for each in face.abilities)
+    return gives_up and not any(isinstance(node, Slot) for each in face.abilities for node in each.walk(True))
 
 
 def fill_hands(position: Position, steps: tuple[Step, ...]) -> None:
     """An unstated hand holds a copy for each step that needs a card from nowhere else."""
     for side in position.sides:
-        if "hand" in side.stated:
+        plays = [step for step in steps if step.player == side.name and step.verb in (Verb.PLAY, Verb.HIDE)]
+        if "hand" in side.stated or not plays:
             continue
         available = {thing.face for thing in off_board(side)}
         hid = set()
-        for step in steps:
-            face = step.objects[0].face if step.player == side.name and step.verb in (Verb.PLAY, Verb.HIDE) else None
+        for step in plays:
+            face = step.objects[0].face
             if face and face not in available and face not in hid and not step.objects[0].whose:
                 if face.token or not {Type.UNIT, Type.GEAR, Type.SPELL} & set(face.types):
                     raise InputError(

@@ -9,13 +9,15 @@ from judge.engine.text import listing
 from judge.scenario.errors import InputError
 from judge.scenario.model import Ref, Sort
 
+_SORTS = {Zone.PLAYERS: Sort.PLAYER, Zone.BASES: Sort.PLACE, Zone.BATTLEFIELDS: Sort.PLACE}
+
 
 def player_id(game: Game, name: str) -> Id:
-    return next(seat.id for seat in game.seats if seat.label == name)
+    return next(seat.id for seat in game.state.players if seat.label == name)
 
 
 def sort_of(obj: Obj) -> Sort:
-    return {Zone.PLAYERS: Sort.PLAYER, Zone.BASES: Sort.PLACE, Zone.BATTLEFIELDS: Sort.PLACE}.get(obj.zone, Sort.OBJECT)
+    return _SORTS.get(obj.zone, Sort.OBJECT)
 
 
 def fits(game: Game, ref: Ref, obj: Obj, actor: Id = NOBODY) -> bool:
@@ -47,8 +49,20 @@ def names_source(game: Game, ref: Ref, item: Obj, actor: Id = NOBODY) -> bool:
     return any(fits(game, ref._replace(ability=False), game.obj(id), actor) for id in item.ctx.sources())
 
 
+def shortlist(ref: Ref, among: Iterable[Obj]) -> list[Obj]:
+    """Leaves out, quickly, most of what can't fit."""
+    if ref.special:
+        return list(among)
+    if ref.label and not ref.ability:
+        return [obj for obj in among if obj.label == ref.label]
+    if ref.face and not ref.ability:
+        face = ref.face
+        return [obj for obj in among if obj.face is face or (not obj.face.unknown and (obj.effects or obj.replaced))]
+    return [obj for obj in among if obj.label or not obj.face.unknown]
+
+
 def matching(game: Game, ref: Ref, among: Iterable[Obj], actor: Id = NOBODY) -> list[Obj]:
-    among = list(among) if ref.special else [obj for obj in among if obj.label or not obj.face.unknown]
+    among = shortlist(ref, among)
     found = [obj for obj in among if fits(game, ref, obj, actor)]
     if not found and ref.whose:
         # A stolen card is still its owner's.

@@ -1,7 +1,7 @@
 """What running a scenario gives."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from judge import rulebook
@@ -24,12 +24,17 @@ class TraceLine(NamedTuple):
     about: tuple[int, ...]
 
 
+@cache
+def _numbers(rules: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(rulebook.number, rules))
+
+
 def trace_of(state: State) -> list[TraceLine]:
     return [
         TraceLine(
             n,
             line.text,
-            tuple(map(rulebook.number, line.rules)),
+            _numbers(line.rules),
             line.because,
             line.depth,
             line.routine,
@@ -69,8 +74,9 @@ class Outcome:
         lines = trace_of(self._ending.state)
         if refusal := self._ending.refusal:
             keys = tuple(dict.fromkeys(refusal.rules))
-            numbers = tuple(map(rulebook.number, keys))
-            lines.append(TraceLine(len(lines) + 1, f"Not allowed: {refusal.text}", numbers, (), 0, False, keys, ()))
+            lines.append(
+                TraceLine(len(lines) + 1, f"Not allowed: {refusal.text}", _numbers(keys), (), 0, False, keys, ())
+            )
         return lines
 
     @cached_property

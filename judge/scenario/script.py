@@ -36,7 +36,8 @@ class Script(Choosing):
 
     def finish(self) -> Said:
         """End the move. Anything stated for it that found no place makes it illegal."""
-        self._refuse_surplus()
+        if self.statements:
+            self._refuse_surplus()
         if self.step:
             self._finish_step(self.step)
         return self.said
@@ -61,10 +62,11 @@ class Script(Choosing):
             (self.shown, Rule.SHOW_OFF_DEFINED),
             (self.using, Rule.ADD_WHILE_PAYING),
         ):
-            if unplaced := [ref for ref in statement.left if ref not in later]:
+            if statement.refs and (unplaced := [ref for ref in statement.left if ref not in later]):
                 raise statement.objection or ForbiddenChoice(f"{name} offers no use for {unplaced[0].text}", rule)
-        later += self.places.left if step.verb in (Verb.PLAY, Verb.ACTIVATE) else []
-        self.said = self.said._replace(carried=self.said.carried + tuple((self.item, ref) for ref in later))
+        later += self.places.left if step.places and step.verb in (Verb.PLAY, Verb.ACTIVATE) else []
+        if later:
+            self.said = self.said._replace(carried=self.said.carried + tuple((self.item, ref) for ref in later))
 
     def _aims_again(self) -> bool:
         """Whether the step's item has a reflexive trigger, to which further targets can belong."""

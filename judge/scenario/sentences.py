@@ -1,6 +1,7 @@
 """Reading the sentences of steps and choices."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from judge.cards import names
@@ -27,7 +28,15 @@ STEP_FORMS = {
     "moves": "moves LIST to PLACE",
     "hides": "hides CARD at BATTLEFIELD",
 }
-_CLAUSES = ("from", "to", "targeting", "with", "showing", "using", "ability", "at")
+_KINDS = {"plays": Verb.PLAY, "responds with": Verb.PLAY, "moves": Verb.MOVE, "hides": Verb.HIDE}
+_ALLOWED = {
+    Verb.PLAY: {"from", "to", "targeting", "with", "showing", "using"},
+    Verb.ACTIVATE: {"ability", "to", "targeting", "with", "using"},
+    Verb.MOVE: {"to", "using"},
+    Verb.HIDE: {"at", "from", "with", "using"},
+}
+_CLAUSES = frozenset().union(*_ALLOWED.values())
+_COMMAS = frozenset({",", "and", "then"})
 _ZONES = {"hidden": Zone.FACEDOWN, "facedown": Zone.FACEDOWN, "face down": Zone.FACEDOWN}
 _ZONES |= {zone.value: zone for zone in (Zone.HAND, Zone.TRASH, Zone.CHAMPION, Zone.BANISHMENT)}
 _CHOICE_FORMS = {
@@ -53,27 +62,34 @@ class Word(NamedTuple):
 
 def _split(sentence: str, line: int, vocabulary: Vocabulary) -> list[Word]:
     """The longest name is matched first, so the words and commas inside one never act as grammar."""
-    raw = re.findall(r",|[^\s,]+", sentence.strip().removesuffix("."))
+    raw = sentence.strip().removesuffix(".").replace(",", " , ").split()
     if len(raw) > limits.SENTENCE_WORDS:
         raise InputError(f"this sentence has more than {limits.SENTENCE_WORDS} words", line, "Split it.")
-    single = [Word(text, text if text == "," else plain(text)) for text in raw]
-    own, known = vocabulary.phrases(), names.phrases()
+    single = list(map(_word, raw))
+    own, known, openings = vocabulary.phrases, names.phrases(), names.openings()
     words, start = [], 0
     while start < len(single):
         end, so_far = start + 1, single[start].plain
-        for stop in range(start + 1, min(len(single), start + _LONGEST_NAME + 1)) if so_far != "," else ():
+        may_open = so_far != "," and (own or so_far.partition(" ")[0] in openings)
+        for stop in range(start + 1, min(len(single), start + _LONGEST_NAME + 1)) if may_open else ():
             if single[stop].plain != ",":
                 so_far = f"{so_far} {single[stop].plain}"
                 if so_far in known or so_far in own or so_far.removesuffix("s") in known:
                     end = stop + 1
-        text = _joined(single[start:end])
-        words.append(single[start] if end == start + 1 else Word(text, plain(text)))
+        word = single[start] if end == start + 1 else _word(_joined(single[start:end]))
+        if word.plain:
+            words.append(word)
         start = end
-    return [word for word in words if word.plain]
+    return words
+
+
+@lru_cache(maxsize=8192)
+def _word(text: str) -> Word:
+    return Word(text, text if text == "," else plain(text))
 
 
 def _joined(words: list[Word]) -> str:
-    return " ".join(word.text for word in words).replace(" ,", ",")
+    return " ".join([word.text for word in words]).replace(" ,", ",")
 
 
 def _parts(words: list[Word], *separators: str) -> list[list[Word]]:
@@ -87,8 +103,8 @@ def _parts(words: list[Word], *separators: str) -> list[list[Word]]:
 
 
 def _listed(words: list[Word]) -> list[str]:
-    texts = [_joined(part) for part in _parts(words, ",", "and", "then")]
-    return [] if [plain(text) for text in texts] == ["nothing"] else texts
+    texts = [_joined(part) for part in _parts(words, *_COMMAS)]
+    return [] if len(texts) == 1 and plain(texts[0]) == "nothing" else texts
 
 
 def _opening(
@@ -111,20 +127,23 @@ def _opening(
     )
 
 
+def _numbered(words: list[Word], index: int) -> bool:
+    return index + 1 < len(words) and words[index + 1].plain.isdecimal()
+
+
 def _clauses(words: list[Word], line: int, form: str) -> dict[str, list[Word]]:
     clauses: dict[str, list[Word]] = {"": []}
     current = ""
     for index, word in enumerate(words):
-        numbered = index + 1 < len(words) and words[index + 1].plain.isdecimal()
-        if word.plain in _CLAUSES and index and (word.plain != "ability" or numbered):
+        if word.plain in _CLAUSES and index and (word.plain != "ability" or _numbered(words, index)):
             current = word.plain
             if current in clauses and current not in ("to", "with", "targeting"):
                 raise InputError(f'"{current}" comes twice in this step', line, f"The form is: {form}.")
-            clauses.setdefault(current, []).append(Word(",", ","))
+            clauses.setdefault(current, []).append(_word(","))
         elif not (current == "showing" and word.plain == "off"):
             clauses[current].append(word)
     for name, content in clauses.items():
-        if not _parts(content, ",", "and", "then"):
+        if _COMMAS.issuperset([word.plain for word in content]):
             problem = f'something is missing after "{name}"' if name else "this step doesn't name its card or object"
             raise InputError(problem, line, f"The form is: {form}.")
     return clauses
@@ -143,7 +162,8 @@ def outline(text: str, line: int, vocabulary: Vocabulary) -> Sentence:
     words = _split(text, line, vocabulary)
     now = len(words) > 1 and words[0].plain == "now"
     words = words[now:]
-    whole, tail = (" ".join(word.plain for word in words[start:]) for start in (0, 1))
+    plains = [word.plain for word in words]
+    whole, tail = " ".join(plains), " ".join(plains[1:])
     if whole in _BARE:
         return Sentence(Step(_BARE[whole], text, line), "", {})
     if tail in _ALONE and words[0].plain in vocabulary.players:
@@ -151,24 +171,16 @@ def outline(text: str, line: int, vocabulary: Vocabulary) -> Sentence:
     player, verb, rest = _opening(words, STEP_FORMS, line, vocabulary, "step")
     form = f"{player} {STEP_FORMS[verb]}"
     clauses = _clauses(rest, line, form)
-    kind = {"plays": Verb.PLAY, "responds with": Verb.PLAY, "moves": Verb.MOVE, "hides": Verb.HIDE}.get(
-        verb, Verb.ACTIVATE
-    )
-    allowed = {
-        Verb.PLAY: {"from", "to", "targeting", "with", "showing", "using"},
-        Verb.ACTIVATE: {"ability", "to", "targeting", "with", "using"},
-        Verb.MOVE: {"to", "using"},
-        Verb.HIDE: {"at", "from", "with", "using"},
-    }[kind]
+    kind = _KINDS.get(verb, Verb.ACTIVATE)
     needed = {"moves": "to", "hides": "at"}.get(verb, "")
-    if stray := next((name for name in clauses if name and name not in allowed), None):
+    if stray := next((name for name in clauses if name and name not in _ALLOWED[kind]), None):
         raise InputError(f'"{stray}" has no place in this step', line, f"The form is: {form}.")
     if needed not in clauses:
         raise InputError(f'this step needs "{needed}"', line, f"The form is: {form}.")
-    step = Step(kind, text, line, player, responds=verb.startswith("responds"), now=now)
+    objects: tuple[Ref, ...] = ()
     if kind in (Verb.PLAY, Verb.HIDE):
-        step = step._replace(objects=(vocabulary.card_to_play(_joined(clauses[""]).strip(","), line, player),))
-    return Sentence(step, verb, clauses)
+        objects = (vocabulary.card_to_play(_joined(clauses[""]).strip(","), line, player),)
+    return Sentence(Step(kind, text, line, player, objects, verb.startswith("responds"), now), verb, clauses)
 
 
 def complete(sentence: Sentence, vocabulary: Vocabulary) -> Step:
@@ -177,7 +189,7 @@ def complete(sentence: Sentence, vocabulary: Vocabulary) -> Step:
         return step
 
     def refs(words: list[Word] | None) -> tuple[Ref, ...]:
-        return tuple(vocabulary.existing(text, step.line) for text in _listed(words or []))
+        return tuple(vocabulary.existing(text, step.line) for text in _listed(words)) if words else ()
 
     places = refs(clauses.get("to") or clauses.get("at"))
     targets = tuple(refs(part) for part in _parts(clauses["targeting"], "then")) if "targeting" in clauses else None
@@ -200,7 +212,9 @@ def complete(sentence: Sentence, vocabulary: Vocabulary) -> Step:
         places=places,
         targets=targets,
         keyword={"equips": "Equip", "empowers": "Empower"}.get(verb, ""),
-        options=tuple(_option(text, step.line, vocabulary) for text in _listed(clauses.get("with", []))),
+        options=tuple(_option(text, step.line, vocabulary) for text in _listed(clauses["with"]))
+        if "with" in clauses
+        else (),
         shown=refs(clauses.get("showing")),
         using=refs(clauses.get("using")),
     )

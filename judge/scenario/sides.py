@@ -95,7 +95,7 @@ def things(value: Value | None, types: tuple[Type, ...], where: str, on_board: b
     total = 0
     for item in value.items() if value else ():
         copies = _thing(item, types, where, on_board)
-        total += len(copies) * len(list(_within(copies[:1])))
+        total += len(copies) * len(_within(copies[:1]))
         if total > limits.OBJECTS:
             raise _too_many(item.line)
         found += copies
@@ -106,11 +106,13 @@ def _too_many(line: int) -> InputError:
     return InputError(f"there are more than {limits.OBJECTS:,} objects", line, "Leave out what doesn't matter.")
 
 
-def _within(listed: Iterable[Thing]) -> Iterator[Thing]:
+def _within(listed: Iterable[Thing]) -> list[Thing]:
+    found = []
     for thing in listed:
-        yield thing
+        found.append(thing)
         if thing.equipment or thing.banished_with:
-            yield from _within(thing.equipment + thing.banished_with)
+            found += _within(thing.equipment + thing.banished_with)
+    return found
 
 
 def _thing(value: Value, types: tuple[Type, ...], where: str, on_board: bool) -> list[Thing]:
@@ -223,7 +225,9 @@ def _side(name: Value, value: Value, battlefields: dict[str, Thing]) -> Side:
         return [_place(item, battlefields) for item in fields[key].items()] if key in fields else []
 
     zones = {
-        zone: things(fields.get(key), (Type.UNIT,) if zone is Zone.CHAMPION else _MAIN_DECK, f"in the {zone}")
+        zone: things(fields[key], (Type.UNIT,) if key == "champion" else _MAIN_DECK, f"in the {zone}")
+        if key in fields
+        else []
         for key, zone in ZONE_KEYS.items()
     }
     zones[Zone.RUNE_DECK] = [Thing(face, value.line) for face in _runes(fields.get("rune_deck"))]
@@ -288,7 +292,8 @@ def everything(position: Position) -> Iterator[Thing]:
     yield from position.battlefields.values()
     for side in position.sides:
         for listed in (side.legends, side.base, *side.at.values(), *side.hidden.values(), *side.zones.values()):
-            yield from _within(listed)
+            if listed:
+                yield from _within(listed)
 
 
 def read_position(fields: dict[str, Value]) -> Position:

@@ -30,10 +30,14 @@ class Statement:
 
     @property
     def left(self) -> list[Ref]:
+        if len(self.used) == len(self.refs):
+            return []
         return [ref for index, ref in enumerate(self.refs) if index not in self.used]
 
     def offers(self, game: Game, decision: Decision) -> list[int]:
         """The unused mentions that are the right sort of thing for a decision."""
+        if len(self.used) == len(self.refs):
+            return []
         return [i for i, ref in enumerate(self.refs) if i not in self.used and _right_sort(game, ref, decision)]
 
     def fits(self, game: Game, decision: Decision) -> bool:
@@ -97,14 +101,11 @@ def _right_sort(game: Game, ref: Ref, decision: Decision) -> bool:
         return ref.sort is Sort.WORD and word(game, ref, decision, list(decision.candidates)) is not None
     if decision.ask in (Ask.LOCATION, Ask.DESTINATION, Ask.START):
         return ref.sort is Sort.PLACE
-    sorts = {references.sort_of(game.obj(int(option))) for option in decision.candidates}
-    return ref.sort in (sorts or {decision_sort(decision)}) and (
-        bool(ref.times) == (decision.ask is Ask.SPLIT) or decision.ask is Ask.SPLIT
-    )
-
-
-def decision_sort(decision: Decision) -> Sort:
-    return Sort.PLACE if decision.ask in (Ask.LOCATION, Ask.DESTINATION) else Sort.OBJECT
+    if ref.times and decision.ask is not Ask.SPLIT:
+        return False
+    if not decision.candidates:
+        return ref.sort is Sort.OBJECT
+    return any(references.sort_of(game.obj(int(option))) is ref.sort for option in decision.candidates)
 
 
 def _is_cost(words: str) -> bool:

@@ -52,9 +52,7 @@ def _capital(line: str) -> str:
 
 
 def _notable(game: Game) -> list[Obj]:
-    dull = (Zone.PLAYERS, Zone.BASES, Zone.BATTLEFIELDS, Zone.RUNES, Zone.RUNE_DECK)
-    found = (o for o in game.state.objects.values() if o.zone not in dull and not o.face.unknown)
-    return sorted((obj for obj in found if not obj.face.is_ability), key=lambda obj: obj.serial)
+    return sorted((obj for obj in facts.notable(game) if obj.zone is not Zone.BATTLEFIELDS), key=lambda obj: obj.serial)
 
 
 def _plural(fate: str) -> str:

@@ -149,13 +149,11 @@ class _Table:
         self._fill(side, Zone.RUNE_DECK, RUNES - len(side.runes), UNKNOWN_RUNE)
 
     def _fill(self, side: Side, zone: Zone, size: int, face: Face) -> None:
-        state, player, named = self.state, self._player(side.name).id, len(side.zones[zone])
+        named = len(side.zones[zone])
         if named > size:
             problem = f"{side.name} has {named} cards in {zone}, more than the {zone}_size of {size}"
             raise InputError(problem, side.line, f"`{zone}_size` counts the named cards too.")
-        cards = {id: Obj(id, face, player, zone) for id in (state.new_id() for _ in range(size - named))}
-        state.objects.update(cards)
-        state.zones[zone, player] = state.zones.get((zone, player), ()) + tuple(cards)
+        self.state.create_unknown(face, self._player(side.name).id, zone, size - named)
 
     def _count_turns(self) -> None:
         position = self.position

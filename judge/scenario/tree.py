@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -17,10 +18,13 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # Marks that YAML must take as text pass through it as private-use characters.
 _SHIELD = {mark: chr(0xE000 + index) for index, mark in enumerate(",:'\"[{*&!@`%")}
 _SHIELDING = str.maketrans(_SHIELD)
-_UNSHIELD = str.maketrans({shield: mark for mark, shield in _SHIELD.items()})
-_INSIDE_NAME = re.compile(r"(?<![\w'.])([\w'.]+)([,:])(?= *([\w'.]+))")
+_UNSHIELD = {shield: mark for mark, shield in _SHIELD.items()}
+_SHIELDS = re.compile(f"[{''.join(_UNSHIELD)}]")
+_INSIDE_NAME = re.compile(r"(?<![\w'.])([\w'.]++)([,:])(?= *+([\w'.]+))")
+_AFTER_MARK = re.compile(r"[,:] *+([\w'.]+)")
 _APOSTROPHE = re.compile(r"'(?<=\w')(?=\w)")
 _PROSE = re.compile(r"(?mi)^( *(?:title|question|answer|reason|note): +)([^\s|>#].*)$")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _QUOTED = r"""(?:"(?:[^"\\]|\\.)*(?:"|\\?$)|'(?:[^']|'')*(?:'|$))\s*(?:#.*)?"""
 _BULLET = r"(?m)^( *)[\u2013\u2014\u2022](?= )"
 
@@ -64,7 +68,7 @@ class Value:
     def fields(self, what: str, known: Sequence[str]) -> dict[str, Value]:
         found = {}
         for key, value in self.pairs(what):
-            name = re.sub(r"[ -]", "_", key.text().lower())
+            name = key.text().lower().replace(" ", "_").replace("-", "_")
             if name not in known:
                 hint = "Put a space after the colon." if name.partition(":")[0] in known else did_you_mean(name, known)
                 raise key.error(f'"{key.text()}" is not a key of {what}', hint)
@@ -121,17 +125,24 @@ def _prose(match: re.Match[str]) -> str:
     return key + value.translate(_SHIELDING)
 
 
+@cache
+def _second_words() -> frozenset[str]:
+    return frozenset(after for _, after in names.punctuated())
+
+
 def _shielded(text: str) -> str:
     """Hide from YAML the marks inside card names and prose, where it would split."""
     text, pairs = _PROSE.sub(_prose, text), names.punctuated()
-    inside = {
-        (before, after)
-        for before, _, after in set(_INSIDE_NAME.findall(text))
-        if (names.plain(before), names.plain(after)) in pairs
-    }
-    if inside:
-        text = _INSIDE_NAME.sub(lambda m: m[1] + _SHIELD[m[2]] if (m[1], m[3]) in inside else m[0], text)
+    # The words after a mark are much quicker to find than those before it, and most texts have none of a name's.
+    if not _second_words().isdisjoint(map(names.plain, _AFTER_MARK.findall(text))):
+        text = _INSIDE_NAME.sub(
+            lambda m: m[1] + _SHIELD[m[2]] if (names.plain(m[1]), names.plain(m[3])) in pairs else m[0], text
+        )
     return _APOSTROPHE.sub(_SHIELD["'"], text)
+
+
+def _unshielded(shield: re.Match[str]) -> str:
+    return _UNSHIELD[shield[0]]
 
 
 def documents(text: str) -> list[Value]:
@@ -141,11 +152,11 @@ def documents(text: str) -> list[Value]:
     if "\t" in text and (tab := re.search(r"(?m)^ *\t[ \t]*[^\s#]", text)):
         line = text.count("\n", 0, tab.start()) + 1
         raise InputError("this line is indented with a tab, which YAML doesn't allow", line, "Indent with spaces.")
-    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
+    if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError(f"there is a control character (U+{ord(control[0]):04X}) here", line, "Delete it.")
-    events = yaml.parse(_shielded(text), _LOADER)
     try:
+        events = iter(_LOADER(_shielded(text)).get_event, None)
         found = [_document(events) for event in events if isinstance(event, yaml.DocumentStartEvent)]
     except yaml.MarkedYAMLError as error:
         opened = any(word in str(error.context) for word in ("flow", "quoted", "simple key"))
@@ -176,15 +187,15 @@ def _document(events: Iterator[Any]) -> Value:
 
 def _value(event: Any, events: Iterator[Any], depth: int) -> Value:
     line = event.start_mark.line + 1
-    if isinstance(event, yaml.AliasEvent):
-        raise InputError(
-            "YAML aliases are not allowed", line, "Write the value out in full; a list's items start with `- `."
-        )
     if isinstance(event, yaml.ScalarEvent):
         if len(event.value) > limits.VALUE_CHARACTERS:
             problem = f"this text is longer than {limits.VALUE_CHARACTERS:,} characters"
             raise InputError(problem, line, "Shorten it, or look for an unclosed quote.")
-        return Value(event.value if event.value.isascii() else event.value.translate(_UNSHIELD), line)
+        return Value(event.value if event.value.isascii() else _SHIELDS.sub(_unshielded, event.value), line)
+    if isinstance(event, yaml.AliasEvent):
+        raise InputError(
+            "YAML aliases are not allowed", line, "Write the value out in full; a list's items start with `- `."
+        )
     if depth > limits.NESTING:
         raise _too_deep(line)
     children = []

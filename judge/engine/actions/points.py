@@ -1,5 +1,7 @@
 """The one door for points and winning, and the other things that a player gains: XP and resources."""
 
+from operator import attrgetter
+
 from judge.engine import triggers
 from judge.engine.context import Context
 from judge.engine.events import Event, Kind
@@ -10,6 +12,8 @@ from judge.engine.price import Resource, total
 from judge.engine.replacement import replace
 from judge.engine.text import counted
 from judge.rulebook.keys import Rule
+
+_POINTS = attrgetter("points")
 
 
 def victory_score(game: Game) -> int:
@@ -37,8 +41,10 @@ def gain(ctx: Context, player: Id, amount: int, *rules: Rule, how: str = "", uns
 
 
 def check_victory(game: Game, *rules: Rule) -> None:
+    if max(map(_POINTS, game.state.players)) < game.state.mode.victory_score:
+        return
     players = game.turn_order()
-    leader = max(players, key=lambda player: player.points)
+    leader = max(players, key=_POINTS)
     rivals = [player.points for player in players if game.opposed(player.id, leader.id)]
     leads = leader.points >= game.state.mode.victory_score and all(leader.points > points for points in rivals)
     if leads and leader.points >= (needed := victory_score(game)):
