@@ -48,6 +48,36 @@ def icathian_rain() -> str:
     return _text({"Ana": {}, "Bo": {"base": _stand_ins("u", [2, 3, 4, 5, 6, 7])}}, ["Ana plays Icathian Rain"])
 
 
+def _targets(count: int) -> dict[str, object]:
+    return {"Ana": {}, "Bo": {"base": _stand_ins("u", list(range(20, 20 + count)))}}
+
+
+def past_the_limit() -> dict[str, str]:
+    """Scenarios of different shapes that have too many runs."""
+    spells = [f"Ana plays {name}" for name in ("Cleave", "Discipline", "Smoke Screen", "Stupefy", "Primal Strength")]
+    armies = {
+        name: {
+            "at": {"left": [unit | {"stunned": n >= 6} for n, unit in enumerate(_stand_ins(name[0].lower(), [2] * 10))]}
+        }
+        for name in ("Ana", "Bo")
+    }
+    attackers = ["Yasuo Remorseful", "Ahri Inquisitive", "Crackshot Corsair", "Leona Determined"]
+    ambush = {"Ana": {"base": attackers}, "Bo": {"at": {"left": _stand_ins("d", [9, 10, 11, 12, 13, 14])}}}
+    crowded = _targets(20) | {"Ana": {"base": [{"card": "Long Sword", "count": 80}]}}
+    return {
+        "one decision with 8,008 answers": _text(_targets(11), ["Ana plays Icathian Rain"]),
+        "two decisions with 210 answers each": _text(_targets(5), ["Ana plays Icathian Rain"] * 2),
+        "two assignments, ten against ten": _text(dict(armies), ["settle"], attacker="Ana"),
+        "three spells, 20 targets each": _text(_targets(20), spells[:3]),
+        "five spells, 8 targets each": _text(_targets(8), spells),
+        "three spells, 20 targets each, among 80 other permanents": _text(crowded, spells[:3]),
+        "fifteen spells, 4 targets each": _text(_targets(4), spells * 3),
+        "four triggers, 6 targets each, in any order": _text(
+            dict(ambush), [f"Ana moves {', '.join(attackers)} to left"]
+        ),
+    }
+
+
 def large(scale: int) -> str:
     """For each unit of scale: 10 units, 5 items on one chain and 20 steps. A tenth of the units have a passive."""
     half = 5 * scale

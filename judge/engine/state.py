@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
@@ -79,6 +79,7 @@ STATUS = attrgetter(
     *("face", "zone", "owner", "controller", "place", "exhausted", "stunned", "damage", "damaged_by", "buffs"),
     *("empowered", "role", "attached_to", "named", "linked_to", "hidden_on", "contested_by", "pending"),
 )
+_ID = attrgetter("id")
 _STANDING = attrgetter("points", "xp", "turns", "pool", "drew", "channeled", "paid_energy", "paid_power", "revealed")
 _PROCEDURE = attrgetter(
     *("turn", "turn_player", "phase", "agenda", "extra_turns", "showdown", "priority", "passes", "winner", "scored"),
@@ -210,17 +211,17 @@ class State:
         """What passive abilities work from, and mostly on."""
         return self.battlefields + self.legends + self.board
 
-    def fingerprint(self) -> Hashable:
-        """Equal for two states from which play goes on alike."""
+    def fingerprint(self) -> tuple[Sequence[Hashable], ...]:
+        """Equal for two states from which play goes on alike. It comes in small parts, which most states share."""
         alterable = [*self.players, *self.table, *self.runes, *self.facedown, *self.chain]
         alterable += [card for card in self.trashes if card.effects]
+        alterable.sort(key=_ID)
         return (
-            _PROCEDURE(self),
-            frozenset([(key, ids if key[0] in _ORDERED else frozenset(ids)) for key, ids in self.zones.items() if ids]),
-            frozenset([(obj.id, details(obj)) for obj in alterable]),
-            tuple([(delayed.ctx.key(), delayed.duration) for delayed in self.delayed]),
-            frozenset(self.uses.items()),
-            tuple(sorted(map(Event.key, self.history))),
+            [_PROCEDURE(self), frozenset(self.uses.items())],
+            [(key, ids if key[0] in _ORDERED else frozenset(ids)) for key, ids in sorted(self.zones.items()) if ids],
+            [(obj.id, details(obj)) for obj in alterable],
+            [(delayed.ctx.key(), delayed.duration) for delayed in self.delayed],
+            sorted(map(Event.key, self.history)),
         )
 
 

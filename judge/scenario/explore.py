@@ -1,6 +1,7 @@
 """Following every option of every open decision, and merging the runs that end alike."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from heapq import heappop, heappush
 from itertools import islice
 from math import prod
 from typing import NamedTuple
@@ -54,6 +55,8 @@ class _Answered(NamedTuple):
 class _Attempt(NamedTuple):
     """One way through a single move."""
 
+    route: tuple[int, ...]
+    """The number of each answer given."""
     answered: list[_Answered]
     state: State
     progress: Progress | None
@@ -88,6 +91,11 @@ class Explorer:
         self.complete = True
         self._outcomes: dict[Hashable, int] = {}
         self._seen: dict[Hashable, Path] = {}
+        self._states: dict[Hashable, int] = {}
+        self._parts: dict[Hashable, Hashable] = {}
+        self._last_seen: tuple[State, int, int] | None = None
+        self._untried: list[tuple[int, tuple[int, ...]]] = []
+        """A heap of the routes through this move that are yet to be tried. The shortest show soonest how many there are."""
 
     def explore(self) -> None:
         waiting = [Branch(self.game.state, Progress(), self.root)]
@@ -100,12 +108,9 @@ class Explorer:
         game, progress = self.game, branch.progress
         game.restore(branch.state)
         while not self.driver.finished(progress):
-            if (
-                branch.taken
-                and not game.state.passes
-                and self._more_to_play(progress)
-                and self._joins(branch.path, progress)
-            ):
+            if not (branch.taken and not game.state.passes and self._more_to_play(progress)):
+                self._last_seen = None
+            elif self._joins(branch.path, progress):
                 return []
             attempts = self._attempts(progress, branch.widths)
             if len(attempts) > 1:
@@ -125,10 +130,23 @@ class Explorer:
             progress.step > self._last_step and discretionary.neutral_open(self.game)
         )
 
+    def _shared(self, parts: Sequence[Hashable]) -> tuple[Hashable, ...]:
+        """Thousands of states are remembered, and they differ in few of their parts."""
+        return tuple(map(self._parts.setdefault, parts, parts))
+
+    def _state_number(self) -> int:
+        """The same for states from which play goes on alike, and whose traces cite the same of the wanted rules."""
+        state = self.game.state
+        # Whatever a player does leaves a line, so without one only the script has moved on.
+        if self._last_seen is None or self._last_seen[:2] != (state, len(state.trace)):
+            cited = facts.cited(self.game) if self.cites else ()
+            wanted = tuple(any(facts.covers(rule, number) for number in cited) for rule in self.cites)
+            number = self._states.setdefault((*map(self._shared, state.fingerprint()), wanted), len(self._states))
+            self._last_seen = (state, len(state.trace), number)
+        return self._last_seen[2]
+
     def _joins(self, path: Path, progress: Progress) -> bool:
-        cited = facts.cited(self.game) if self.cites else ()
-        wanted = tuple(any(facts.covers(rule, number) for number in cited) for rule in self.cites)
-        first = self._seen.setdefault((self.game.state.fingerprint(), progress.key(), wanted), path)
+        first = self._seen.setdefault((self._state_number(), progress.key()), path)
         if first is not path:
             path.joins = first
             self.assumed |= dict.fromkeys(self.game.state.assumed)
@@ -137,19 +155,21 @@ class Explorer:
     def _attempts(self, progress: Progress, widths: tuple[int, ...]) -> list[_Attempt]:
         game = self.game
         self._start = None
-        self._untried: list[tuple[int, ...]] = []
         self._known: dict[tuple[int, ...], list[Answer]] = {}
         attempts = [self._attempt(progress, ())]
+        if not self._untried and not attempts[0].refusal:
+            return attempts
         while self._untried:
-            self.branches += 1
-            self.complete &= not _hopeless((*widths, len(attempts) + len(self._untried)), self.branches)
-            if not self.complete and (not attempts[-1].failed or len(attempts) > limits.RUNS):
+            foreseen = (*widths, len(attempts) + len(self._untried))
+            self.complete &= not _hopeless(foreseen, self.branches + len(self._untried))
+            if not self.complete and (len(attempts) > limits.RUNS or not attempts[-1].failed):
                 break
             assert self._start
+            self.branches += 1
             game.restore(self._start.copy())
-            attempts.append(self._attempt(progress, self._untried.pop()))
-        if len(attempts) == 1 and not attempts[0].refusal:
-            return attempts
+            attempts.append(self._attempt(progress, heappop(self._untried)[1]))
+        self._untried.clear()
+        attempts.sort(key=lambda attempt: attempt.route)
         # Options that can't be carried through are dropped, unless there are no others.
         kept = [attempt for attempt in attempts if not attempt.failed] or attempts[:1]
         return [self._after_refusal(progress, attempt) if attempt.refusal else attempt for attempt in kept]
@@ -166,10 +186,9 @@ class Explorer:
         try:
             after = self.driver.advance(progress)
         except Refusal as refusal:
-            return _Attempt(
-                self._answered, self._start or game.state, progress._replace(said=self.script.said), refusal, True
-            )
-        return _Attempt(self._answered, game.state, after, None, game.undone)
+            spent = progress._replace(said=self.script.said)
+            return _Attempt(self._route, self._answered, self._start or game.state, spent, refusal, True)
+        return _Attempt(self._route, self._answered, game.state, after, None, game.undone)
 
     def _after_refusal(self, progress: Progress, attempt: _Attempt) -> _Attempt:
         assert attempt.refusal and attempt.progress
@@ -190,7 +209,8 @@ class Explorer:
             index = self._prefix[len(route)]
         else:
             index = 0
-            self._untried += [(*route, other) for other in range(len(known) - 1, 0, -1)]
+            for other in range(1, len(known)):
+                heappush(self._untried, (len(route), (*route, other)))
         self._route = (*route, index)
         if len(known) > 1:
             player = self.game.name(decision.player)
@@ -223,7 +243,7 @@ class Explorer:
             self.observe(len(steps), None)
             unused = {(ref.line, ref.text) for _, ref in progress.said.carried if not self._arrived_at(ref)}
             self.left_over = unused if self.left_over is None else self.left_over & unused
-        key = (refusal.text, step and step.line) if refusal else branch.taken and facts.everything(game)
+        key = (refusal.text, step and step.line) if refusal else branch.taken and facts.everything(game, self._shared)
         branch.path.outcome = self._outcomes.setdefault(key, len(self.endings))
         if branch.path.outcome == len(self.endings):
             self.endings.append(Ending(game.state, branch.taken, refusal, step))

@@ -1,7 +1,7 @@
 """The facts that expectations can state, read off a game."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -123,8 +123,11 @@ def _has_facts(obj: Obj) -> bool:
     return bool(obj.place or obj.effects) or obj.zone is Zone.LEGEND
 
 
-def everything(game: Game) -> Hashable:
-    """Equal for two games that agree on every fact. Unknown cards, and objects that look alike, are interchangeable."""
+def everything(game: Game, shared: Callable[[list[Hashable]], Iterable[Hashable]] = iter) -> Hashable:
+    """Equal for two games that agree on every fact. Unknown cards, and objects that look alike, are interchangeable.
+
+    `shared` may put equal values that it already has in place of those given, to save memory.
+    """
     objects = Counter(
         [
             (obj.label, obj.owner, obj.face, *(object_facts(game, obj).values() if _has_facts(obj) else [obj.zone]))
@@ -132,7 +135,7 @@ def everything(game: Game) -> Hashable:
         ]
     )
     players = [(*player_facts(game, player).values(), _known_top(game, player.id)) for player in game.seats]
-    return (frozenset(objects.items()), *players, *game_facts(game).values())
+    return (frozenset(shared(list(objects.items()))), *players, *game_facts(game).values())
 
 
 def _known_top(game: Game, player: Id) -> tuple[str, ...]:
