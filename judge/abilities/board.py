@@ -6,7 +6,7 @@ from judge.abilities.amounts import Amount, Number, number
 from judge.abilities.choices import ANY, Pick, Target, destination, target
 from judge.abilities.nouns import BUFFED, LOCATION, ME, YOU, YOUR_UNITS
 from judge.abilities.selectors import Selector
-from judge.abilities.steps import Step, sequence, verb
+from judge.abilities.steps import Step, optional, sequence, verb
 from judge.engine import new_choices
 from judge.engine.abilities import FOREVER, Condition, Duration, Effect
 from judge.engine.actions import damage, movement, statuses, traits, zones
@@ -246,7 +246,9 @@ def counter(what: Selector, to_hand: bool = False) -> Step:
 
 
 def may_make_new_choices(what: Selector) -> Step:
-    return verb(lambda c, found: new_choices.make_new_choices(c, found[0]), what, "you may make new choices for {}")
+    return optional(
+        verb(lambda c, found: new_choices.make_new_choices(c, found[0]), what, "you may make new choices for {}")
+    )
 
 
 def replace_with(token: Face, what: Selector) -> Step:

@@ -6,7 +6,7 @@ from judge.abilities.amounts import Amount, number
 from judge.abilities.choices import pick
 from judge.abilities.nouns import CARD, YOU
 from judge.abilities.selectors import Selector
-from judge.abilities.steps import Step, each_player, either, for_each, sequence, verb
+from judge.abilities.steps import Step, each_player, either, for_each, optional, sequence, verb
 from judge.engine import pending
 from judge.engine.abilities import Ability, Cost, Effect
 from judge.engine.actions import deck, zones
@@ -92,7 +92,7 @@ def banish_top() -> Step:
 
 def predict(count: Amount = 1) -> Step:
     much = number(count)
-    return each_player(lambda c, player: deck.predict(c, player, much.of(c)), YOU, "Predict {}", much)
+    return optional(each_player(lambda c, player: deck.predict(c, player, much.of(c)), YOU, "Predict {}", much))
 
 
 def look(count: int, by: Selector = YOU) -> Step:

@@ -120,7 +120,7 @@ def target(
 
     slot = Slot(among.pool, among.test, most, among.some, "", among, limit)
     slot.least, slot.local = ANY if up_to is None else 0, not among.away
-    slot.repeats, slot.fixed_places = repeats, fixed_places
+    slot.repeats, slot.fixed_places, slot.optional = repeats, fixed_places, up_to is not None
     full = Node("{}target {}", _quantity(count, up_to), among.bare)
     if group:
         slot.group, holds = _group_test(group)
@@ -161,7 +161,7 @@ class Pick(Reference):
     """Not a target. It is made when first needed, and remembered."""
 
     def __init__(self, among: Selector, count: Amount, up_to: Amount | None, by: Selector) -> None:
-        self.among, self.by = among, by
+        self.among, self.by, self.optional = among, by, up_to is not None
         self.least = number(count if up_to is None else 0)
         self.most = number(count if up_to is None else up_to)
         one = up_to is None and count == 1

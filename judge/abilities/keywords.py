@@ -17,7 +17,7 @@ from judge.abilities.patterns import I_ATTACK, I_CONQUER, I_HOLD, YOUR_BEGINNING
 from judge.abilities.players import gain_xp
 from judge.abilities.replacements import afterwards
 from judge.abilities.selectors import Selector
-from judge.abilities.steps import verb
+from judge.abilities.steps import Step, verb
 from judge.abilities.timed import activated, on_play, when
 from judge.engine import costs, payment
 from judge.engine.abilities import Ability, Activated, Condition, Cost, Effect, ShowOff
@@ -185,6 +185,12 @@ def legion(*abilities: Abilities) -> tuple[Ability, ...]:
 
 def level(xp: int, *abilities: Abilities) -> tuple[Ability, ...]:
     return while_(YOU.xp >= xp, *abilities, keyword="Level", rule=Rule.LEVEL_ACTIVE)
+
+
+def behind(keyword: str, step: Step) -> Step:
+    """Gives a spell the dependent keyword, such as Legion, whose condition this instruction spells out."""
+    step.implies = (keyword,)
+    return step
 
 
 def while_empowered(*abilities: Abilities) -> tuple[Ability, ...]:

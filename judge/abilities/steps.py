@@ -49,6 +49,12 @@ class Step(Effect):
         return Condition(lambda c: bool(c.memory.get(self)), "{}", _Quoted("[{}] was done", self))
 
 
+def optional(step: Step) -> Step:
+    """Marks an instruction that asks whether to go ahead."""
+    step.optional = True
+    return step
+
+
 def listed(effects: Effects) -> Sequence[Effect]:
     return [effects] if isinstance(effects, Effect) else effects
 
@@ -156,7 +162,7 @@ def may(*effects: Effect, by: Selector = YOU, otherwise: Effects = (), foregone:
         run_all(ctx, listed(otherwise))
         return []
 
-    return Step(perform, "{} may ({}){}", by, in_turn(effects), _else(otherwise))
+    return optional(Step(perform, "{} may ({}){}", by, in_turn(effects), _else(otherwise)))
 
 
 def _else(otherwise: Effects) -> Node:
@@ -188,7 +194,7 @@ def may_pay(
         return []
 
     reward = Node(" to ({})", in_turn(effects)) if effects else Node("")
-    return Step(perform, "{} may pay [{}]{}{}", by, price, reward, _else(otherwise))
+    return optional(Step(perform, "{} may pay [{}]{}{}", by, price, reward, _else(otherwise)))
 
 
 def pay(cost: Cost) -> Step:

@@ -45,7 +45,9 @@ def _instructed(shape: type[_Shape], effects: tuple[Effect, ...], template: str,
 
 
 def does(*effects: Effect) -> Instructions:
-    return _instructed(Instructions, effects, "")
+    ability = _instructed(Instructions, effects, "")
+    ability.implies = tuple(keyword for effect in effects for keyword in effect.implies)
+    return ability
 
 
 def as_played(*effects: Effect) -> AsPlayed:

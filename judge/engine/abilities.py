@@ -87,6 +87,8 @@ class Effect(Node):
 
     adds = False
     exhausts_source = False
+    implies: tuple[str, ...] = ()
+    """The dependent keywords that it stands behind, which its card therefore has."""
 
     def __init__(
         self, perform: Callable[[Context], Iterable[Id] | None], template: str, *parts: Node | str | int
@@ -192,6 +194,11 @@ class Ability(Node):
         gate = "" if self.gate is None else f"while {self.gate.words(seen)}: "
         return gate + super().words(seen)
 
+    @property
+    def leaves_a_choice(self) -> bool:
+        """Whether anything in its text can be declined."""
+        return any(node.optional for node in (self, *self.walk(True)))
+
     @cached_property
     def watched(self) -> frozenset[Kind]:
         """Every kind of event that its text mentions."""
@@ -235,15 +242,17 @@ class Watching(Ability):
 
 class Triggered(Watching, Instructed):
     condition: Condition | None = None
-    optional = False
     player: Callable[[Context], Id] | None = None
     """Who controls it, if not its source's controller."""
+
+    @property
+    def leaves_a_choice(self) -> bool:
+        return self.cost is not None or super().leaves_a_choice
 
 
 class Replacement(Watching, Instructed):
     """Runs `effects` in place of the event, or lets `alter` change it."""
 
-    optional = False
     player: Callable[[Context], Id] | None = None
     alter: Callable[[Context, Event], None] | None = None
     scale: Callable[[Context, int], int] | None = None
@@ -290,13 +299,11 @@ class CostChange(Watching):
     minimum = 0
     part = ""
     """The component that it changes: "optional" or a keyword. The total when empty."""
-    optional = False
     per_turn = 0
 
 
 class AdditionalCost(Watching):
     cost: Cost
-    optional = False
     place: Callable[[Context], Id] | None = None
     """Paying it requires the card to be played there."""
     discount: Cost | None = None

@@ -71,6 +71,10 @@ class Game:
         """What a player who had already spent Power proved unable to pay, in any branch."""
         self.recycle_first = ""
         self.float_energy = False
+        self.recycled_for_power = False
+        """In any branch. Until then, the way that runes were spent has made no difference."""
+        self.compelled: Callable[[Context, Rule], None] | None = None
+        """Is told of each trigger or replacement that goes ahead unasked, with the rule that makes it."""
         self.witness: Callable[[State], None] | None = None
         """Is shown the state as each trace line is written."""
 

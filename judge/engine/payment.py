@@ -138,6 +138,7 @@ def pay_price(ctx: Context, price: Price, player: Id = NOBODY, purpose: Obj | No
         _note_unrecycled(game, payer, price)
     if any(rune.face.unknown for rune in plan.recycle) and any(price.power):
         game.assume(f"a rune of {game.name(payer)}'s whose domain wasn't stated has the domain needed")
+    game.recycled_for_power |= bool(plan.recycle)
     payer.pool = tuple(plan.pool)
     payer.paid_energy += price.energy
     payer.paid_power += len(price.power)

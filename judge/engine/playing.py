@@ -80,6 +80,8 @@ def finalize(game: Game, item: Obj, discretionary: bool = False, paying: bool = 
             else:
                 _decline(ctx, item, "can't pay for", Rule.DECLINE_TRIGGER_COST)
             return
+    elif isinstance(ability, Triggered) and game.compelled:
+        game.compelled(ctx, Rule.TRIGGER_GOES_ON_CHAIN)
     heading = game.say("", Rule.CARD_TO_CHAIN, because=[ctx.line])
     with game.following(heading):
         extras = _make_choices(ctx, item, is_card, untimely)

@@ -144,6 +144,8 @@ def _apply(ability: Replacement, ctx: Context, player: Id, several: bool) -> boo
     game, event = ctx.game, ctx.event
     assert event
     ctx.controller, ctx.origin, ctx.item = player or ctx.controller, game.state.new_id(), NOBODY
+    if not ability.optional and game.compelled:
+        game.compelled(ctx, Rule.REPLACEMENT_SUBSTITUTES)
     if ability.per_turn:
         game.use(ctx.instance)
     if ability.reading:

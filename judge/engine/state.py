@@ -149,6 +149,14 @@ class State:
         twin.trace = self.trace.copy()
         return twin
 
+    def share_board_with(self, other: State) -> None:
+        """Saves memory by keeping each permanent that is the same in both only once. Neither may be altered after."""
+        for obj in self.board:
+            twin = other.objects.get(obj.id)
+            if twin and twin.__dict__ == obj.__dict__:
+                self.objects[obj.id] = twin
+        self.board = tuple([self.objects[obj.id] for obj in self.board])
+
     def stamp(self) -> int:
         self.stamps += 1
         return self.stamps

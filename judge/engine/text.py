@@ -11,6 +11,8 @@ class Node:
 
     opaque = False
     """Whether choices inside it belong to it, rather than to the text around it."""
+    optional = False
+    """Whether a player may pass it up."""
 
     def __init__(self, template: str, *parts: Node | str | int) -> None:
         self.template = template

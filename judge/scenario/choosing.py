@@ -3,6 +3,7 @@
 from copy import copy
 from typing import NamedTuple
 
+from judge.engine.context import Context
 from judge.engine.decisions import NO, YES, Answer, Ask, Decision, ForbiddenChoice, Refusal, UnpayableChoice
 from judge.engine.game import Game
 from judge.engine.objects import Id
@@ -30,8 +31,14 @@ class Choosing(Opening):
         self.choices = list(scenario.choices)
         self.heeded: set[int] = set()
         """The choices that some run has used."""
-        self.loose: set[int] = set()
+        self.loose: frozenset[int] = frozenset()
         """`targets` and `picks` lines that may stand in for each other."""
+        self.futile: set[int] = set()
+        """`declines` lines whose source, in some run, did something that can't be declined."""
+        self.binding: frozenset[int] = frozenset()
+        """Those of them that are known to answer nothing else, and so are illegal."""
+        if any(choice.says is Says.DECLINES for choice in self.choices):
+            game.compelled = self._compelled
         self.said = Said()
         self.statements: dict[int, Statement] = {}
         self.spent_on: dict[int, Decision] = {}
@@ -46,6 +53,18 @@ class Choosing(Opening):
                 self._mark(index, WHOLE_LINE)
                 text = f'"{self.choices[index].text}" names too many for {decision.question}: at most {decision.most}'
                 raise statement.objection or ForbiddenChoice(text, decision.rule)
+
+    def _compelled(self, ctx: Context, rule: Rule) -> None:
+        decision = ctx.decision(Ask.MAY, rule, "", ())
+        for index in self._lines(decision, Says.DECLINES):
+            others = () if self.choices[index].ability else self.game.traits(ctx.me).abilities
+            if ctx.ability.leaves_a_choice or any(held.ability.leaves_a_choice for held in others):
+                continue
+            self.futile.add(index)
+            if index in self.binding:
+                self._mark(index, WHOLE_LINE)
+                text = f"{self.choices[index].player} can't decline {ctx.name}: its ability is not optional"
+                raise ForbiddenChoice(text, rule, hint='Only a "may" or a cost can be declined.')
 
     def _mark(self, index: int, *values: int) -> None:
         self.said = self.said._replace(used=self.said.used | {(index, value) for value in values})

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from judge import rulebook
-from judge.engine.decisions import Refusal
+from judge.engine.decisions import Refusal, Shortage
 from judge.engine.game import Game
 from judge.engine.text import listing
 from judge.scenario import facts
@@ -31,6 +31,10 @@ class Watcher:
         self._nearest: dict[tuple[int, int], list[Miss]] = {}
         self._published_fails = False
         self._ended = False
+        self.unpaid_steps: set[int] = set()
+        """The steps marked illegal that some run refused for want of Energy or Power."""
+        self.allowed_steps: set[int] = set()
+        """The steps marked illegal that some run allowed."""
 
     def _expectations(self) -> dict[int, Expectations]:
         steps = self.scenario.steps
@@ -57,7 +61,10 @@ class Watcher:
 
     def _judge_refusal(self, index: int, refusal: Refusal | None) -> None:
         step = self.scenario.steps[index]
+        if isinstance(refusal, Shortage):
+            self.unpaid_steps.add(index)
         if refusal is None:
+            self.allowed_steps.add(index)
             problem = Problem(
                 f'"{step.text}" is marked illegal, but the rules allow it',
                 step.line,

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from judge.engine import discretionary, loop
-from judge.engine.decisions import Answer, Decision, Refusal
+from judge.engine.decisions import Answer, Decision, Refusal, Shortage
 from judge.engine.events import Kind
 from judge.engine.game import Game
 from judge.engine.state import State
@@ -88,6 +88,8 @@ class Explorer:
         """Line and text of each mode or place that a step gave and no run used."""
         self.open_questions: dict[tuple[str, str], None] = {}
         self.runs = self.branches = 0
+        self.shortages = 0
+        """The endings that are for want of Energy or Power."""
         self.complete = True
         self._outcomes: dict[Hashable, int] = {}
         self._seen: dict[Hashable, Path] = {}
@@ -95,11 +97,12 @@ class Explorer:
         self._parts: dict[Hashable, Hashable] = {}
         self._last_seen: tuple[State, int, int] | None = None
         self._untried: list[tuple[int, tuple[int, ...]]] = []
-        """A heap of the routes through this move that are yet to be tried. The shortest show soonest how many there are."""
+        """A heap of this move's untried routes. The shortest come first, as they show soonest how many there are."""
 
-    def explore(self) -> None:
+    def explore(self, pointless: Callable[[], bool] = lambda: False) -> None:
+        """`pointless` is asked between runs, and stops it short."""
         waiting = [Branch(self.game.state, Progress(), self.root)]
-        while waiting and (self.complete or not self.endings):
+        while waiting and (self.complete or not self.endings) and not pointless():
             waiting += reversed(self._follow(waiting.pop()))
             self.complete &= self.runs <= limits.RUNS
 
@@ -246,7 +249,11 @@ class Explorer:
         key = (refusal.text, step and step.line) if refusal else branch.taken and facts.everything(game, self._shared)
         branch.path.outcome = self._outcomes.setdefault(key, len(self.endings))
         if branch.path.outcome == len(self.endings):
+            if self.endings:
+                game.state.share_board_with(self.endings[0].state)
+                game.changed()
             self.endings.append(Ending(game.state, branch.taken, refusal, step))
+            self.shortages += isinstance(refusal, Shortage)
 
     def _arrived_at(self, ref: Ref) -> bool:
         """A place that the card's text fixes needs no naming, but naming it is no mistake."""

@@ -1,11 +1,10 @@
 """Running a scenario."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
-from judge.engine.decisions import Shortage
 from judge.engine.state import State
 from judge.engine.text import listing
 from judge.scenario import limits, reader, table
@@ -22,41 +21,51 @@ Witness = Callable[[State, int], None]
 """Is shown the state as each trace line is written, with the number of outcomes found so far."""
 
 
-class _Run(NamedTuple):
-    explorer: Explorer
-    watcher: Watcher
-    start: State
+class _Approach(NamedTuple):
+    """How a scenario is taken, where a first run shows that another way is called for."""
+
+    loose: frozenset[int] = frozenset()
+    binding: frozenset[int] = frozenset()
+    plan: tuple[str, bool] = ("", False)
+
+
+class _Run:
+    def __init__(self, scenario: Scenario, witness: Witness | None, approach: _Approach) -> None:
+        if scenario.position is None:
+            raise InputError("this is a note, with no board to run", scenario.about.line, scenario.about.note)
+        self.scenario, self.witness, self.approach = scenario, witness, approach
+        self.game = game = table.lay_out(scenario.position)
+        game.recycle_first, game.float_energy = approach.plan
+        self.start, self.watcher = game.state.copy(), Watcher(game, scenario)
+        self.explorer = explorer = Explorer(game, scenario, self.watcher.observe, self.watcher.cites())
+        explorer.script.loose, explorer.script.binding = approach.loose, approach.binding
+        if witness:
+            game.witness = lambda state: witness(state, len(explorer.endings))
 
     @property
     def shortages(self) -> int:
-        return sum(isinstance(ending.refusal, Shortage) for ending in self.explorer.endings)
+        return self.explorer.shortages
 
     @property
     def unheeded(self) -> set[int]:
         script = self.explorer.script
         return set(range(len(script.choices))) - script.heeded
 
+    def again(self, approach: _Approach, worse: Callable[["_Run"], bool] = lambda _: False) -> "_Run | None":
+        """A run taken another way, unless it proves `worse`: something that, once so, stays so."""
+        retry = _Run(self.scenario, self.witness, approach)
+        retry.explorer.explore(lambda: worse(retry))
+        return None if worse(retry) else retry
+
 
 def run(scenario: Scenario, witness: Witness | None = None) -> Result:
     """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling."""
     with reader.in_file(scenario.about.file), guarded():
-        return _result(scenario, _best_run(scenario, witness))
-
-
-def _run_once(
-    scenario: Scenario, witness: Witness | None, loose: set[int], recycle_first: str = "", float_energy: bool = False
-) -> _Run:
-    if scenario.position is None:
-        raise InputError("this is a note, with no board to run", scenario.about.line, scenario.about.note)
-    game = table.lay_out(scenario.position)
-    game.recycle_first, game.float_energy = recycle_first, float_energy
-    start, watcher = game.state.copy(), Watcher(game, scenario)
-    explorer = Explorer(game, scenario, watcher.observe, watcher.cites())
-    explorer.script.loose = loose
-    if witness:
-        game.witness = lambda state: witness(state, len(explorer.endings))
-    explorer.explore()
-    return _Run(explorer, watcher, start)
+        best = _Run(scenario, witness, _Approach())
+        best.explorer.explore()
+        for improved in (_read_loosely, _pay_for_steps, _pay_other_costs, _pay_for_illegal_steps, _refuse_declines):
+            best = improved(best)
+        return _result(scenario, best)
 
 
 def payment_plans(scenario: Scenario) -> Iterator[tuple[str, bool]]:
@@ -67,26 +76,54 @@ def payment_plans(scenario: Scenario) -> Iterator[tuple[str, bool]]:
         yield from ((domain, float_energy) for domain in [""] * float_energy + domains * (len(domains) > 1))
 
 
-def _best_run(scenario: Scenario, witness: Witness | None) -> _Run:
-    best = _run_once(scenario, witness, set())
-    # Players say "target" for a pick and "pick" for a target. A line that nothing used is tried as the other.
-    loose = {index for index in best.unheeded if scenario.choices[index].says in (Says.TARGETS, Says.PICKS)}
-    if loose and len((retry := _run_once(scenario, witness, loose)).unheeded) < len(best.unheeded):
-        best = retry
-    else:
-        loose = set()
-    # Which runes paid for one thing matters only if something later can't be paid for.
-    for plan in payment_plans(scenario) if best.shortages else ():
-        if (retry := _run_once(scenario, witness, loose, *plan)).shortages < best.shortages:
-            best = retry
+def _read_loosely(best: _Run) -> _Run:
+    """Players say "target" for a pick and "pick" for a target. A line that nothing used is tried as the other."""
+    loose = frozenset(n for n in best.unheeded if best.scenario.choices[n].says in (Says.TARGETS, Says.PICKS))
+    retry = best.again(best.approach._replace(loose=loose)) if loose else None
+    return retry if retry and len(retry.unheeded) < len(best.unheeded) else best
+
+
+def _pay_for_steps(best: _Run) -> _Run:
+    """Which runes paid for one thing matters only if something later can't be paid for."""
+    for plan in payment_plans(best.scenario) if best.shortages else ():
+        best = best.again(best.approach._replace(plan=plan), partial(_as_short, best)) or best
         if not best.shortages:
             break
-    # Nor does a cost go unpaid if recycling another domain earlier would have left enough for it.
-    for domain, floats in payment_plans(scenario) if best.explorer.game.unpaid and not best.shortages else ():
-        retry = best if floats else _run_once(scenario, witness, loose, domain)
-        if not retry.shortages and retry.explorer.game.unpaid < best.explorer.game.unpaid:
-            best = retry
     return best
+
+
+def _as_short(best: _Run, retry: _Run) -> bool:
+    return retry.shortages >= best.shortages
+
+
+def _pay_other_costs(best: _Run) -> _Run:
+    """Nor does a cost go unpaid if recycling another domain earlier would have left enough for it."""
+    for domain, floats in payment_plans(best.scenario) if best.game.unpaid and not best.shortages else ():
+        if best.game.unpaid and not floats:
+            best = best.again(best.approach._replace(plan=(domain, False)), partial(_pays_no_more, best)) or best
+    return best
+
+
+def _pays_no_more(best: _Run, retry: _Run) -> bool:
+    return bool(retry.shortages) or not retry.game.unpaid < best.game.unpaid
+
+
+def _pay_for_illegal_steps(best: _Run) -> _Run:
+    """Nor is a step illegal for its cost if the runes could have been spent so as to pay it."""
+    doubtful = best.watcher.unpaid_steps - best.watcher.allowed_steps
+    worth_trying = doubtful and best.game.recycled_for_power and best.explorer.complete
+    for plan in payment_plans(best.scenario) if worth_trying else ():
+        retry = best.again(best.approach._replace(plan=plan), lambda run: run.shortages > best.shortages)
+        if retry and retry.explorer.complete and doubtful & retry.watcher.allowed_steps:
+            return retry
+    return best
+
+
+def _refuse_declines(best: _Run) -> _Run:
+    """A `declines` that answered nothing was meant for what its source did unasked."""
+    binding = frozenset(best.unheeded & best.explorer.script.futile)
+    retry = best.again(best.approach._replace(binding=binding)) if binding and best.explorer.complete else None
+    return retry or best
 
 
 def _result(scenario: Scenario, run: _Run) -> Result:

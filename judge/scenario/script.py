@@ -7,7 +7,7 @@ from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Id
 from judge.engine.text import joined
 from judge.rulebook.keys import Rule
-from judge.scenario import stated, wording
+from judge.scenario import destinations, stated, wording
 from judge.scenario.choosing import WHOLE_LINE, Choosing, Said
 from judge.scenario.model import Ref, Says, Scenario, Step, Verb
 from judge.scenario.opening import Opener
@@ -64,7 +64,10 @@ class Script(Choosing):
         ):
             if statement.refs and (unplaced := [ref for ref in statement.left if ref not in later]):
                 raise statement.objection or ForbiddenChoice(f"{name} offers no use for {unplaced[0].text}", rule)
-        later += self.places.left if step.places and step.verb in (Verb.PLAY, Verb.ACTIVATE) else []
+        if step.verb in (Verb.PLAY, Verb.ACTIVATE) and (places := self.places.left):
+            if self.game.is_live(self.item):
+                destinations.refuse_contradiction(self.game, self.item, places)
+            later += places
         if later:
             self.said = self.said._replace(carried=self.said.carried + tuple((self.item, ref) for ref in later))
 

@@ -28,7 +28,9 @@ CARDS = [
         legion(activated(EXHAUST, add(energy(1)), timing=REACTION))
     ),
     spell("Noxian Guillotine", "OGN-254", [FURY, ORDER], energy=4, power=1, tags=["Darius"], signature=True).text(
-        ACTION, choose(one := target(UNIT)), if_(LEGION, kill(one), otherwise=next_time(when(damaged(one), kill(IT))))
+        ACTION,
+        choose(one := target(UNIT)),
+        behind("Legion", if_(LEGION, kill(one), otherwise=next_time(when(damaged(one), kill(IT))))),
     ),
     legend("Nine-Tailed Fox", "OGN-255", [CALM, MIND], tags=["Ahri"]).text(
         when(attacks(ENEMY_UNIT).at(BATTLEFIELD & YOURS), give(IT, -1, minimum=1))

@@ -5,7 +5,7 @@ from judge.cards.words import *
 
 CARDS = [
     spell("Combat Experience", "UNL-031", [CALM], energy=1).text(
-        REACTION, give(target(UNIT), depending(YOU.xp >= 6, 3, 1))
+        REACTION, behind("Level", give(target(UNIT), depending(YOU.xp >= 6, 3, 1)))
     ),
     spell("Double Trouble", "UNL-032", [CALM], energy=2).text(repeat(energy(2)), search_top(3, UNIT)),
     unit("Frisky Hunter", "UNL-033", [CALM], energy=4, might=3, tags=["Cat", "Zaun"]).text(
@@ -22,7 +22,7 @@ CARDS = [
         while_(happened(dies(FRIENDLY_UNIT).in_your_beginning_phase), I_ENTER_READY)
     ),
     spell("Skyward Strike", "UNL-038", [CALM], energy=2, power=1).text(
-        move(target(ENEMY_UNIT)), if_(YOU.xp >= 6, stun(target(ENEMY_UNIT, only_if=YOU.xp >= 6)))
+        move(target(ENEMY_UNIT)), behind("Level", if_(YOU.xp >= 6, stun(target(ENEMY_UNIT, only_if=YOU.xp >= 6))))
     ),
     gear("Soul Sword", "UNL-039", [CALM], energy=1, bonus=1, tags=["Equipment"])
     .text(equip(power(CALM)))
