@@ -83,6 +83,8 @@ def main() -> None:
     for scale in (1, 2, 5, 10, 20):
         what = f"{10 * scale} units, a chain of {5 * scale}, {20 * scale} steps"
         whole_run(what, disputes.large(scale), "2 s" * (scale == 10))
+    for what, scenario in disputes.past_the_limit().items():
+        whole_run(f"refused: {what}", scenario, "1 s; 1,000 MB")
     # Last, because a child's peak memory starts from that of this process.
     warm_fixtures()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from judge.engine import triggers
+from judge.engine import ordering
 from judge.scenario import facts, reader, runner
 
 ATTACK = """
@@ -37,7 +37,7 @@ def by_name(result):
 def test_ordering_triggers_as_they_resolve_finds_the_same_outcomes(text, monkeypatch):
     scenario = reader.read_text(text)[0]
     deferred = endings(runner.run(scenario))
-    monkeypatch.setattr(triggers, "_MANY", 99)
+    monkeypatch.setattr(ordering, "_MANY", 99)
     assert len(deferred) > 1
     assert endings(runner.run(scenario)) == deferred
 
@@ -71,3 +71,9 @@ def test_the_decisions_of_one_move_are_counted_before_they_are_all_tried():
     ).explorer
     explorer.explore()
     assert not explorer.complete and explorer.branches < 50
+
+
+def test_an_open_mulligan_keeps_the_card_that_a_later_step_plays():
+    side = "{deck: [Cleave, Stalwart Poro, Gust, Flash], hand: []}"
+    result = run(f"phase: setup\nplayers: {{Ana: {side}, Bo: {{}}}}\nsteps: [Ana plays Stalwart Poro]")
+    assert result.outcomes and not any(outcome.illegal for outcome in result.outcomes)

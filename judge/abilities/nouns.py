@@ -12,16 +12,18 @@ from judge.abilities.selectors import (
     Word,
     adjective,
     energy_cost,
+    might_of,
     noun,
+    power_cost,
     qualifier,
 )
 from judge.engine import locations, targeting
 from judge.engine.abilities import Activated
 from judge.engine.context import Context, Naming
 from judge.engine.events import Event
+from judge.engine.mights import MIGHTY as MIGHTY_FROM
 from judge.engine.objects import IN_PLAY, Id, Obj, Role, Type, Zone
 from judge.engine.text import Node, listing
-from judge.engine.triggers import MIGHTY as MIGHTY_FROM
 
 FURY, CALM, MIND, BODY, CHAOS, ORDER = "Fury", "Calm", "Mind", "Body", "Chaos", "Order"
 
@@ -297,25 +299,17 @@ def _bounded(
     return qualifier(lambda c, o: test(read(c, o), bound.of(c)), f"with {what} {how} {{}}", bound)
 
 
-def _might(ctx: Context, obj: Obj) -> int:
-    return max(0, ctx.game.inspect(obj).might)
-
-
-def _power(ctx: Context, obj: Obj) -> int:
-    return ctx.game.inspect(obj).face.power
-
-
 def might_at_most(limit: Amount) -> Selector:
-    return _bounded(_might, "Might", limit, int.__le__, "at most")
+    return _bounded(might_of, "Might", limit, int.__le__, "at most")
 
 
 def weaker_than(things: Selector) -> Selector:
-    return _bounded(_might, "Might", things.might, int.__lt__, "below")
+    return _bounded(might_of, "Might", things.might, int.__lt__, "below")
 
 
 def costing_at_most(energy: Amount, power: Amount | None = None) -> Selector:
     cheap = _bounded(energy_cost, "Energy cost", energy, int.__le__, "at most")
-    return cheap if power is None else cheap & _bounded(_power, "Power cost", power, int.__le__, "at most")
+    return cheap if power is None else cheap & _bounded(power_cost, "Power cost", power, int.__le__, "at most")
 
 
 def costing_at_least(energy: int) -> Selector:
@@ -323,7 +317,7 @@ def costing_at_least(energy: int) -> Selector:
 
 
 def power_at_least(power: int) -> Selector:
-    return _bounded(_power, "Power cost", power, int.__ge__, "at least")
+    return _bounded(power_cost, "Power cost", power, int.__ge__, "at least")
 
 
 def choosing(things: Selector) -> Selector:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from judge.abilities.amounts import Number
 from judge.abilities.nouns import HERE, ME, YOU
 from judge.abilities.selectors import Selector
-from judge.engine import targeting
+from judge.engine import mights, targeting
 from judge.engine.abilities import Condition, Pattern
 from judge.engine.actions.damage import BY_UNIT, COMBAT
 from judge.engine.context import Context
@@ -243,7 +243,7 @@ def might_reaches(what: Selector, might: int) -> Happening:
 
 
 def becomes_mighty(what: Selector) -> Happening:
-    return might_reaches(what, 5)
+    return might_reaches(what, mights.MIGHTY)
 
 
 def ability_triggers(source: Selector, keyword: str = "", on_: Pattern | None = None) -> Happening:

@@ -162,7 +162,7 @@ class Selector(Node):
 
     @property
     def might(self) -> Number:
-        return self._number(lambda c, o: max(0, c.game.inspect(o).might), "Might")
+        return self._number(might_of, "Might")
 
     @property
     def energy(self) -> Number:
@@ -170,7 +170,7 @@ class Selector(Node):
 
     @property
     def power(self) -> Number:
-        return self._number(lambda c, o: c.game.inspect(o).face.power, "Power cost")
+        return self._number(power_cost, "Power cost")
 
     @property
     def damage(self) -> Number:
@@ -368,6 +368,14 @@ def noun(test: Test, word: str, pool: Pool = _board, away: bool = False) -> Sele
     made = Selector(test, [(Word.NOUN, Node(word))], pool, Reach.USUAL)
     made.away = away
     return made
+
+
+def might_of(ctx: Context, obj: Obj) -> int:
+    return max(0, ctx.game.inspect(obj).might)
+
+
+def power_cost(ctx: Context, obj: Obj) -> int:
+    return ctx.game.inspect(obj).face.power
 
 
 def energy_cost(ctx: Context, obj: Obj) -> int:

@@ -1,6 +1,6 @@
 """Priority on the chain, and the passing of focus when a chain ends."""
 
-from judge.engine import resolving, triggers
+from judge.engine import ordering, resolving
 from judge.engine.game import Game
 from judge.engine.objects import NOBODY, Id
 from judge.rulebook.keys import Rule
@@ -16,7 +16,7 @@ def pass_priority(game: Game, player: Id) -> None:
 
 def resolve_if_all_passed(game: Game) -> None:
     if game.state.passes >= len(game.turn_order()):
-        resolving.resolve(game, triggers.next_to_resolve(game))
+        resolving.resolve(game, ordering.next_to_resolve(game))
         item_done(game)
 
 

@@ -129,9 +129,6 @@ class Game:
     def with_abilities(self) -> list[Obj]:
         return [*self.state.table, *self.state.chain]
 
-    def on_the_table(self) -> list[Obj]:
-        return list(self.state.table)
-
     @property
     def chain(self) -> list[Obj]:
         return list(self.state.chain)

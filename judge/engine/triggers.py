@@ -1,21 +1,15 @@
 """Recording events, and putting the abilities that they trigger on the chain."""
 
-from judge.engine import lasting
+from judge.engine import lasting, mights, ordering
 from judge.engine.abilities import Adjustment, Ignored, Triggered
 from judge.engine.context import Context
-from judge.engine.decisions import Ask, Decision, Option
 from judge.engine.events import Event, Kind
 from judge.engine.game import Game
 from judge.engine.objects import ABILITY, IN_PLAY, NOBODY, Id, Obj, Zone
 from judge.engine.permissions import adjustment, allowed, forbidden
-from judge.engine.state import details
 from judge.engine.text import counted, listing
 from judge.rulebook.keys import Rule
 
-MIGHTY = 5
-_MANY = 4
-"""Simultaneous triggers whose orders are too many to follow one by one."""
-_MIGHT_KINDS = frozenset({Kind.MIGHT_CHANGE, Kind.GIVE_MIGHT})
 _MIRROR = {Kind.CONQUER: Kind.HOLD, Kind.HOLD: Kind.CONQUER}
 _NAMED_TRIGGERS = {
     Kind.CHOOSE: Rule.TARGETING_EFFECT_TIMING,
@@ -33,7 +27,7 @@ def record(game: Game, events: list[Event], line: int = 0, order: list[Id] | Non
     game.changed()
     lasting.expire(game)
     state.cleanup_due = True
-    events = events + _might_changes(game)
+    events = events + mights.changes(game)
     fired: list[Context] = []
     together = tuple(events)
     for event in events:
@@ -159,43 +153,11 @@ def place(game: Game, fired: list[Context], order: list[Id] | None = None) -> No
     several = len({item.controller for item in items}) > 1
     shared = [Rule.COMBAT_TRIGGER_ORDER if order else Rule.TRIGGERS_IN_TURN_ORDER] if several else []
     for player in order or [player.id for player in game.turn_order()]:
-        theirs = [item for item in items if item.controller == player]
-        if len(theirs) >= _MANY and game.may_defer_order(player) and _finalize_alike(game, theirs):
-            for item in theirs:
-                item.unordered = theirs[0].id
-        else:
-            theirs = _resolution_order(game, player, theirs)
+        theirs = ordering.arrange(game, player, [item for item in items if item.controller == player])
         for item in reversed(theirs):
             game.state.insert(item)
             _announce(game, item, shared + ([Rule.ORDER_OWN_TRIGGERS] if len(theirs) > 1 else []))
     game.changed()
-
-
-def _finalize_alike(game: Game, items: list[Obj]) -> bool:
-    """Whether the order in which these triggers are finalized can make no difference."""
-    abilities = [item.ctx.ability for item in items if item.ctx]
-    if any(isinstance(a, Triggered) and (a.adds or a.per_turn or (a.cost and a.cost.actions)) for a in abilities):
-        return False
-    delayed = {kind for each in game.state.delayed for kind in each.ctx.ability.watched}
-    return not any(game.watchers(kind) or kind in delayed for kind in (Kind.CHOOSE, Kind.PAY, Kind.RECYCLE))
-
-
-def next_to_resolve(game: Game) -> Obj:
-    """The newest item. Where its order among others was left unasked, that is asked now, one place at a time.
-
-    With nobody responding this gives the same outcomes, and orders that have come to the same board merge.
-    """
-    chain = game.chain
-    peers = [item for item in reversed(chain) if item.unordered and item.unordered == chain[-1].unordered]
-    if not peers:
-        return chain[-1]
-    item = _first_of(game, peers[0].controller, peers, "first")
-    game.state.remove(item)
-    game.state.insert(item)
-    if len(peers) > 1:
-        text = f"In the order that {game.name(item.controller)} gave those triggers, {game.name(item)} comes next"
-        game.say(text, Rule.ORDER_OWN_TRIGGERS, routine=True)
-    return item
 
 
 def pending_item(game: Game, ctx: Context) -> Obj:
@@ -244,64 +206,3 @@ def _announce(game: Game, item: Obj, rules: list[Rule]) -> None:
     ctx.line = game.say(
         text, *named, Rule.TRIGGER_GOES_ON_CHAIN, *rules, about=[ctx.source], because=[event.line, ctx.line]
     )
-
-
-def _first_of(game: Game, player: Id, waiting: list[Obj], which: str) -> Obj:
-    contexts = {item.id: item.ctx for item in waiting if item.ctx}
-
-    def look(id: Id) -> object:
-        return id and (game.signature(id) if game.is_live(id) else details(game.obj(id)))
-
-    def alike(option: Option) -> object:
-        ctx = contexts[int(option)]
-        choices = (frozenset(made.items()) for made in game.obj(ctx.item).executions)
-        event = ctx.event and (ctx.event.kind, ctx.event.amount, ctx.event.player, ctx.event.place, ctx.event.origin)
-        return (ctx.ability, look(ctx.source), look(ctx.it), event, frozenset(ctx.memory.items()), *choices)
-
-    decision = Decision(
-        player, Ask.TRIGGER_ORDER, Rule.ORDER_OWN_TRIGGERS, f"which trigger resolves {which}", list(contexts)
-    )
-    decision.named = {id: (ctx.sources(), ctx.ability_numbers()) for id, ctx in contexts.items()}
-    decision.alike = alike
-    return game.decide_objects(decision)[0]
-
-
-def _resolution_order(game: Game, player: Id, items: list[Obj]) -> list[Obj]:
-    # They are off the chain until their order is known, but can be named meanwhile.
-    game.state.former.update({item.id: item for item in items})
-    ordered: list[Obj] = []
-    while waiting := [item for item in items if item not in ordered]:
-        ordered.append(_first_of(game, player, waiting, "next" if ordered else "first"))
-    for item in items:
-        del game.state.former[item.id]
-    return ordered
-
-
-def _might_changes(game: Game) -> list[Event]:
-    """Might is derived, so a change shows only by comparison. It is tracked while some ability cares."""
-    state = game.state
-    if _MIGHT_KINDS.isdisjoint(game.watched()):
-        state.mights = {}
-        return []
-    before, state.mights = state.mights, {}
-    events = []
-    for unit in game.units():
-        traits = game.traits(unit)
-        lasting_cuts = sum(min(0, effect.change.amount) for effect in unit.effects)
-        passive_cuts = sum(min(0, amount) for _, amount in traits.sums) - lasting_cuts
-        state.mights[unit.id] = (traits.might, passive_cuts)
-        was, cuts = before.get(unit.id, state.mights[unit.id])
-        if was != traits.might:
-            events.append(Event(Kind.MIGHT_CHANGE, unit, amount=traits.might - was))
-            if was < MIGHTY <= traits.might and game.watchers(Kind.MIGHT_CHANGE):
-                text = f"{game.name(unit)} becomes Mighty, at {traits.might} Might"
-                events[-1].line = game.say(text, Rule.BECOMES_MIGHTY, about=[unit.id], link=True)
-        if passive_cuts < 0 <= cuts:
-            events.append(Event(Kind.GIVE_MIGHT, unit, _reducer(game, unit), amount=passive_cuts))
-    return events
-
-
-def _reducer(game: Game, unit: Obj) -> Id:
-    """The controller of the passive ability that has just begun to reduce a unit's Might."""
-    names = {why for why, amount in game.traits(unit).sums if amount < 0}
-    return next((obj.controller for obj in game.with_abilities() if obj.face.name in names), NOBODY)

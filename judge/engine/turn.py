@@ -31,7 +31,7 @@ def setup(game: Game) -> None:
 def _mulligan(game: Game, player: Id) -> None:
     hand = [card.id for card in game.zone(Zone.HAND, player)]
     decision = Decision(player, Ask.MULLIGAN, Rule.MULLIGAN, "which cards to mulligan", hand, 0, MULLIGAN)
-    decision.gives_up = True
+    decision.gives_up = player
     aside = game.decide_objects(decision)
     if not aside:
         game.say(f"{game.name(player)} keeps the opening hand", Rule.MULLIGAN, about=[player])

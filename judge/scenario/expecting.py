@@ -6,9 +6,9 @@ from judge import rulebook
 from judge.engine.decisions import Refusal, Shortage
 from judge.engine.game import Game
 from judge.engine.text import listing
-from judge.scenario import facts
+from judge.scenario import facts, missing
 from judge.scenario.claims import written
-from judge.scenario.facts import Miss
+from judge.scenario.missing import Miss
 from judge.scenario.model import Claims, Expectations, Scenario, Verb
 from judge.scenario.result import Problem, trace_of
 
@@ -53,7 +53,7 @@ class Watcher:
         if index >= len(steps):
             self._ended = True
             self._hold_against(-1, self.scenario.expect)
-            self._published_fails |= bool(facts.misses(self.game, self.scenario.published, self.origins))
+            self._published_fails |= bool(missing.misses(self.game, self.scenario.published, self.origins))
         elif steps[index].verb is Verb.CHECK:
             self._hold_against(index, steps[index].check or Expectations())
         else:
@@ -79,16 +79,16 @@ class Watcher:
 
     def _hold_against(self, index: int, expectations: Expectations) -> None:
         game = self.game
-        for miss in facts.misses(game, expectations.always, self.origins):
+        for miss in missing.misses(game, expectations.always, self.origins):
             if (key := (index, miss.subject, miss.fact.name, miss.fact.text)) not in self._problems:
                 self._problems[key] = self._problem(str(miss), miss.fact.line, miss.serials)
         for number, claims in enumerate(expectations.sometimes):
             nearest = self._nearest.get((index, number))
             if nearest != []:
-                misses = facts.misses(game, claims, self.origins)
+                misses = missing.misses(game, claims, self.origins)
                 self._nearest[index, number] = misses if nearest is None or len(misses) < len(nearest) else nearest
         for number, claims in enumerate(expectations.never):
-            if (index, number) not in self._problems and not facts.misses(game, claims, self.origins):
+            if (index, number) not in self._problems and not missing.misses(game, claims, self.origins):
                 self._problems[index, number] = self._problem(
                     f"expected never, but it can happen: {written(claims)}", _line(claims), ()
                 )

@@ -8,7 +8,7 @@ from judge import rulebook
 from judge.engine.abilities import AdditionalCost, Triggered
 from judge.engine.objects import Face, Type, Zone
 from judge.engine.targeting import Slot
-from judge.scenario import claims, decoding, limits, sentences, sides, tree
+from judge.scenario import choice_lines, decoding, expectations, limits, sentences, sides, tree
 from judge.scenario.errors import InputError
 from judge.scenario.mentions import Vocabulary, off_board
 from judge.scenario.model import About, Choice, Position, Says, Scenario, Source, Step, Thing, Verb
@@ -83,7 +83,7 @@ def _about(fields: dict[str, Value], file: str, line: int) -> About:
         text["question"],
         text["answer"],
         edition,
-        rule=next(iter(claims.rule_numbers(fields["rule"], edition)), "") if "rule" in fields else "",
+        rule=next(iter(expectations.rule_numbers(fields["rule"], edition)), "") if "rule" in fields else "",
         sources=tuple(map(_source, fields["source"].items())) if "source" in fields else (),
         status=fields["status"].one_of("status", STATUSES) if "status" in fields else STATUSES[0],
         reason=text["reason"],
@@ -105,7 +105,7 @@ def _source(value: Value) -> Source:
 def _scenario(fields: dict[str, Value], about: About) -> Scenario:
     position = sides.read_position(fields)
     vocabulary = Vocabulary(position)
-    reader = claims.ClaimReader(vocabulary, about.edition)
+    reader = expectations.ClaimReader(vocabulary, about.edition)
     listed = fields["steps"].items() if "steps" in fields else []
     choices = fields["choices"].items() if "choices" in fields else []
     if max(len(listed), len(choices)) > limits.STEPS:
@@ -128,7 +128,7 @@ def _scenario(fields: dict[str, Value], about: About) -> Scenario:
         position,
         tuple(face for face in vocabulary.faces if face.code or face.token),
         steps,
-        tuple(sentences.read_choice(item.text("a choice"), item.line, vocabulary) for item in choices) + aims,
+        tuple(choice_lines.read(item.text("a choice"), item.line, vocabulary) for item in choices) + aims,
         reader.expectations(fields.get("expect"), fields.get("sometimes"), fields.get("never")),
         reader.claims(fields["published"]) if "published" in fields else (),
     )
@@ -148,7 +148,7 @@ def _outline(item: Value, vocabulary: Vocabulary, edition: str) -> Sentence | Va
     sentence = sentences.outline(fields["illegal"].text("the illegal step"), item.line, vocabulary)
     if sentence.step.verb is Verb.STOP:
         raise item.error(f"`{sentence.step.text}` does nothing, so it can't be illegal", "Use `check:` instead.")
-    rules = claims.rule_numbers(fields["rule"], edition) if "rule" in fields else ()
+    rules = expectations.rule_numbers(fields["rule"], edition) if "rule" in fields else ()
     return sentence._replace(step=sentence.step._replace(illegal=True, rules=rules))
 
 
