@@ -49,9 +49,9 @@ class Outcome:
     """One way that the scenario can end."""
 
     def __init__(
-        self, game: Game, start: State, ending: Ending, choices: list[str], ways: Callable[[], list[tuple[str, ...]]]
+        self, start: summary.Start, ending: Ending, choices: list[str], ways: Callable[[], list[tuple[str, ...]]]
     ) -> None:
-        self._game, self._start, self._ending, self._ways = game, start, ending, ways
+        self._game, self._start, self._ending, self._ways = start.game, start, ending, ways
         self.choices = choices
         """The open decisions that lead to it, as lines for `choices`."""
         self.illegal = ending.refusal is not None
@@ -83,7 +83,7 @@ class Outcome:
     def summary(self) -> list[str]:
         refusal, step = self._ending.refusal, self._ending.step
         if not refusal:
-            return summary.summarize(self._game, self._start, self._ending.state)
+            return summary.summarize(self._start, self._ending.state)
         what = f'"{step.text}" is illegal' if step and step.player else "A stated choice is illegal"
         rule = rulebook.number(refusal.rules[0])
         return [f"{what}: {refusal.text} ({rule}).", *([refusal.hint] if refusal.hint else [])]

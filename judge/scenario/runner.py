@@ -14,6 +14,7 @@ from judge.scenario.explore import Explorer
 from judge.scenario.forks import Diagram
 from judge.scenario.model import Says, Scenario
 from judge.scenario.result import Outcome, Problem, Result
+from judge.scenario.summary import Start
 
 _WAYS = 20_000
 
@@ -131,7 +132,7 @@ def _result(scenario: Scenario, run: _Run) -> Result:
     for index, error in explorer.driver.misplaced.items():
         if index not in explorer.driver.placed:
             raise error
-    diagram = Diagram(explorer.root)
+    diagram, start = Diagram(explorer.root), Start(run.game, run.start)
 
     @cache
     def ways() -> dict[int, list[tuple[str, ...]]]:
@@ -143,7 +144,7 @@ def _result(scenario: Scenario, run: _Run) -> Result:
     def outcome(number: int) -> Outcome:
         ending = explorer.endings[number]
         choices = [text for fork, text in ending.taken if fork in diagram.matters or not explorer.complete]
-        return Outcome(explorer.game, run.start, ending, choices, lambda: ways().get(number, []))
+        return Outcome(start, ending, choices, lambda: ways().get(number, []))
 
     outcomes = [outcome(number) for number in range(len(explorer.endings))]
     return Result(

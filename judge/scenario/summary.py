@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import takewhile
 
 from judge.engine.game import Game
@@ -22,9 +23,22 @@ _IGNORING = {
 _DYING = {Rule.CLEANUP_LETHAL_DAMAGE, Rule.ACTIVE_KILL}
 
 
-def summarize(game: Game, start: State, end: State) -> list[str]:
-    game.restore(start)
-    before = {obj.serial: (obj, facts.object_facts(game, obj), game.name(obj)) for obj in _notable(game)}
+class Start:
+    """The position, read once for all the outcomes that are compared with it."""
+
+    def __init__(self, game: Game, state: State) -> None:
+        self.game, self.state = game, state
+
+    @cached_property
+    def objects(self) -> dict[int, tuple[Obj, Mapping[str, object], str]]:
+        """By serial, each with its facts and name."""
+        game = self.game
+        game.restore(self.state)
+        return {obj.serial: (obj, facts.object_facts(game, obj), game.name(obj)) for obj in _notable(game)}
+
+
+def summarize(position: Start, end: State) -> list[str]:
+    game, start, before = position.game, position.state, position.objects
     game.restore(end)
     lines = [f"{game.name(end.winner)} wins the game."] if end.winner else []
     lines += [f"{line.text}." for line in end.trace if line.text.startswith('"') and not line.depth]
