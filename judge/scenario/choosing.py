@@ -1,5 +1,6 @@
 """Answering decisions from the lines under a scenario's `choices`."""
 
+from collections.abc import Set
 from copy import copy
 from typing import NamedTuple
 
@@ -31,11 +32,11 @@ class Choosing(Opening):
         self.choices = list(scenario.choices)
         self.heeded: set[int] = set()
         """The choices that some run has used."""
-        self.loose: frozenset[int] = frozenset()
+        self.loose: Set[int] = frozenset()
         """`targets` and `picks` lines that may stand in for each other."""
         self.futile: set[int] = set()
         """`declines` lines whose source, in some run, did something that can't be declined."""
-        self.binding: frozenset[int] = frozenset()
+        self.binding: Set[int] = frozenset()
         """Those of them that are known to answer nothing else, and so are illegal."""
         if any(choice.says is Says.DECLINES for choice in self.choices):
             game.compelled = self._compelled
