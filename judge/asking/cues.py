@@ -91,6 +91,15 @@ def _of_ability(ability: Ability) -> Iterator[str]:
         yield "saves"
 
 
+def traits(face: Face) -> set[str]:
+    """Its cues, with the plainer facts that only a fitted weight can make use of."""
+    own = [ability for ability in abilities(face) if not ability.keyword]
+    found = {kind.name for kind in face.types} | keywords(face) | cues(face)
+    found |= {f"{type(each).__name__} {getattr(each, 'timing', '')}".strip() for each in own}
+    found |= {"slow spell"} if Type.SPELL in face.types and not {"Action", "Reaction"} & keywords(face) else set()
+    return found | ({"several types"} if len(face.types) > 1 else set())
+
+
 @cache
 def cues(face: Face) -> frozenset[str]:
     found = {cue for cue, pattern in _IN_TEXT.items() if re.search(pattern, text(face))}

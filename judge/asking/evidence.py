@@ -1,42 +1,57 @@
-"""Every sign that a rule decides a question, each kind scored apart so that `ranking` can weigh them."""
+"""What a question offers for ranking the rules: signs that point to a rule, and terms that `weights` has learnt."""
 
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from judge import rulebook
-from judge.asking import cues, search, topics
+from judge.asking import cues, search, topics, weights
 from judge.asking.search import Match
 from judge.engine.objects import Face
-from judge.rulebook import numbering
 from judge.scenario.result import TraceLine
 
 Scores = Mapping[str, float]
 """By rule number."""
-Evidence = dict[str, Scores]
-"""By kind."""
 
-_NEIGHBOURS = 25
+_NEIGHBOURS, _STEM = 25, 7
+_ENDING = re.compile(r"(?<=...)(?:ing|ed|es|e|(?<!s)s)$")
 _KEYWORD = re.compile(r"\b(?:Assault|Backline|Deflect|Flow|Ganking|Repeat|Shield|Tank|Temporary|Vision)\b")
 """Keywords that cards give to others."""
 _TIMING = {"action", "reaction", "hidden"}
 """Keywords that are on too many cards to say what a question is about."""
 
 
+class Evidence(NamedTuple):
+    signs: dict[str, Scores]
+    """By kind."""
+    terms: dict[str, float]
+    """Each with its strength."""
+
+
 def gather(words: Sequence[str], faces: Sequence[Face], near: Sequence[Match], trace: Sequence[TraceLine]) -> Evidence:
-    card_text = " ".join(map(cues.text, faces)).lower().split()
+    raised = _topics(words, faces)
     found = {
-        "statement": _scaled(search.rules(words)),
-        "parlance": _scaled(search.rules_in_parlance(words)),
-        "card parlance": _scaled(search.rules_in_parlance(card_text)),
+        "words": _scaled(search.rules(words)),
+        "card text": _scaled(search.rules([cues.text(face).lower() for face in faces])),
+        "topics": _from_topics(raised),
         "near fixtures": _from_fixtures(near),
         "card fixtures": _from_cards(faces, near),
-        **_from_topics(words, faces),
-        **_from_trace(words, trace),
+        "trace": {number: search.rarity(number) for line in trace for number in line.rules},
     }
     stated = search.by_number()
-    return {kind: {n: score for n, score in scores.items() if n in stated} for kind, scores in found.items()}
+    signs: dict[str, Scores] = {kind: {n: own[n] for n in own if n in stated} for kind, own in found.items()}
+    terms = {
+        "word": {_ENDING.sub("", word)[:_STEM] for word in search.parts(words)},
+        "card": {face.name for face in faces},
+        "trait": {trait for face in faces for trait in cues.traits(face)},
+        "topic": {keys.split()[0] for _, keys in raised},
+        "any": {"question"},
+    }
+    # A long question says no more than a short one.
+    strengths = {f"{kind} {term}": len(own) ** -0.5 for kind, own in terms.items() for term in sorted(own)}
+    return Evidence(signs | _together(signs), strengths)
 
 
 def _scaled(scores: Scores) -> Scores:
@@ -49,19 +64,20 @@ def _damped(scores: Scores) -> Scores:
     return {number: math.sqrt(score) for number, score in scores.items()}
 
 
-def _from_topics(words: Sequence[str], faces: Sequence[Face]) -> Evidence:
-    said = f" {' '.join(words)} "
-    cued = said + "".join(f"cue {cue} " for face in faces for cue in cues.cues(face))
+def _topics(words: Sequence[str], faces: Sequence[Face]) -> list[tuple[str, str]]:
     given = {word for face in faces for word in _KEYWORD.findall(cues.text(face))}
     printed = {word.lower().replace("-", "") for word in given.union(*map(cues.keywords, faces))} - _TIMING
-    texts = {"topic": said, "cue": cued, "keyword": f"{cued}{' '.join(printed)} "}
-    scores: dict[str, dict[str, float]] = {kind: defaultdict(float) for kind in texts}
-    for topic, keys in topics.TOPICS:
-        if topics.applies(topic, texts["keyword"]):
-            kind = next(kind for kind, text in texts.items() if topics.applies(topic, text))
-            for rank, key in enumerate(keys.split()):
-                scores[kind][rulebook.number(key)] += (1 + 0.2 * topic.count(" ")) * 0.7**rank
-    return {kind: _damped(each) for kind, each in scores.items()}
+    cued = [f"cue {cue}" for face in faces for cue in sorted(cues.cues(face))]
+    text = f" {' '.join([*words, *cued, *sorted(printed)])} "
+    return [(topic, keys) for topic, keys in topics.TOPICS if topics.applies(topic, text)]
+
+
+def _from_topics(raised: Sequence[tuple[str, str]]) -> Scores:
+    scores: dict[str, float] = defaultdict(float)
+    for topic, keys in raised:
+        for rank, key in enumerate(keys.split()):
+            scores[rulebook.number(key)] += (1 + 0.2 * topic.count(" ")) * 0.7**rank
+    return _damped(scores)
 
 
 def _from_fixtures(near: Sequence[Match]) -> Scores:
@@ -84,27 +100,15 @@ def _from_cards(faces: Sequence[Face], near: Sequence[Match]) -> Scores:
     return _damped(scores)
 
 
-def _from_trace(words: Sequence[str], trace: Sequence[TraceLine]) -> Evidence:
-    """A refusal, or a line in the question's own words, says more than a line that merely happened."""
-    asked = {term[:4] for term in search.terms(words)}
-    telling = [
-        line
-        for line in trace
-        if line.text.startswith("Not allowed") or asked & {term[:4] for term in search.terms([line.text.lower()])}
-    ]
-    return {
-        "trace": {number: search.rarity(number) for line in trace for number in line.rules},
-        "telling line": {number: search.rarity(number) for line in telling for number in line.rules},
-    }
-
-
-def signs(evidence: Evidence) -> Iterator[tuple[str, dict[str, float]]]:
-    """Each rule that has any evidence, with that, the evidence for the rules above it, and how common it is."""
-    own: dict[str, dict[str, float]] = defaultdict(dict)
-    for kind, scores in evidence.items():
+def _together(signs: Mapping[str, Scores]) -> dict[str, Scores]:
+    """Signs repeat each other, so each adds less than the last. They also speak for the rules nearby."""
+    totals: dict[str, float] = defaultdict(float)
+    for scores in signs.values():
         for number, score in scores.items():
-            own[number][kind] = score
-    totals = {number: sum(found.values()) for number, found in own.items()}
-    for number, found in own.items():
-        above = max((totals.get(n, 0) for n in numbering.lineage(number)[1:]), default=0)
-        yield number, found | {"above": math.log1p(above), "often cited": 1 - search.rarity(number)}
+            totals[number] += score
+    every = {number: math.log1p(3 * total) for number, total in totals.items()}
+    found: dict[str, Scores] = {"all": every}
+    for level, groups in weights.groups().items():
+        best = ((numbers, max(every.get(number, 0) for number in numbers)) for numbers in groups.values())
+        found[level] = {number: score for numbers, score in best if score for number in numbers}
+    return found

@@ -2,10 +2,11 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from judge.asking import evidence, search
+from judge.asking import evidence, search, weights
 from judge.asking.evidence import Evidence, Scores
 from judge.asking.search import Match
 from judge.engine.objects import Face
@@ -14,21 +15,8 @@ from judge.scenario.result import TraceLine
 
 _SHOWN, _CANDIDATES, _RULINGS = 8, 80, 12
 _UNRELATED, _AGREEMENT = 0.8, 1.2
-WEIGHTS = {
-    "parlance": 2.6,
-    "statement": 0.8,
-    "topic": 1.8,
-    "cue": 1.8,
-    "keyword": 0.7,
-    "card parlance": 0.6,
-    "card fixtures": 2.0,
-    "near fixtures": 1.0,
-    "trace": 1.2,
-    "telling line": 0.2,
-    "above": 1.7,
-    "often cited": -0.4,
-}
-"""What each sign adds to the log of the odds that a rule decides. docs/ask.md says where they come from."""
+_CONVINCING = 2_500
+"""Odds for some rule that show a question to be about the rules at all."""
 
 
 class Found(NamedTuple):
@@ -43,23 +31,31 @@ def find(words: Sequence[str], faces: Sequence[Face], trace: Sequence[TraceLine]
     near = search.fixtures(words, faces)
     found = evidence.gather(words, faces, near, trace)
     quoted = [word for word in words if re.fullmatch(numbering.NUMBER, word) and word in search.by_number()]
-    odds = _odds(found)
+    odds = odds_from(found)
     rules = list(dict.fromkeys(quoted + varied(odds)))[:_SHOWN]
     rulings = _agreeing([match for match in near if match.entry.sources], odds)[:_RULINGS]
-    well_put = max(found["parlance"].values(), default=0) > 0.7
-    return Found(rules, rulings, bool(quoted or found["topic"] or well_put))
+    return Found(rules, rulings, bool(quoted or found.signs["topics"] or max(odds.values()) > _CONVINCING))
 
 
-def _odds(found: Evidence) -> Scores:
-    return {
-        number: math.exp(sum(WEIGHTS[kind] * score for kind, score in signs.items()))
-        for number, signs in evidence.signs(found)
-    }
+def odds_from(found: Evidence) -> Scores:
+    """For every rule, against one that nothing points to."""
+    logs = dict.fromkeys(search.by_number(), 0.0)
+    for kind, weight in weights.of(weights.SIGNS).items():
+        for number, score in found.signs[kind].items():
+            logs[number] += weight * score
+    learnt: dict[str, float] = defaultdict(float)
+    for term, strength in found.terms.items():
+        for name, weight in weights.of(term).items():
+            learnt[name] += weight * strength
+    for name, weight in learnt.items():
+        for number in weights.numbers(name):
+            logs[number] += weight
+    return {number: math.exp(log) for number, log in logs.items()}
 
 
 def _agreeing(rulings: Sequence[Match], odds: Scores) -> list[Match]:
     """A ruling is closer if it turns on a rule that the question is likely to."""
-    best = max(odds.values(), default=1)
+    best = max(odds.values())
 
     def likelihood(number: str) -> float:
         return min(1, (odds.get(number, 0) + odds.get(numbering.parent(number) or "", 0)) / best)

@@ -26,7 +26,7 @@ who why will with work works would you your don doesn didn isn
 """
 _FILLER = frozenset(_SMALL_WORDS.split())
 _POINTED = frozenset({"who", "when", "where", "which", "still", "while", "use", "used", "up"})
-"""Small words that say little of a statement, but much of what a player wants."""
+"""Small words that say little of a fixture or a card, but much of which rule a player wants."""
 _KINDS = "card|unit|spell|gear|legend|battlefield"
 _WHICH_CARD = re.compile(
     rf"^(?:(?:what's|whats|what is|which is|is there|name) (?:the name of )?(?:the|that|a|any) (?P<kind>{_KINDS}) "
@@ -59,11 +59,7 @@ def vocabulary() -> frozenset[str]:
 
 
 def _rules() -> Rows:
-    return ((key, says) for key, (_, says) in statements().items())
-
-
-def _parlance() -> Rows:
-    return ((words, key) for key, words in parlance.WORDS.items())
+    return ((parlance.WORDS.get(key, ""), f"{key} {says}") for key, (_, says) in statements().items())
 
 
 def _fixtures() -> Rows:
@@ -84,15 +80,15 @@ def _table(rows: Callable[[], Rows]) -> sqlite3.Connection:
     return database
 
 
-def terms(words: Iterable[str], filler: frozenset[str] = _FILLER) -> list[str]:
-    parts = (part for word in words for part in re.findall(r"[a-z]{2,}|\b[078]\b", word))
-    return list(dict.fromkeys(part for part in parts if part not in filler))
+def parts(words: Iterable[str]) -> list[str]:
+    """Runs of letters, and the numbers that mean something of their own: no Might, and the last two points."""
+    return list(dict.fromkeys(re.findall(r"[a-z]{2,}|\b[078]\b", " ".join(words))))
 
 
 def _matches(rows: Callable[[], Rows], words: Iterable[str], limit: int) -> dict[int, float]:
-    filler = _FILLER - _POINTED if rows is _parlance else _FILLER
+    filler = _FILLER - _POINTED if rows is _rules else _FILLER
     # Only letters and digits reach the query, each word in quotes, so nothing typed is taken for an operator.
-    wanted = " OR ".join(f'"{term}"' for term in terms(words, filler))
+    wanted = " OR ".join(f'"{term}"' for term in parts(words) if term not in filler)
     if not wanted:
         return {}
     query = "select rowid, -bm25(texts, 1.5, 1) as score from texts where texts match ? order by score desc limit ?"
@@ -101,15 +97,9 @@ def _matches(rows: Callable[[], Rows], words: Iterable[str], limit: int) -> dict
 
 
 def rules(words: Iterable[str]) -> dict[str, float]:
-    """Rule numbers, scored by their statements."""
+    """Rule numbers, scored by their keys, their statements and what players say of them."""
     numbers = list(by_number())
-    return {numbers[n]: score for n, score in _matches(_rules, words, 60).items()}
-
-
-def rules_in_parlance(words: Iterable[str]) -> dict[str, float]:
-    """Rule numbers, scored by what players say of them."""
-    keys = list(parlance.WORDS)
-    return {statements()[keys[n]][0]: score for n, score in _matches(_parlance, words, 40).items()}
+    return {numbers[n]: score for n, score in _matches(_rules, words, 300).items()}
 
 
 def described(words: Sequence[str]) -> list[Face]:
@@ -139,6 +129,7 @@ def _rare(count: int) -> float:
     return 1 - math.log(max(count, 1)) / math.log(len(corpus.index()))
 
 
+@cache
 def rarity(number: str) -> float:
     return _rare(_citations()[number])
 

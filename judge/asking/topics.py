@@ -319,16 +319,21 @@ TOPICS: tuple[tuple[str, str], ...] = (
     ("show_off", "show_off_keyword"),
 )
 
-POLICY = (
-    "tournament|organizer|organiser|head_judge|a_judge|the_judge|judges|penalt|warning|disqualif|sleeve|proxy|"
-    "proxies|top_8|top_cut|swiss"
-    "|sideboard|side_deck|decklist|deck_list|rewind|rewound|take_back|takeback|take_it_back|slow_play|"
-    "time_is_called|overtime|round_time"
-    "|time_limit|prize|opl_|regional|summoner_skirmish|nexus_night|missed_trigger|forgot|forget|notes_|"
-    "shortcut|intentional_draw"
-    "|tiebreak|marked_card|cheating|spectator|playmat|dice_|the_roll|event_|bo_3|bo_1|banned|ban_list|loop|"
-    "accidental|by_mistake|sealed|draft"
-)
+_POLICY = """
+tournament organizer organiser head_judge a_judge the_judge judges appeal opl_ regional rq_ summoner_skirmish
+nexus_night event_ top_8 top_cut swiss tiebreak standings prize spectator sealed draft prerelease drop_from
+penalt warning disqualif game_loss cheating bribe offered_me slow_play stalling
+sleeve proxy proxies marked_card altered_art foil chinese english language playmat dice_ coins the_roll notes_ phone
+sideboard side_deck side_in decklist deck_list deck_check between_games between_rounds game_2 game_two game_3 game_three
+for_game_1 banned ban_list still_legal legal_in_standard legal_yet rotation cards_legal
+time_is_called time_gets_called time_got_called time_was_called time's_called time_called goes_to_time go_to_time
+overtime round_time time_limit is_a_round last_round intentional_draw agree_to_draw agree_to_a_draw agree_on_a_draw
+rewind rewound takeback take_back_a_move take_back_my_move take_back_a_play take_back_my_play take_that_back
+shortcut loop accidental by_mistake remind_my remind_them remind_him
+missed_trigger missed_my missed_a_ missed_his missed_their forgot_my forgot_a_ forgot_his forgot_their forgot_about
+forgot_to_draw forgot_to_score forgot_to_channel forgot_to_take forgets forget_my forget_a_ forget_to we_forgot
+"""
+POLICY = "|".join(_POLICY.split())
 """Marks of a question about running events, which the Core Rules leave to others."""
 
 

@@ -1,8 +1,12 @@
+import json
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from judge.asking import answer, display, grammar, needs, parlance, ranking, recognition, search, talk, topics
+from judge import rulebook
+from judge.asking import answer, display, grammar, needs, parlance, ranking, recognition, search, talk, topics, weights
 from judge.cards import pool
 from judge.engine.objects import Type
 from judge.scenario.errors import InputError
@@ -86,6 +90,48 @@ def test_any_words_get_an_answer_that_is_safe_to_print(words):
 
 def test_parlance_names_real_rules():
     assert set(parlance.WORDS) <= set(search.by_number().values())
+
+
+def test_the_weights_name_real_rules():
+    terms = {line.partition("\t")[0] for line in weights.FILE.read_text("utf-8").splitlines()} - {weights.SIGNS}
+    assert all(weights.numbers(name) for term in terms for name in weights.of(term)), "run benchmarks/ask_fit.py"
+
+
+def test_a_weight_for_a_rule_that_has_gone_is_passed_over():
+    assert weights.numbers("no_such_rule") == weights.numbers("section no_such_rule") == []
+
+
+def labelled():
+    files = sorted((Path(__file__).parents[2] / "benchmarks").glob("ask_rules_*.jsonl"))
+    return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
+
+
+def test_the_labels_name_real_rules():
+    assert {key for label in labelled() for key in label["keys"]} <= set(search.by_number().values())
+
+
+def test_the_weights_still_fit_the_evidence():
+    """These were fitted on, so a miss means that the terms or signs have changed since."""
+    sample = [label for label in labelled() if label["keys"]][::20]
+    sections = {number: key for key, numbers in weights.groups()["section"].items() for number in numbers}
+    hits = 0
+    for label in sample:
+        found = {sections[number] for number in answer(label["question"]).rules[:2]}
+        hits += any(sections[rulebook.number(key)] in found for key in label["keys"])
+    assert hits > 0.95 * len(sample), "run benchmarks/ask_fit.py"
+
+
+@pytest.mark.parametrize(
+    ("question", "policy"),
+    [
+        ("time was called and we're level, who wins?", True),
+        ("may i change my deck between games", True),
+        ("is it too late to take back the battlefield?", False),
+        ("forgot to accelerate, can i pay for it later?", False),
+    ],
+)
+def test_policy_is_told_from_rules(question, policy):
+    assert (answer(question).kind == "unknown") == policy
 
 
 def test_every_legend_and_signature_spell_is_known_by_its_champion():
