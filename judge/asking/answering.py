@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from judge import rulebook
-from judge.asking import ranking, recognition, search, talk, telling, topics, trial
-from judge.asking.forms import FORMS
+from judge.asking import ranking, recognition, search, talk, telling, topics, trial, wordforms
 from judge.asking.recognition import Mention
 from judge.asking.result import Answer, Choice
 from judge.corpus import Entry
@@ -17,7 +16,7 @@ LONGEST = 1_000
 _CLOSE = 12
 """The search score from which a ruling is worth showing."""
 _MOST_RULINGS, _MOST_CHOICES = 3, 12
-_READER_WORDS = {word for table in (talk.JARGON, FORMS) for phrase in table for word in phrase}
+_JARGON = {word for phrase in talk.JARGON for word in phrase}
 _POLICY = (
     "That looks like a matter of tournament policy, which the Core Rules don't cover. "
     "See Riot's Tournament Rules, or ask the organizer or head judge."
@@ -35,7 +34,7 @@ def answer(question: str) -> Answer:
     if len(question) > LONGEST:
         raise InputError(f"the question is longer than {LONGEST:,} characters", hint="Ask one thing at a time.")
     words = talk.cut(question)
-    mentions = recognition.find(words, search.vocabulary() | _READER_WORDS)
+    mentions = recognition.find(words, search.vocabulary() | wordforms.vocabulary() | _JARGON)
     finding = trial.decide(words, mentions)
     if finding and finding.faces:
         mentions = [mention._replace(faces=(face,)) for mention, face in zip(mentions, finding.faces, strict=True)]
@@ -59,7 +58,7 @@ def answer(question: str) -> Answer:
 
 
 def _traced(finding: trial.Finding | None) -> list[TraceLine]:
-    outcomes = finding.shown.result.outcomes[:_MOST_RULINGS] if finding else []
+    outcomes = finding.shown.run.result.outcomes[:_MOST_RULINGS] if finding and finding.shown.run else []
     return [line for outcome in outcomes for line in outcome.trace if not line.routine]
 
 

@@ -1,153 +1,211 @@
-"""Trying both sides of each condition in the text of a story's cards, or giving up."""
+"""What the text of a story's cards turns on that the story doesn't tell: tried both ways, or noted as a doubt."""
 
 import re
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from judge.asking import cues, needs
-from judge.asking.story import Picks, Place, Story, Thing, Unclear, Verb
-from judge.engine.abilities import Ability, Triggered
+from judge.asking.picks import Need, Picks
+from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb
+from judge.engine.abilities import Ability, Instructed, Triggered
 from judge.engine.events import Kind
 from judge.engine.objects import Type
 
 _SHOWN_BY_THE_RUN = re.compile(
-    r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is not Empowered|all "
-    r"are at one location"
-    r"|.* was done|this was played from \w+|there is up to 1 x target .*|the (total )?Might of "
-    r"(target|them|it).*|the excess damage.*"
-    r"|target \w+( \w+)? is (stunned|attacking|at a base|buffed|Empowered)|a (showdown|combat) is under way|it "
-    r"is an? (base|spell|unit)|it is friendly to that player|target friendly unit is you control)\)?$"
+    r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is (not Empowered|in combat)"
+    r"|all are at one location.*|.* was done|this was played from \w+|there is (up to 1 x )?target .*|the excess damage.*"
+    r"|the (total )?Might of (target|them|it).*|(target|its).* Might is at .*|a (showdown|combat) is under way"
+    r"|target \w+( \w+)?( at a battlefield)? is (attacking|at a base|enemy|you control)|it is an? (base|spell|unit|\().*|\(it is a base.*|no two share a location"
+    r"|it is friendly to that player|the count of .* among them.*|there is a (ready enemy unit|Mighty unit you control) here"
+    r"|this is not among those that just did so|you is among the attacker|it is in a showdown.*)\)?$"
 )
-_ALONE = r"\balone\b|count of each unit you control at .* is exactly 0"
+_ALONE = r"\balone\b|one on one|count of each unit you control at .* is exactly 0"
 _SPARE_CARDS = (
     r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's hand)|discard|cards? in"
 )
-_SECOND_CARD = r"a card is played by you.*second time"
-_RECORDED = {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND, Kind.CONQUER, Kind.HOLD, Kind.WIN_COMBAT}
+_TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
+"""A condition that an empty table meets, so that meeting it proves nothing."""
+
+
+def _mentions(state: str) -> Callable[[Story], bool]:
+    return lambda story: any(state in t.states or f"un{state}" in t.states for t in story.things)
+
+
+_QUALIFIERS: dict[str, Callable[[Story], bool]] = {
+    r"opponent's turn|your turn(?! ends)": lambda story: bool(story.turn or story.march),
+    r"(second|third) time|times this turn": lambda story: story.first_card or any(c.times for c in story.claims),
+    r"Energy spent|Power you have spent": lambda story: False,
+    r"showdown is under way": lambda story: story.calm or story.showdown,
+    r"a stunned ": _mentions("stunned"),
+    r"a buffed ": _mentions("buffed"),
+    r"played to (a battlefield|here)": lambda story: all(
+        act.to for act in story.acts if act.verb is Verb.PLAY and act.things[0].type is Type.UNIT
+    ),
+    r"\d or more at once(?<!1 or more at once)": lambda story: False,
+}
+"""Words in a trigger, and whether a story settles them."""
 
 
 class Doubt(NamedTuple):
-    """A trigger turns on something unsaid, which matters only if its event happens."""
+    """An ability turns on something unsaid."""
 
-    kinds: frozenset[Kind]
-    subject: Thing | None
     why: str
+    kinds: frozenset[Kind]
+    """It matters only if one of these happens; with none, it always does."""
+    subject: Thing | None
+    instructed: bool
+    """It lies in what the ability does, which has no bearing on when it can be used."""
+    either_way: bool
+    """Otherwise it casts doubt only on a no: what the story itself supplies is certain."""
 
 
 class Circumstances:
-    def __init__(self, story: Story, picks: Picks, sides: dict[str, dict[str, Any]]) -> None:
-        self.story, self.picks, self.sides = story, picks, sides
-        self._varied: set[str] = set()
+    def __init__(self, story: Story, picks: Picks) -> None:
+        self.story, self.picks, self.sides = story, picks, story.sides
+        self._varied: set[object] = set()
 
     def vary(self) -> list[Doubt]:
         doubts = []
-        for thing in [each for each in self.story.things if not each.invented]:
-            for ability in cues.abilities(thing.face) if thing.face else ():
-                if self._unused(thing, ability):
+        for thing in [each for each in self.story.things if not each.invented and each.face]:
+            assert thing.face
+            for ability in cues.abilities(thing.face):
+                if ability in needs.activated(thing.face) and not self.story.act_of(thing, Verb.ACTIVATE):
                     continue
-                try:
-                    self._of_ability(thing, ability)
-                except Unclear as unclear:
-                    if not isinstance(ability, Triggered) or not set() < ability.pattern.kinds <= _RECORDED:
-                        raise
-                    mine = ability.pattern.about_me and thing.type is Type.UNIT
-                    own = mine and ability.pattern.kinds <= {Kind.PLAY, Kind.DIE, Kind.MOVE}
-                    doubts.append(Doubt(frozenset(ability.pattern.kinds), thing if own else None, str(unclear)))
+                kinds = frozenset(ability.pattern.kinds if isinstance(ability, Triggered) else ())
+                own = (
+                    isinstance(ability, Triggered)
+                    and ability.pattern.about_me
+                    and kinds <= {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND}
+                )
+                doubts += [
+                    Doubt(why, kinds, thing if own else None, isinstance(ability, Instructed), always)
+                    for why, always in self._unsaid(thing, ability)
+                ]
         return doubts
 
-    def _unused(self, thing: Thing, ability: Ability) -> bool:
-        assert thing.face
-        return ability in needs.activated(thing.face) and not self.story.act_of(thing, Verb.ACTIVATE)
-
-    def _once(self, what: str) -> bool:
+    def _once(self, what: object, need: Need = Need.AGREE) -> bool:
         """Either way the first time that it comes up, and nothing more after that."""
         if what in self._varied:
             return False
         self._varied.add(what)
-        return self.picks.one(what, (False, True))
+        return self.picks.either(need)
 
-    def _of_ability(self, thing: Thing, ability: Ability) -> None:
+    def _unsaid(self, thing: Thing, ability: Ability) -> list[tuple[str, bool]]:
         assert thing.face
         story, text, name = self.story, ability.words(), thing.face.name
-        superficial = all(claim.name == "triggers" for claim in story.claims)
-        for words in dict.fromkeys(needs.conditions(ability, effects_too=not superficial)):
-            if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words):
-                self._condition(thing, words)
-        if isinstance(ability, Triggered) and ability.pattern.kinds == {Kind.PLAY} and re.search(_SECOND_CARD, text):
-            side = self.sides.get(thing.owner, {})
-            if any(act.player == thing.owner for act in story.acts) and self._once(f"{thing.owner} has played a card"):
-                side["cards_played"] = 1
-        elif (
-            re.search(r"(second|third) time|times this turn", text)
-            and not self._only_counts()
-            or not superficial
-            and re.search(r"deck's top|count of", re.sub(_ALONE, "", text))
-            and not self._beside_the_point()
+        deep = any(
+            claim.name not in ("triggers", "chained", "countered", "chosen", "pays deflect") for claim in story.claims
+        )
+        if not story.claims and isinstance(ability, Triggered):
+            return []
+        found = [
+            (f"{name} asks whether {words}", bool(re.search(_TRUE_OF_NOTHING, words)))
+            for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
+            if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
+        ]
+        more = f"{name} turns on more of the game than it tells"
+        if isinstance(ability, Triggered) and re.search(r"a card is played by you.*second time", text):
+            if (
+                not story.first_card
+                and "cards_played" not in self.sides.get(thing.owner, {})
+                and self._once("second card", Need.HOPE if story.hopeful else Need.AGREE)
+            ):
+                self.sides[thing.owner]["cards_played"] = 1
+        elif isinstance(ability, Triggered):
+            words = ability.pattern.words()
+            found += [
+                (more, False) for each, settled in _QUALIFIERS.items() if re.search(each, words) and not settled(story)
+            ]
+        looks = re.search(r"deck's top|until", text) and not any(each.place is Place.DECK for each in story.things)
+        counts = re.search("count of", re.sub(_ALONE, "", text)) and not any(
+            c.name == "counts itself" for c in story.claims
+        )
+        if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not found:
+            found.append(
+                (
+                    more,
+                    bool(
+                        counts and any(c.amount is not None or c.name == "dies" and not c.wanted for c in story.claims)
+                    ),
+                )
+            )
+        if (
+            thing.type is Type.SPELL
+            and not story.march
+            and story.claims
+            and re.search("in combat|showdown|attacking|defending", text)
         ):
-            raise Unclear(f"{name} turns on more of the game than it tells")
-        fights = re.search("in combat|showdown|attacking|defending", text)
-        if thing.type is Type.SPELL and not story.march and story.claims and fights:
-            raise Unclear(f"{name} needs a combat")
-        if re.search(_ALONE, text) and not any("lone" in each.states for each in story.things):
+            found.append((f"{name} needs a combat", False))
+        if re.search(_ALONE, text) and not any({"lone", "company"} & each.states for each in story.things):
             self._company()
-        if re.search(_SPARE_CARDS, text) and (self._asks_about_discards() or self._once("there are spare cards")):
-            for side in self.sides.values():
-                spare = [needs.examples(kind)[0] for kind in ("unit", "slow spell")]
-                names = [face.name for face in spare if not any(each.face is face for each in story.things)]
-                side["hand"], side["trash"] = names, names.copy()
+        if re.search(_SPARE_CARDS, text) and not any(side.get("handless") for side in self.sides.values()):
+            if "spare" not in self._varied and (
+                not story.claims
+                or any(c.name in ("discarded", "recycled") for c in story.claims)
+                or self.picks.one((True, False), Need.FIT)
+            ):
+                self._spare_cards()
+            self._varied.add("spare")
+        return found
 
-    def _condition(self, thing: Thing, words: str) -> None:
-        assert thing.face
-        story, name = self.story, f"{thing.face.name}, {self.story.name(thing)},"
+    def _spare_cards(self) -> None:
+        spare = [needs.examples(kind)[0] for kind in ("unit", "slow spell")]
+        for player in self.sides:
+            for face in (
+                face
+                for face in spare
+                if not any(each.face is face for each in self.story.things if each.label != "spare")
+            ):
+                for place in (Place.HAND, Place.TRASH):
+                    self.sides[player].setdefault(place.value, []).append(face.name)  # type: ignore[attr-defined]
+
+    def _varies(self, thing: Thing, words: str) -> bool:
+        """Tries a condition both ways, if that can be done."""
+        story = self.story
         played, side = story.act_of(thing, Verb.PLAY), self.sides.get(thing.owner, {})
-        if state := re.fullmatch("this is (Empowered|buffed)", words):
-            if not played and not story.act_of(thing, Verb.EMPOWER) and state[1].lower() not in thing.states:
-                thing.states |= {state[1].lower()} if self._once(f"{name} is {state[1]}") else set()
+        if state := re.fullmatch(r"this is (Empowered|buffed)( and .*in combat.*)?", words):
+            settled = played or story.act_of(thing, Verb.EMPOWER) or {state[1].lower(), "unbuffed"} & thing.states
+            if not settled and not any(c.subject is thing and c.word == state[1].lower() for c in story.claims):
+                thing.states |= {state[1].lower()} if self._once((thing, state[1])) else set()
         elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
-            if thing.owner not in story.xp:
-                story.xp[thing.owner] = 20 * self._once(f"XP for {name}")
+            if "xp" not in side and side is not None and thing.owner:
+                side["xp"] = 20 * self._once((thing, "XP"))
         elif words == "you have played another card this turn":
-            others = any(act.player == thing.owner and act is not played for act in story.acts)
-            if played and "cards_played" not in side and not others and not story.first_card:
+            others = any(
+                act.player == thing.owner and act is not played and act.verb is Verb.PLAY for act in story.acts
+            )
+            if "cards_played" not in side and not others and not story.first_card and (played or story.act_of(thing)):
                 side["cards_played"] = int(self._once("a card was played"))
         elif words == "the additional cost was paid":
-            if played and "the additional cost" not in played.options and self._once(f"{name} is paid for"):
+            if played and "the additional cost" not in played.options and self._once((thing, "paid for")):
                 played.options.append("the additional cost")
-        elif "times this turn" in words and self._only_counts():
-            return
-        elif not (re.fullmatch(r"(not \()?it is (your|an opponent's) turn\)?", words) and (story.turn or story.march)):
-            raise Unclear(f"{thing.face.name} asks whether {words}")
+        else:
+            return bool(
+                re.fullmatch(r"(not \()?it is (your|an opponent's) turn\)?", words)
+                and (
+                    story.turn
+                    or story.march
+                    or any(
+                        act.verb is Verb.ACTIVATE and act.card and act.card.face and not needs.quick(act.card.face)
+                        for act in story.acts[:1]
+                    )
+                )
+            )
+        return True
 
     def _company(self) -> None:
         """Nobody said whether the units are alone, so each side is tried with one more."""
         story = self.story
-        if "company" in self._varied:
-            return
         for player in self.sides:
-            units = [each for each in story.things if each.type is Type.UNIT and each.owner == player]
-            units = [each for each in units if each.place in (Place.BASE, Place.HERE, Place.AWAY)]
-            if len(units) > 1 or any(
-                each.owner == player and each.type is Type.UNIT and each not in units for each in story.things
+            units = [each for each in story.units if each.owner == player and each.place in (Place.BASE, *BATTLEFIELDS)]
+            if (
+                len(units) > 1
+                and len([unit for unit in units if not unit.invented]) < 2
+                and "company" not in self._varied
             ):
-                raise Unclear("it doesn't say whether a unit is alone")
-            if units and self._once(f"{player} has company"):
-                assert units[0].place
+                raise Unclear("it doesn't say which units are alone")
+            if len(units) == 1 and self._once((player, "company")):
                 friend = story.invent(player, units[0].place)
                 if move := story.act_of(units[0], Verb.MOVE):
                     move.things.append(friend)
         self._varied.add("company")
-
-    def _asks_about_discards(self) -> bool:
-        return any(claim.word == "discard" for claim in self.story.claims)
-
-    def _only_counts(self) -> bool:
-        claims = self.story.claims
-        return bool(claims) and all(claim.name == "counts as" and claim.word == "move" for claim in claims)
-
-    def _beside_the_point(self) -> bool:
-        """Nothing asked can turn on what a card finds or counts, or the story supplies it."""
-        return all(
-            c.name in ("countered", "places")
-            or c.name == "counts as" and c.word in ("kill", "die")
-            or c.name == "applies" and c.agent is c.subject
-            for c in self.story.claims
-        )  # fmt: skip

@@ -1,372 +1,628 @@
-"""The phrases that tell of playing a card or using an ability, and of what it is aimed at."""
+"""The verbs for playing a card or using an ability, and for what it is aimed at."""
 
-import re
-
-from judge.asking import cues, needs
-from judge.asking.grammar import Role, phrase
-from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
-from judge.asking.teller import PLAYERS, Mood, Teller
+from judge.asking import causes, cues, ideas, needs, settings
+from judge.asking.frames import Frame, verb
+from judge.asking.nouns import is_thing
+from judge.asking.picks import Need
+from judge.asking.referents import ABILITIES, ANY, CARD, PERMANENT, SPELL
+from judge.asking.story import (
+    BATTLEFIELDS,
+    ME,
+    OFF_BOARD,
+    Act,
+    Claim,
+    Misfit,
+    Place,
+    Thing,
+    Timing,
+    Unclear,
+    Verb,
+    other,
+)
+from judge.asking.syntax import Mood, Noun
+from judge.asking.teller import Teller
+from judge.asking.wordforms import Form
 from judge.engine.objects import Type
 
-EFFECTS = "pump|kill|counter|stun|stunned|bounce|return|move|target|hit|damage|banish|buff|ready|recall"
-_OUTCOMES = {"kill": "dies", "hit": "affected", "damage": "damaged", "bounce": "bounced", "return": "bounced"}
-_OUTCOMES |= {"pump": "pumped", "counter": "countered", "move": "moved", "banish": "banished"}
-
-# Playing
-
-
-def _play(t: Teller, word: str, player: str, verb: str = "play") -> Act:
-    noun = t.noun(word)
-    hidden = verb == "flip" and noun.letter not in "xh"
-    thing = t.thing(word, "hidden" if hidden else "usg", new=verb != "use" or noun.letter == "s", owner=player)
-    source = thing.source or thing
-    if verb == "flip":
-        source.states.add("facedown")
-    in_play = source.type is not Type.SPELL and "facedown" not in source.states
-    if in_play and (verb == "use" or source.type is Type.LEGEND or thing.source):
-        if not source.face or not needs.activated(source.face):
-            raise Unclear("that has nothing to activate")
-        return t.act(Verb.ACTIVATE, [source], player)
-    if t.story.act_of(source, Verb.PLAY) or source.type is Type.BATTLEFIELD:
-        raise Unclear("something is played twice")
-    if in_play and t.story.involved(source) and not t.story.act_of(source, Verb.HIDE):
-        raise Unclear("something leaves play and comes back")
-    if t.story.act_of(source, Verb.HIDE):
-        source.states.add("facedown")
-    act = t.act(Verb.PLAY, [source], player)
-    if noun.where and "facedown" in source.states or noun.where in ("@hand", "@trash", "@champion"):
-        t.put(source, t.place(noun.where))
-    elif noun.where:
-        to(t, noun.where)
-    return act
-
-
-@phrase(Role.CLAUSE, r"PLAYER {be ing} {ing} (?P<verb>play|use|flip|ambush|accelerate|repeat) (?P<card>[usglctxh]\d+)")
-@phrase(Role.CLAUSE, r"(?P<card>[usgct]\d+) (?:be|get) (?P<verb>play|use|flip)", r"(?P<card>[usg]\d+) (?P<verb>flip)")
-def play(t: Teller, verb: str, card: str, who: str = "") -> None:
-    if verb == "repeat" and t.noun(card).letter == "x":
-        t.used(t.thing(card, "s")).options.append("Repeat")
-        t.must_be_told()
-        return
-    act = _play(t, card, t.who(who) if who or t.words[t.start :].split()[0] != card else "", verb)
-    if verb in ("accelerate", "repeat"):
-        act.options.append(verb.title())
-    if verb == "ambush":
-        if not t.story.march and not re.search("@theirs", t.words):
-            raise Unclear("it doesn't say what is ambushed")
-        act.to, act.timing = act.to or Place.HERE, act.timing or Timing.DURING
-
-
-@phrase(
-    Role.CLAUSE, r"PLAYER {ing} (?P<card>s\d+|g\d+(?= [uxh]\d)) {OBJECT}", r"PLAYER (?P<card>s\d+) (?P<victim>they)"
+_OPTIONS = ("repeat", "accelerate", "flow")
+_POINTING = (
+    "it",
+    "he",
+    "that",
+    "self",
+    "they",
+    "both",
+    "my",
+    "their",
+    "one",
+    "something",
+    "someone",
+    "other",
+    "another",
+    "everything",
+    *ABILITIES,
 )
-def card_as_verb(t: Teller, card: str, who: str = "", target: str = "", victim: str = "") -> None:
-    """As in "I Gust it", and the bare "Gust on my unit"."""
-    bare = not who and (not t.player or t.mood is not Mood.TOLD and not t.story.acts)
-    if not who and t.mood is Mood.CAN and not target:
-        raise Unclear("it asks about a card, not a deed")
-    act = _play(t, card, "" if bare or not (who or target or victim) else t.who(who), "use")
-    wanted = needs.targets(needs.instructions(face, True)) if (face := act.things[0].face) else []
-    if victim and (act.player != ME or not any(Type.PLAYER in need.types for need in wanted)):
-        if act.player != ME or not wanted or any(Type.UNIT not in need.types for need in wanted) or t.story.things[1:]:
-            raise Unclear("it is unclear who that is aimed at")
-        t.aim(act, t.story.add(Thing(Type.UNIT, owner=other(ME), order=t.now)))
-    if target:
-        aim_at(t, act, target)
 
 
-@phrase(Role.CLAUSE, r"(?P<target>[usgxh]\d+) (?:be|get) {(?:hit by|target by|hit with|target with)} (?P<card>s\d+)")
-def undergoes(t: Teller, target: str, card: str) -> None:
-    victim = t.thing(target, "us")
-    act = _play(t, card, "")
-    act.passive = True
-    t.aim(act, victim)
+def is_target(noun: Noun) -> bool:
+    return all(map(is_target, noun.parts)) if noun.parts else is_thing(noun) or noun.head in _POINTING or bool(noun.of)
 
 
-def aim_at(t: Teller, act: Act, word: str) -> Thing:
-    face = act.things[0].face if act.things else None
-    if not face or act.verb not in (Verb.PLAY, Verb.ACTIVATE):
-        raise Unclear("that takes no target")
-    wanted = {type for need in needs.targets(needs.instructions(face, act.verb is Verb.PLAY)) for type in need.types}
-    letters = "".join(
-        letter for letter, type in (("s", Type.SPELL), ("g", Type.GEAR), ("u", Type.UNIT)) if type in wanted
-    )
-    if letters == "s" and t.noun(word).letter == "x":
-        letters = (
-            "st"
-            if any(each.type in (Type.SPELL, Type.ABILITY) and each not in act.things for each in t.spoken)
-            else "ug"
+def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
+    """Plays it; or, with `using`, activates it if it is a permanent with something to activate."""
+    card, story = thing.card, t.story
+    hidden = "facedown" in card.states or story.act_of(card, Verb.HIDE)
+    if card.type is Type.BATTLEFIELD and not using:
+        raise Unclear("a battlefield isn't played")
+    if card.type is not Type.SPELL and not hidden and (using or card.type is Type.LEGEND or thing.source):
+        if not card.face or not needs.activated(card.face):
+            raise Misfit if card.face and ", " in card.face.name else Unclear("that has nothing to activate")
+        if card.face.token and not story.act_of(card) and t.story.acts and not card.born and t.mood is not Mood.CAN:
+            raise Unclear("it is unclear which token that is")
+        return t.act(Verb.ACTIVATE, [card], player)
+    if card.face and card.face.token and not story.involved(card):
+        return causes.make_token(t, card, player)
+    if card.type is not Type.SPELL and story.involved(card) and not story.act_of(card, Verb.HIDE):
+        if not causes.could(t, "bounced", card):
+            raise Unclear("something leaves play and comes back")
+        t.lean(card, player)
+        story.givens.append(Claim("bounced", card))
+    elif story.act_of(card, Verb.PLAY):
+        raise Misfit
+    card.states |= {"facedown"} if hidden else set()
+    return t.act(Verb.PLAY, [card], player)
+
+
+@verb("play", "replay", "use", "flip", "ambush", "accelerate", "flow", "quickdraw")
+def play(t: Teller, f: Frame) -> None:
+    if (
+        f.subject
+        and not t.is_player(f.subject)
+        and not t.who(f.subject)
+        or f.verb == "play"
+        and f.phrase(
+            "from with",
+            lambda n: (
+                n.head == "named"
+                and not t.is_place(n)
+                and t.face(n) is not None
+                and needs.says(t.face(n), r"\bplay\b")
+                and not f.phrases.insert(0, ("by", n))
+            ),
         )
-    target = t.thing(word, letters or "u", besides=act.things[0])
-    if letters == "s" and target.type in (Type.UNIT, Type.GEAR):
-        t.responds_to(act, target, directly=True)
-    t.aim(act, target)
-    return target
+    ):  # type: ignore[arg-type,func-returns-value]
+        return causes.played_by_effect(t, f)
+    if f.verb in ("use", "flip") and t.mood is Mood.DOES and not f.objects:
+        raise Unclear("it asks whether somebody does something")
+    player, noun = t.actor(f), f.needed()
+    if (
+        f.verb == "flip"
+        and noun.head in ("card", "thing", "something", "unit", "spell", "gear")
+        and noun.article in ("a", "", "my", "their")
+    ):
+        hidden = [each for each in t.story.things if "facedown" in each.states or t.story.act_of(each, Verb.HIDE)]
+        noun = noun._replace(traits=(*noun.traits, "facedown"), article="the" if hidden else noun.article)
+    using = f.verb == "use"
+    things = t.things(noun, ANY if using else CARD, new=not using and f.verb != "replay" and noun.article != "the")
+    for thing in things:
+        if next((each for each in t.story.givens if each.name == "played" and each.subject is thing), None):
+            # An effect plays it, and this says where.
+            place = f.phrase("to at on", t.is_place)
+            if not place:
+                raise Unclear("it is unclear how that is played")
+            where = t.place(place)
+            return causes.state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
+        if f.verb == "flip":
+            thing.card.states.add("facedown")
+        if f.verb == "accelerate" and not thing.face and thing.might is None:
+            thing.face = needs.plainest(Type.UNIT, "Accelerate")
+        t.own(thing, player)
+        act = start(t, thing, player, using and not f.marks.count("facedown"))
+        act.options += [f.verb.title()] * (f.verb in _OPTIONS)
+    if f.verb in ("ambush", "quickdraw"):
+        if not things[0].face and things[0].might is None:
+            things[0].face = needs.plainest(Type.UNIT, "Ambush")
+        if not things[0].face or f.verb not in cues.text(things[0].face).lower().replace("-", ""):
+            raise Misfit
+        act.timing = act.timing or (Timing.DURING if t.story.march else None)
+        act.to = Place.HERE if f.verb == "ambush" else None
+        if f.verb == "ambush" and not t.story.march and not f.phrases:
+            raise Unclear("it doesn't say what is ambushed")
+    if len(things) > 1 and (f.phrases or f.marks):
+        raise Unclear("it is unclear which of them that describes")
+    return details(t, f, act)
 
 
-@phrase(Role.DETAIL, r"(?:on|at|onto|against|target|to target) OBJECT {and (?P<more>[ug]\d+)}")
-def aimed(t: Teller, target: str, more: str = "") -> None:
-    for word in filter(None, (target, more)):
-        aim_at(t, t.current(), word)
+@verb("card")
+def card_as_verb(t: Teller, f: Frame) -> None:
+    """As in "I Gust it"."""
+    assert f.clause.tool
+    tool, face = f.clause.tool, t.face(f.clause.tool)
+    assert face
+    if (
+        face.token
+        or face.types[0] in (Type.BATTLEFIELD, Type.LEGEND)
+        or not f.objects
+        and not f.subject
+        and f.clause.form is not Form.ING
+    ):
+        raise Unclear("that is no deed")
+    if face.types[0] is Type.UNIT and not (f.objects and needs.slots(face, True)):
+        raise Misfit if len(f.clause.objects) else Unclear("that is no deed")
+    patient = f.object() if f.clause.passive else None
+    victims = (
+        t.things(patient, (Type.SPELL, Type.ABILITY) if needs.says(face, r"\bcounter ") else PERMANENT)
+        if patient
+        else []
+    )
+    if victims and victims[0].type is Type.SPELL:
+        t.engage(victims[0])
+    if f.clause.passive and t.mood is Mood.DOES:
+        raise Unclear("it asks whether somebody does something")
+    player = t.actor(f)
+    thing = t.thing(tool, ANY, new=True)
+    act = start(t, thing, player, thing.type is Type.GEAR and bool(needs.activated(face)))
+    if noun := patient or f.object(is_target):
+        if t.is_place(noun):
+            f.phrases.append(("at", noun))
+        else:
+            t.aim_at(act, t.noun_for(victims[0]) if len(victims) == 1 else noun)
+    elif noun := f.object(t.is_place):
+        f.phrases.append(("at", noun))
+    details(t, f, act)
 
 
-@phrase(
-    Role.DETAIL,
-    r"(?:twice on|on both|both at|both on|on) (?P<target>[uxh]\d+) (?:twice|both times)",
-    r"twice (?:on|at) (?P<target>[uxh]\d+)",
-)
-def aimed_twice(t: Teller, target: str) -> None:
-    act = t.current()
-    act.targets.append(aim_at(t, act, target))
+def details(t: Teller, f: Frame, act: Act) -> None:
+    """Everything that can be said of a play or an activation."""
+    card = act.things[0]
+    if f.mark("facedown"):
+        if act.verb is not Verb.PLAY:
+            raise Unclear("only cards are played from facedown")
+        card.states.add("facedown")
+    while noun := f.phrase(
+        "with", lambda noun: noun.head in _OPTIONS or noun.head == "cost" and set(noun.traits) & {*_OPTIONS, "extra"}
+    ):
+        act.options.append(_option(noun))
+    if f.phrase("with without", lambda noun: noun.head == "target" and noun.article in ("no", "a", "")):
+        act.untargeted = True
+    if f.phrase("as", lambda noun: noun.head == "reaction"):
+        act.timing = Timing.RESPONSE
+    while noun := f.phrase("on at against", lambda noun: is_target(noun) and not t.is_place(noun)):
+        t.aim_at(act, noun)
+    slots = needs.slots(card.face, act.verb is Verb.PLAY) if card.face else []
+    if any(need.friendly for need in slots) and (
+        noun := f.phrase("with", lambda noun: t.is_unit(noun) and not noun.of)
+    ):
+        for each in t.aim_at(act, noun):
+            each.tie = each.tie or (card, True)
+    if (
+        act.targets
+        and card.face
+        and (
+            noun := f.phrase(
+                "to for",
+                lambda noun: (
+                    noun.head in ("number", "might", "damage") and noun.number is not None and not noun.article
+                ),
+            )
+        )
+    ):
+        if needs.says(card.face, r"[+-]\d+ Might") and noun.head != "damage":
+            t.story.givens.append(Claim("passes", act.targets[0], card, amount=noun.number))
+        elif not needs.says(card.face, f"deal {noun.number} "):
+            raise Unclear("it is unclear what that number is")
+    if f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "hide"):
+        card.states.discard("facedown")
+        card.place = Place.HAND
+    if noun := f.phrase("as", lambda noun: noun.head == "card" and noun.article == "my" and len(noun.traits) == 1):
+        nth_card(t, card, noun)
+    _places(t, f, act)
+    if f.mark("twice", "both"):
+        if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or needs.says(card.face, "2 x")):
+            raise Unclear("it is unclear what happens twice")
+        act.targets *= 2
+    timing(t, f, act)
+    if f.mark("fresh"):
+        just_arrived(t, act)
+    if f.mark("free"):
+        causes.state(t, Claim("costs", card))
+    if f.mark("again") and sum(bool(each.card) and each.things[0].face is card.face for each in t.story.acts) < 2:
+        raise Unclear("it is unclear what was done before")
+    f.mark("only") if f.phrases else None
+    while noun := f.phrase(
+        "to for",
+        lambda noun: (
+            noun.head == "deed" or noun.head in ("draw", "card", "signed", "named", "rune") and not t.is_place(noun)
+        ),
+    ):
+        _purpose(t, act, noun)
 
 
-@phrase(Role.DETAIL, r"(?:with no|without a|without) (?:target|legal target|valid target)")
-def untargeted(t: Teller) -> None:
-    t.current().untargeted = True
+def nth_card(t: Teller, card: Thing, noun: Noun) -> None:
+    """ "As my second card", "as my last card"."""
+    side = t.story.sides[ME]
+    t.own(card, ME)
+    if noun.traits == ("lone",):
+        side["handless"] = True
+    elif noun.traits in (("first",), ("second",)) and all(act.card is card for act in t.story.acts):
+        side["cards_played"] = int(noun.traits == ("second",))
+    else:
+        raise Unclear("it is unclear how many cards have been played")
 
 
-@phrase(Role.CLAUSE, rf"PLAYER {{ing}} (?P<verb>{EFFECTS}) OBJECT {{(?:to|into|onto) PLACE}} (?:with|use|via) TOOL")
-@phrase(
-    Role.CLAUSE,
-    rf"TOOL (?P<verb>{EFFECTS}) OBJECT",
-    rf"OBJECT (?:be|get) (?P<verb>{EFFECTS}) {{to PLACE}} (?:by|with) TOOL",
-)
-def effect(t: Teller, verb: str, target: str, tool: str, who: str = "", place: str = "") -> None:
-    if t.mood is Mood.DOES:
-        raise Unclear("that is asked, not told")
-    player = t.who(who) if who else ""
-    if t.words.index(f"{target} ") < t.words.index(f"{tool} "):
-        t.thing(target, "st" if verb == "counter" else "u")
-    thing = t.thing(tool, "sg", owner=player)
-    if thing.source and thing.source.face and not needs.activated(thing.source.face):
-        raise Unclear("a trigger is aimed")
-    act = t.story.act_of(thing, Verb.PLAY, Verb.ACTIVATE)
-    if act and t.mood is Mood.CAN:
-        raise Unclear("it asks about a deed that it has told")
-    t.last, t.last_at = act or _play(t, tool, player, "use"), t.now
-    purpose(t, verb, target)
-    if place:
-        to(t, place)
+def _option(noun: Noun) -> str:
+    said = next(word for word in (noun.head, *noun.traits) if word in (*_OPTIONS, "extra"))
+    return "the additional cost" if said == "extra" else said.title()
 
 
-@phrase(Role.DETAIL, rf"to (?P<verb>{EFFECTS}) OBJECT")
-def purpose(t: Teller, verb: str, target: str) -> None:
-    act = t.current()
-    victim, tool = aim_at(t, act, target), act.things[0]
-    verb = verb.replace("stunned", "stun")
-    act.sweeping = verb == "pump"
-    word = {
-        "pump": r" \+\d|buff",
-        "bounce": "return",
-        "kill": "kill|deal| -",
-        "hit": "",
-        "target": "",
-        "damage": "deal",
-    }.get(verb, verb)
-    if not tool.face or not re.search(word, cues.text(tool.face)):
-        raise Unclear(f"that card doesn't {verb}")
-    if act.asked and verb in _OUTCOMES:
-        t.story.claims.append(Claim(_OUTCOMES[verb], victim, tool))
-    elif verb == "kill" and not t.story.still:
-        t.story.givens.append(Claim("threatened", victim))
+def timing(t: Teller, f: Frame, act: Act) -> None:
+    if noun := f.phrase("response") or f.phrase("to", lambda _: f.verb == "respond"):
+        if noun.head == "deed" or noun.head in needs.DEEDS and not noun.of:
+            t.story.acts.remove(act)
+            player, t.player = t.player, other(act.player)
+            earlier = t.agent(noun)
+            t.story.acts.append(act)
+            t.player, act.timing, act.to_a_deed = player, Timing.RESPONSE, earlier.type is not Type.SPELL
+        else:
+            thing = t.agent(noun, besides=act.card)
+            if act.asked and thing.type in PERMANENT and thing.face and needs.instructions(thing.face, True):
+                raise Unclear("a permanent can't be responded to, but its play effect can")
+            if thing.type is Type.ABILITY and not thing.source:
+                act.timing, act.to_a_deed = Timing.RESPONSE, True
+            else:
+                t.answers(act, thing)
 
 
-@phrase(Role.CLAUSE, r"PLAYER {ing} (?P<verb>counter|bounce|stun|stunned|kill) OBJECT")
-@phrase(Role.CLAUSE, r"OBJECT (?:get|be) (?P<verb>counter|bounce)", "OBJECT get (?P<verb>stunned)")
-def by_some_means(t: Teller, verb: str, target: str, who: str = "") -> None:
-    t.must_be_told()
-    victim = t.thing(target, "s" if verb == "counter" else "u")
-    if (victim.type is Type.SPELL) != (verb == "counter") or victim.source:
-        raise Unclear("no ordinary card does that")
-    if verb == "kill" and t.story.acts:
-        t.dies(victim)
+def just_arrived(t: Teller, act: Act) -> None:
+    """ "The turn that I play it" tells of playing it, or of hiding it."""
+    thing = act.things[0]
+    if any(thing in each.things and each is not act for each in t.story.acts):
         return
-    earlier = t.used(victim) if verb == "counter" else None
-    act = t.suffers(victim, verb.replace("stunned", "stun"), t.who(who) if who else "")
-    t.last, t.last_at = act, t.now
-    if earlier:
-        act.order, act.timing = earlier.order + 0.001, Timing.RESPONSE
-    if who and verb != "bounce" and not victim.owner:
-        victim.owner = other(t.player)
+    if len(act.things) > 1 or thing.face and "Accelerate" in cues.keywords(thing.face) or thing.type is Type.LEGEND:
+        raise Unclear("it is unclear how that has only just arrived")
+    hides = act.verb is Verb.PLAY
+    t.story.acts.insert(
+        t.story.acts.index(act), Act(Verb.HIDE if hides else Verb.PLAY, [thing], act.player, implied=True)
+    )
+    thing.states |= {"facedown"} if hides else set()
+    act.timing = Timing.RESOLVED
 
 
-@phrase(Role.CLAUSE, r"UNIT (?:die|get kill|be kill) {(?P<combat>in combat|to combat damage|from combat damage)}")
-def dies(t: Teller, unit: str, combat: str = "") -> None:
-    t.must_be_told()
-    t.dies(t.thing(unit, "u"), bool(combat))
+def _places(t: Teller, f: Frame, act: Act) -> None:
+    card = act.things[0]
+    assert card.face or card.type is Type.UNIT
+    slots = needs.slots(card.face, act.verb is Verb.PLAY) if card.face else []
+    if f.mark("across"):
+        across(t, act)
+    if noun := f.phrase("from", t.is_place):
+        where = t.place(noun)
+        own = where in OFF_BOARD and not (where is Place.TRASH and any(need.place is where for need in slots))
+        own |= "facedown" in card.states and not act.targets
+        if not own and not act.targets:
+            if not card.face or not needs.can(card.face, "moved"):
+                raise Unclear("it doesn't say what comes from there")
+            act.targets.append(t.story.add(Thing(Type.UNIT)))
+        for thing in [card] if own else act.targets:
+            thing.place, thing.place_said = where, True
+    entering = act.verb is Verb.PLAY and card.type is not Type.SPELL
+    if noun := f.phrase("to at on" if entering else "to", t.is_place):
+        to(t, act, noun)
+    elif noun := f.phrase("at on against", t.is_place):
+        if "facedown" in card.states:
+            card.place = t.place(noun)
+        elif any(Type.BATTLEFIELD in need.types for need in slots) and t.place(noun) in (Place.HERE, Place.FIELD):
+            pass
+        elif act.targets:
+            for thing in act.targets:
+                t.put(thing, t.place(noun))
+        else:
+            raise Unclear("that card chooses no battlefield")
+    if entering and (noun := f.phrase("to" if card.type is Type.GEAR else "into", is_target)):
+        if card.type is Type.GEAR:
+            act.targets.append(t.thing(noun))
+        else:
+            # "Into Vex" is where she can see it.
+            foe = t.thing(noun)
+            foe.tie, foe.place = foe.tie or (card, False), foe.place or Place.FIELD
+    elif (
+        card.face and needs.has_destination(card.face, act.verb is Verb.PLAY) and (noun := f.phrase("into", is_target))
+    ):
+        into_units(t, act, noun)
+    if not entering and (mark := f.mark("away", "back")) and not act.to and card.face:
+        if needs.has_destination(card.face, act.verb is Verb.PLAY):
+            if mark == "back" or not act.targets:
+                raise Unclear("it is unclear where that goes")
+            act.to = Place.BASE
+        elif not needs.says(card.face, "base|recall|hand|banish|play"):
+            raise Unclear("that card sends nothing there")
+        for thing in act.targets if not needs.says(card.face, "trash") else ():
+            thing.place = thing.place or Place.FIELD
+    f.mark("back")
 
 
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER respond {to (?P<what>[usgtxc]\d+|that)} {(?:with|by ing play|by ing use|by (?P<flip>ing flip)) CARD}",
-)
-@phrase(Role.CLAUSE, r"(?P<what>[st]\d+) be respond to")
-def respond(t: Teller, who: str = "", what: str = "", card: str = "", flip: str = "") -> None:
-    thing = t.thing(what, "usgt") if what and what != "that" else None
-    player = t.who(who) if who or not thing or card else ""
-    if card:
-        gear_in_play = t.noun(card).letter in "gl" and (face := t.noun(card).face) and needs.activated(face)
-        act = _play(t, card, player, "flip" if flip else "use" if gear_in_play else "play")
-    elif t.mood is Mood.CAN and (not t.story.march or thing and thing.source):
-        act = t.act(Verb.PLAY, [t.invent("response", player)], player)
+def into_units(t: Teller, act: Act, noun: Noun) -> None:
+    for unit in t.things(noun):
+        t.put(unit, Place.HERE)
+        movers = act.targets or act.things
+        unit.tie = unit.tie or ((movers[0], False) if movers else None)
+    act.to, act.attack = Place.HERE, True
+
+
+def across(t: Teller, act: Act) -> None:
+    movers = act.things if act.verb is Verb.MOVE else act.targets
+    if not movers:
+        movers.append(t.story.add(Thing(Type.UNIT, owner=act.player * (act.verb is Verb.MOVE))))
+    for mover in movers:
+        if mover.place in (Place.BASE, Place.HERE) or t.story.act_of(mover) not in (None, act):
+            raise Unclear("it speaks of two battlefields")
+        mover.place, mover.place_said = Place.AWAY, True
+    act.to = Place.HERE
+
+
+def to(t: Teller, act: Act, noun: Noun) -> None:
+    """Where a permanent enters, a unit moves, or a spell sends its target."""
+    card, story = act.card, t.story
+    anchored = bool(t.place_spoken in BATTLEFIELDS or story.march not in (None, act) or story.holders)
+    where = t.place(noun)
+    movers = (
+        act.targets
+        if card and act.verb is not Verb.MOVE and (card.type is Type.SPELL or act.verb is Verb.ACTIVATE)
+        else act.things
+    )
+    if card and card.face and movers is act.targets:
+        if not needs.has_destination(card.face, act.verb is Verb.PLAY):
+            sends = {Place.BASE: "base|recall", Place.HAND: "hand"}.get(where, "token|play|move")
+            if not needs.says(card.face, sends) or where in (*BATTLEFIELDS, Place.FIELD) and act.asked:
+                raise Unclear("that card sends nothing there")
+            if where in (Place.BASE, Place.HAND):
+                for thing in act.targets if not needs.says(card.face, "trash") else ():
+                    thing.place = thing.place or Place.FIELD
+                return None
+    if where in OFF_BOARD:
+        raise Unclear("nothing goes there like that")
+    whose = {"my": "Ana", "their": "Bo"}.get(noun.article) or ("Bo" if "enemy" in noun.traits else "")
+    if (
+        where is Place.BASE
+        and whose
+        and act.asked
+        and any(mover.owner != whose for mover in movers or [Thing(Type.UNIT, owner=act.player)])
+    ):
+        if not movers or any(mover.owner or not mover.named for mover in movers):
+            raise Unclear("it may be asking about the other player's base")
+        for mover in movers:
+            mover.owner = whose
+    if where is Place.AWAY and not anchored:
+        # The battlefield that it goes to is the one that matters.
+        if story.holders:
+            story.holders[Place.HERE] = story.holders.pop(Place.AWAY)
+        t.place_spoken = Place.HERE
+        if act.verb is Verb.PLAY and movers is act.things:
+            raise Unclear("it speaks of two battlefields")
+        if not any(story.act_of(each) not in (None, act) for each in movers):
+            return across(t, act)
+        where = Place.HERE
+    if where is Place.AWAY:
+        for mover in movers if act.verb is Verb.MOVE or movers is act.targets else ():
+            mover.place = mover.place or (
+                Place.HERE
+                if not story.act_of(mover, Verb.MOVE) not in (None, act)
+                and "other" in noun.traits + (noun.article[2:],)
+                else None
+            )
+    act.to = Place.HERE if where is Place.FIELD else where
+    t.place_spoken = act.to if act.to in BATTLEFIELDS else t.place_spoken
+    return None
+
+
+def _purpose(t: Teller, act: Act, noun: Noun) -> None:
+    """ "To stun it" and "just for the draw" say what the card is to do."""
+    card = act.things[0]
+    mood = Mood.CAN if act.asked else Mood.TOLD
+    if noun.clause and noun.head == "deed":
+        if noun.clause.subject:
+            raise Unclear("it is unclear who does that")
+        if noun.clause.verb == "draw" and [each.head for each in noun.clause.objects] == ["it"]:
+            noun = noun._replace(clause=noun.clause._replace(objects=()))
+        assert noun.clause
+        if noun.clause.verb == "get" and noun.clause.objects and t.is_unit(noun.clause.objects[0]):
+            t.tell(noun.clause._replace(subject=t.noun_for(card), verb="hit"), mood)
+        elif noun.clause.verb in ("draw", "get", "channel", "score", "conquer", "win"):
+            t.tell(noun.clause._replace(phrases=(*noun.clause.phrases, ("from", t.noun_for(card)))), mood)
+        else:
+            t.tell(noun.clause._replace(subject=t.noun_for(card)), mood)
+    else:
+        causes.state(t, ideas.claim_of(t, noun, act.player, agent=card))
+
+
+@verb("repeat")
+def repeat(t: Teller, f: Frame) -> None:
+    noun = f.objects[0] if f.objects else Noun("it", f.clause.start)
+    thing = t.thing(noun if noun.head != "spell" else noun._replace(traits=(*noun.traits, "repeated")), SPELL)
+    f.object()
+    _pay_for(t, f, thing, "Repeat")
+
+
+def _pay_for(t: Teller, f: Frame, thing: Thing, option: str) -> None:
+    player = t.actor(f)
+    if t.mood in (Mood.DOES, Mood.MUST) or t.timing is Timing.LATER:
+        raise Unclear("it asks whether somebody does something")
+    act = t.story.act_of(thing, Verb.PLAY) or start(t, thing, player)
+    if act is not t.story.acts[-1]:
+        raise Unclear("that cost is paid out of order")
+    t.own(thing, player)
+    act.options.append(option)
+    act.asked |= t.mood is Mood.CAN
+    details(t, f, act)
+
+
+@verb("pay")
+def pay(t: Teller, f: Frame) -> None:
+    noun = f.object() or f.phrase("for")
+    if noun and (noun.head in _OPTIONS or noun.head == "cost" and set(noun.traits) & {*_OPTIONS, "extra"}):
+        holder = noun.of or f.phrase("on for", is_target) or next((each for _, each in noun.phrases), None)
+        if holder and not holder.head == "it" and not t.face(holder):
+            holder = holder._replace(traits=(*holder.traits, _option(noun).lower()))
+        return _pay_for(t, f, t.thing(holder or Noun("it", noun.at), CARD), _option(noun))
+    if noun and noun.head == "extra" or noun and noun.head == "cost" and not noun.traits:
+        noun = f.phrase("for") or noun
+    if not noun or not (noun.head == "deflect" or noun.head == "cost" and noun.traits == ("deflect",)):
+        raise Unclear("it is unclear what is paid")
+    return ideas.deflect(t, f, noun)
+
+
+@verb("respond")
+def respond(t: Teller, f: Frame) -> None:
+    if f.clause.passive and f.objects and f.phrases[-1:] == []:
+        raise Unclear("it is unclear what is responded to")
+    if t.timing in (Timing.RESOLVED, Timing.LATER):
+        raise Unclear("it is unclear what is left to respond to")
+    player = t.actor(f)
+    if noun := f.object():
+        f.phrases.append(("response", noun))
+    if (noun := f.phrase("by", lambda noun: noun.head == "deed")) and noun.clause:
+        t.timing = Timing.RESPONSE
+        t.take(noun.clause._replace(phrases=noun.clause.phrases), t.mood)
+        act = t.last
+    elif noun := f.phrase("with", is_target):
+        thing = t.thing(noun, ANY, new=True)
+        act = start(
+            t,
+            thing,
+            player,
+            thing.type in (Type.GEAR, Type.LEGEND) and bool(thing.face and needs.activated(thing.face)),
+        )
+    elif t.mood is Mood.CAN:
+        thing = t.example("response")
+        act = t.act(Verb.PLAY, [thing], player)
+        act.to_a_deed = not f.phrases and len(t.story.acts) > 1 and t.story.acts[-2].verb is Verb.MOVE
     else:
         raise Unclear("it doesn't say what the response is")
     act.timing = Timing.RESPONSE
-    if thing:
-        t.responds_to(act, thing)
+    details(t, f, act)
 
 
-@phrase(Role.DETAIL, r"in response to (?P<what>[usgtx]\d+)", r"with (?P<what>[ts]\d+) (?:up|on the chain|pending)")
-@phrase(Role.DETAIL, r"before (?P<what>[ts]\d+) resolve")
-def in_response_to(t: Teller, what: str) -> None:
-    act = t.current()
-    t.responds_to(act, t.thing(what, "st", besides=act.things[0] if act.things else None))
+@verb("aim")
+def aim(t: Teller, f: Frame) -> None:
+    player = t.actor(f)
+    if noun := f.object():
+        thing = t.thing(noun, CARD)
+        act = t.story.act_of(thing.card, Verb.PLAY, Verb.ACTIVATE) or start(t, thing, player)
+        act.asked |= t.mood is Mood.CAN
+    else:
+        act = t.last
+    details(t, f, act)
 
 
-@phrase(Role.CLAUSE, r"(?P<what>[ts]\d+) (?:be|go) on the chain")
-def on_the_chain(t: Teller, what: str) -> None:
-    t.must_be_told()
-    t.used(t.thing(what))
-    t.timing = Timing.RESPONSE
+@verb("hide")
+def hide(t: Teller, f: Frame) -> None:
+    if f.clause.passive and t.mood is Mood.TOLD and "be" in f.clause.helpers:
+        raise Unclear("that is how it lies")
+    player, noun = t.actor(f), f.needed()
+    for thing in t.things(settings.hideable(noun), CARD, new=True):
+        if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH):
+            raise Unclear("it is unclear what is hidden")
+        act = t.act(Verb.HIDE, [thing], player)
+        thing.states.discard("facedown")
+        act.to, thing.place = Place.HERE, None if thing.place in (Place.HERE, Place.FIELD) else thing.place
+    if (place := f.phrase("at on to", t.is_place)) and t.place(place) not in (Place.HERE, Place.FIELD):
+        raise Unclear("it is unclear where that is hidden")
+    if place := f.phrase("from", t.is_place):
+        thing.place = t.place(place)
+    f.mark("facedown")
+    timing(t, f, act)
 
 
-@phrase(
-    Role.DETAIL,
-    "(?:with|and pay|and pay for|and pay the) (?P<option>repeat|accelerate|flow) {cost}",
-    r"and (?P<option>repeat|accelerate) x\d+",
-)
-def option(t: Teller, option: str) -> None:
-    t.current().options.append(option.title())
-
-
-@phrase(
-    Role.DETAIL,
-    "(?:with no|without a|without|if WHO have no) {(?P<whose>friendly|enemy)} (?:units|unit) {(?:in play|out)}",
-)
-def without_units(t: Teller, who: str = "", whose: str = "") -> None:
-    act = t.current()
-    if not act.asked or act.targets or len(t.story.things) > 1:
-        raise Unclear("it is unclear which units are missing")
-    t.story.bare = [PLAYERS[who or whose]] if who or whose else [ME, other(ME)]
-
-
-@phrase(Role.DETAIL, "{just} to (?:draw|get the draw|channel|get the rune) {NUMBER}")
-def motive(t: Teller, number: str = "") -> None:
-    act = t.current()
-    if not act.asked:
-        raise Unclear("it is unclear whether that happens")
-    name = "draws" if "draw" in t.words[t.start :] else "gets"
-    t.story.claims.append(Claim(name, player=act.player, word="rune", amount=int(number) if number else None))
-
-
-@phrase(Role.DETAIL, "from facedown")
-def from_facedown(t: Teller) -> None:
-    if t.current().verb is not Verb.PLAY:
-        raise Unclear("only cards are played from facedown")
-    t.current().things[0].states.add("facedown")
-
-
-@phrase(Role.DETAIL, "(?:from|out of|off) PLACE")
-def from_(t: Teller, place: str) -> None:
-    act, where = t.current(), t.place(place)
-    off_board = where in (Place.HAND, Place.TRASH, Place.CHAMPION)
-    things = act.things if act.verb is Verb.MOVE or off_board and not act.targets else act.targets
-    if off_board and act.targets and where is Place.HAND:
-        things = act.things
-    if not things:
-        if act.verb is not Verb.MOVE:
-            raise Unclear("it doesn't say what comes from there")
-        things.append(t.story.add(Thing(Type.UNIT, owner=act.player, order=t.now)))
-    for thing in things:
-        t.put(thing, where)
-
-
-@phrase(Role.DETAIL, "(?:to|into|onto) PLACE", "at (?P<place>@here)", "(?P<place>in|over)")
-def to(t: Teller, place: str) -> None:
-    act = t.current()
-    where = Place.HERE if place in ("in", "over") else t.place(place)
-    face = act.things[0].face if act.things else None
-    by_effect = face and (Type.SPELL in face.types and act.verb is Verb.PLAY or act.verb is Verb.ACTIVATE)
-    if face and by_effect and not needs.has_destination(needs.instructions(face, act.verb is Verb.PLAY)):
-        if not re.search({Place.BASE: "base|recall", Place.HAND: "hand"}.get(where, "$^"), cues.text(face)):
-            raise Unclear("that card sends nothing there")
-        return
-    if where in (Place.HAND, Place.TRASH, Place.CHAMPION) or act.to not in (None, Place.HERE, where):
-        raise Unclear("nothing goes there like that")
-    movers = act.targets or act.things
-    if where is Place.BASE and place.split()[0] in PLAYERS:
-        for mover in movers:
-            if mover.owner != PLAYERS[place.split()[0]] and act.asked:
-                raise Unclear("it may be asking about the other player's base")
-    if where is Place.AWAY:
-        # The battlefield that it goes to is the one that matters.
-        if (
-            t.story.march not in (None, act)
-            or t.story.holder is not None
-            or any(each.type is Type.BATTLEFIELD for each in t.story.things)
-        ):
-            raise Unclear("it speaks of two battlefields")
-        for mover in movers if act.verb is Verb.MOVE or act.targets else ():
-            mover.place, mover.place_said = Place.AWAY, True
-        if act.verb is not Verb.MOVE and not act.targets:
-            raise Unclear("it speaks of two battlefields")
-    act.to = Place.BASE if where is Place.BASE else Place.HERE
-
-
-@phrase(Role.DETAIL, "(?:away|out|back)")
-def away(t: Teller) -> None:
-    to(
-        t,
-        "@base"
-        if t.current().verb is Verb.MOVE
-        or not re.search("hand", " ".join(cues.text(each.face) for each in t.current().things if each.face))
-        else "@hand",
+@verb("equip")
+def equip(t: Teller, f: Frame) -> None:
+    if f.subject and not t.who(f.subject) or t.mood is Mood.DOES:
+        return causes.effect(t, f, "attached", PERMANENT)
+    player, noun = t.actor(f), f.object()
+    face = t.face(noun)
+    is_gear = noun and (
+        face
+        and Type.GEAR in face.types
+        or noun.head in ("equipment", "gear")
+        or noun.head == "it"
+        and any(each.type is Type.GEAR for each in t.story.things)
     )
-
-
-# Aiming a card that is already being played
-
-
-@phrase(Role.DETAIL, "(?:twice|both times)")
-def twice(t: Teller) -> None:
-    act = t.current()
-    if len(act.targets) != 1 or not re.search(r"\btarget [uxh]\d+ $", t.words[: t.start]):
-        raise Unclear("it is unclear what happens twice")
-    act.targets *= 2
-
-
-@phrase(
-    Role.CLAUSE,
-    "both {target} {go} {(?:at|on|hit|to)} UNIT",
-    "PLAYER (?:target|hit) UNIT (?:twice|both times|with both)",
-)
-def both_at(t: Teller, unit: str, who: str = "") -> None:
+    gear_noun = noun if is_gear else f.phrase("with", is_target)
+    unit_noun = f.phrase("to on", is_target) if is_gear else noun
+    gear = (
+        t.thing(gear_noun._replace(head="equipment") if gear_noun.head == "gear" else gear_noun, (Type.GEAR,))
+        if gear_noun
+        else t.example("equipment")
+    )
+    if not gear.face or "Equip" not in cues.keywords(gear.face):
+        raise Misfit
     if (
-        not t.last
-        or t.last.verb is not Verb.PLAY
-        or t.last.targets
-        or who
-        and t.who(who) != (t.last.player or t.player)
+        "Quick-Draw" in cues.keywords(gear.face)
+        and not t.story.involved(gear)
+        and not gear.wearer
+        and (t.timing or t.story.acts)
     ):
-        raise Unclear("it is unclear what is aimed")
-    if t.mood is not Mood.CAN:
-        t.must_be_told()
-    t.last.asked |= t.mood is Mood.CAN
-    t.last.targets.append(aim_at(t, t.last, unit))
+        raise Unclear("it may be played with Quick-Draw, or equipped from the base")
+    act = t.act(Verb.EQUIP, [gear], player)
+    act.targets = [t.thing(unit_noun) if unit_noun else t.story.add(Thing(Type.UNIT, invented=True))]
+    t.lean(act.targets[0], player)
+    if f.mark("fresh"):
+        just_arrived(t, act)
+    return timing(t, f, act)
 
 
-@phrase(Role.CLAUSE, "PLAYER target OBJECT")
-def then_targets(t: Teller, target: str, who: str = "") -> None:
-    if t.mood is Mood.DOES or not t.last or t.last.targets or t.who(who) != (t.last.player or t.player):
-        raise Unclear("it is unclear what is aimed")
-    t.last.asked |= t.mood is Mood.CAN
-    t.last_at = t.now
-    aim_at(t, t.last, target)
+@verb("put")
+def put(t: Teller, f: Frame) -> None:
+    noun = f.objects[0] if f.objects else None
+    face = t.face(noun)
+    if noun and noun.head == "buff":
+        raise Unclear("it doesn't say what buffs it")
+    if noun and noun.head == "both" and (on := f.phrase("on at", is_target)):
+        f.object(), t.actor(f)
+        f.phrases.append(("on", on))
+        f.marks.append("both")
+        return details(t, f, t.engage(t.thing(Noun("it", noun.at), SPELL)) or t.last)
+    if face and "Equipment" in face.tags and any(prep in ("on", "to") and is_target(each) for prep, each in f.phrases):
+        return equip(t, f)
+    return play(t, f)
 
 
-@phrase(Role.DETAIL, "if (?:nothing give|x\\d+ doesn't have|x\\d+ have no) {x\\d+} ganking", "without ganking")
-def without_ganking(t: Teller) -> None:
-    act = t.current()
-    for thing in (*act.things, *act.targets):
-        if thing.keywords or thing.face and thing.type is Type.UNIT and "Ganking" in cues.text(thing.face):
-            raise Misfit
+@verb("empower")
+def empower(t: Teller, f: Frame) -> None:
+    if f.subject and not t.who(f.subject) or t.mood is Mood.DOES:
+        return causes.effect(t, f, "empowered", (*PERMANENT, Type.LEGEND))
+    player, noun = t.actor(f), f.object() or Noun("unit", -1000, "a")
+    thing = t.thing(
+        noun if t.face(noun) or noun.head in ("it", "he") else noun._replace(head="unit"), (*PERMANENT, Type.LEGEND)
+    )
+    if not thing.face and thing.might is None:
+        thing.face = needs.plainest(Type.UNIT, "Empower")
+    if not thing.face or "Empower" not in cues.keywords(thing.face):
+        raise Misfit
+    return timing(t, f, t.act(Verb.EMPOWER, [thing], player))
+
+
+@verb("tap")
+def tap(t: Teller, f: Frame) -> None:
+    """Of a legend or a gear, it is to use it."""
+    face = t.face(f.objects[0]) if f.objects else None
+    usable = face and needs.activated(face) or f.objects and f.objects[0].head in ("seal", "legend")
+    if usable and (not f.subject or t.is_player(f.subject)) and t.mood in (Mood.TOLD, Mood.CAN):
+        f.verb = "use"
+        return play(t, f)
+    return causes.effect(t, f, "exhausted", (*PERMANENT, Type.LEGEND))
+
+
+@verb("pass")
+def passes(t: Teller, f: Frame) -> None:
+    """A step waits for its player in any case, provided that this pass ends nothing."""
+    t.must_be_told()
+    player, story = t.actor(f), t.story
+    f.object(lambda noun: noun.head in ("focus", "priority"))
+    f.phrase("to", lambda noun: noun.head == "i")
+    others = any(act.player not in ("", player) for act in story.acts)
+    others &= not story.march
+    if player == "Ana" or others or not story.acts or story.sides[player].get("passed"):
+        raise Unclear("that pass may end something")
+    if story.march and not story.march.player:
+        story.march.player = t.picks.one((player, other(player)), Need.FIT)
+    story.sides[player]["passed"] = True
+    t.player = ""

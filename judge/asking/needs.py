@@ -6,9 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from judge.asking import cues
-from judge.asking.story import Place, Unclear
+from judge.asking.story import Place, Thing, Unclear
+from judge.asking.syntax import Clause, Noun
+from judge.asking.talk import senses
 from judge.cards import names, pool
-from judge.engine.abilities import Ability, Activated, Condition, Instructed, Instructions, Triggered
+from judge.engine.abilities import Ability, Activated, Condition, Instructed, Instructions, Replacement, Triggered
 from judge.engine.events import Kind
 from judge.engine.objects import Face, Type
 from judge.engine.targeting import Modes, Slot
@@ -18,31 +20,63 @@ TRIGGERS = {"attack": Kind.ATTACK, "defend": Kind.DEFEND, "play": Kind.PLAY, "de
 TRIGGERS |= {"move": Kind.MOVE, "conquer": Kind.CONQUER, "hold": Kind.HOLD}
 _HEADS = {"unit": Type.UNIT, "gear": Type.GEAR, "Equipment": Type.GEAR, "spell": Type.SPELL, "ability": Type.ABILITY}
 _HEADS |= {"battlefield": Type.BATTLEFIELD, "opponent": Type.PLAYER, "player": Type.PLAYER}
-_EXAMPLES = {
-    "spell": ("Incinerate", "Progress Day", "Discipline"),
-    "damage spell": ("Incinerate", "Final Spark"),
-    "action": ("Cleave", "Falling Comet"),
-    "reaction": ("Discipline", "Consult the Past"),
-    "response": ("Consult the Past",),
-    "slow spell": ("Progress Day",),
-    "card": ("Progress Day", "Shipyard Skulker", "Orb of Regret"),
-    "hidden card": ("Consult the Past", "Pakaa Cub"),
-    "gear": ("Orb of Regret",),
-    "equipment": ("Doran's Blade",),
-    "token": ("Recruit", "Sand Soldier"),
-    "unit": ("Shipyard Skulker",),
-    "small unit": ("Watchful Sentry",),
-    "legion": ("Noxus Hopeful",),
-    "kill spell": ("Vengeance", "Hidden Blade"),
-    "attack trigger": ("Crackshot Corsair",),
-    "defend trigger": ("Ahri, Inquisitive",),
-    "play trigger": ("Lecturing Yordle",),
-    "move trigger": ("Traveling Merchant",),
-    "kill": ("Vengeance",),
-    "counter": ("Wind Wall",),
-    "bounce": ("Rebuke", "Retreat", "Gust"),
-    "stun": ("Rune Prison",),
+_EXAMPLES = senses("""
+Incinerate: spell, card, damage spell, targeting spell, damaged 2; Progress Day: spell, slow spell
+Discipline: spell, reaction, reaction card, pump spell, pumped 2, pumped; Final Spark: damage spell, damaged 8; Cleave: action, action card
+Falling Comet: action, damaged 6; Consult the Past: reaction, response, hidden card; Pakaa Cub: hidden card
+Shipyard Skulker: card, unit; Orb of Regret: card, gear; Doran's Blade: equipment; Seal of Rage: seal
+Recruit: token; Sand Soldier: token; Noxus Hopeful: legion; Watchful Sentry: small unit
+Vengeance: kill spell, dies; Blast of Power: dies; Hidden Blade: kill spell, dies; Detonate: dies gear
+Crackshot Corsair: attack trigger; Ahri Inquisitive: defend trigger; Lecturing Yordle: play trigger
+Traveling Merchant: move trigger; Kai'Sa Survivor: conquer trigger; Dunebreaker: hold trigger
+Wind Wall: countered; Rebuke: bounced; Retreat: bounced; Gust: bounced; Factory Recall: bounced gear
+Rune Prison: stunned; Back Off: stunned; Hextech Ray: damaged 3, damaged; Void Seeker: damaged 4
+Burn Away: banished; Upstage Comedy: readied; Flash: moved; Fight or Flight: moved; Punch First: pumped 5
+Frigid Touch: shrunk 2, shrunk; Stupefy: shrunk 1; Eclipse: shrunk 4; Stand United: buffed
+Zhonya's Hourglass: recaller; Dredge Up: cheap spell; Playful Phantom: big unit
+ Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite
+""")
+"""Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""
+MEANS = {
+    "dies": r"\bkill|\bdeal |damage|-\d+ Might|Temporary",
+    "damaged": r"\bdeal |damage",
+    "bounced": r"\breturn ",
+    "recalled": r"\brecall",
+    "goes": r"\bmove |recall|return |kill",
+    "moved": r"\bmove |swap",
+    "banished": r"\bbanish",
+    "stunned": r"\bstun ",
+    "buffed": r"\bbuff ",
+    "readied": r"\bready",
+    "exhausted": r"\bexhaust (?!this)",
+    "pumped": r"\+\d+ Might|extra Might|\bbuff |Assault|Shield",
+    "shrunk": r"-\d+ Might",
+    "countered": r"\bcounter ",
+    "stolen": r"control of",
+    "attached": r"\battach|Weaponmaster",
+    "empowered": r"\bempower ",
+    "chosen": r"\btarget ",
+    "affected": r"\w",
+    "healed": r"\bheal",
 }
+"""What a card's text has to say for it to do each thing to another."""
+_DOINGS = MEANS | {"makes": r"\btoken", "discarded": "discard", "recycled": "recycle", "draws": r"\bdraw"}
+_GISTS = {"move": "moved", "die": "dies", "kill": "dies", "stun": "stunned", "recall": "recalled", "draw": "draws"}
+_GISTS |= {"bounce": "bounced", "buff": "buffed", "ready": "readied", "damage": "damaged", "recycle": "recycled"}
+_A_UNIT = Noun("unit", -4000, "a")
+DEEDS = {
+    "move": Clause("move"),
+    "recall": Clause("recall", subject=_A_UNIT, passive=True),
+    "attack": Clause("attack"),
+    "conquer": Clause("conquer"),
+    "hold": Clause("hold"),
+    "equipment": Clause("equip"),
+    "empower": Clause("empower"),
+    "stun": Clause("stun", objects=(_A_UNIT,)),
+    "recycle": Clause("recycle"),
+    "accelerate": Clause("play", objects=(_A_UNIT._replace(traits=("accelerated",)),)),
+}
+"""Nouns that stand for doing something."""
 
 
 class Need(NamedTuple):
@@ -58,7 +92,52 @@ class Need(NamedTuple):
 
 def examples(what: str) -> list[Face]:
     """Plain cards to stand for "a spell" and the like."""
-    return [names.find(name) for name in _EXAMPLES[what]]
+    if tuple(what.split()) not in _EXAMPLES:
+        raise Unclear("it doesn't say which card that is")
+    return [names.find(name) for name in _EXAMPLES[tuple(what.split())]]
+
+
+def says(face: Face, pattern: str) -> bool:
+    return bool(re.search(pattern, cues.text(face)))
+
+
+def can(face: Face, name: str) -> bool:
+    """Whether its text could bring a claim of this name about."""
+    return name in _DOINGS and says(face, _DOINGS[name])
+
+
+def gist(head: str, number: int | None) -> str:
+    """What a card's text has to say for it to have "a swap" or "a 3"."""
+    if head in ("number", "damage") and number:
+        return f"deal {number} "
+    if head in ("signed", "bonus"):
+        return f"\\{number:+} Might" if number else _DOINGS["pumped"]
+    if head not in _GISTS:
+        raise Unclear("it is unclear which part of that card is meant")
+    return (
+        _DOINGS[_GISTS[head]] + "|" + _DOINGS["pumped"] * (head == "buff") if head == "buff" else _DOINGS[_GISTS[head]]
+    )
+
+
+def token_of(face: Face) -> Face | None:
+    """The one kind of token that a card makes."""
+    made = [token for token in pool.tokens() if f"{token.name} token" in cues.text(face)]
+    return made[0] if len(made) == 1 else None
+
+
+def standing(face: Face) -> bool:
+    """It has an ability that works just by being there, and is no keyword."""
+    return any(
+        not isinstance(each, Instructed) or isinstance(each, Replacement)
+        for each in cues.abilities(face)
+        if not each.keyword
+    )
+
+
+def slots(face: Face, played: bool) -> list[Need]:
+    """What playing it, or else activating it, can be aimed at."""
+    abilities = instructions(face, played)
+    return targets([*abilities, *modes(abilities)])
 
 
 @cache
@@ -73,7 +152,9 @@ def plainest(type: Type, keyword: str) -> Face:
 def triggers(face: Face, kind: str = "") -> list[Triggered]:
     found = [ability for ability in cues.abilities(face) if isinstance(ability, Triggered)]
     return [
-        each for each in found if not kind or TRIGGERS.get(kind) in each.pattern.kinds or each.keyword.lower() == kind
+        each
+        for each in found
+        if not kind or TRIGGERS.get(kind) in each.pattern.kinds or each.keyword.lower().replace("-", "") == kind
     ]
 
 
@@ -98,8 +179,8 @@ def _slots(texts: Iterable[Node]) -> list[Slot]:
     return sorted({node for text in texts for node in text.walk() if isinstance(node, Slot)}, key=lambda s: s.position)
 
 
-def has_destination(texts: Iterable[Node]) -> bool:
-    return any(slot.is_destination for slot in _slots(texts))
+def has_destination(face: Face, played: bool) -> bool:
+    return any(slot.is_destination for slot in _slots(instructions(face, played)))
 
 
 def targets(texts: Iterable[Node]) -> list[Need]:
@@ -130,8 +211,19 @@ def hostile(face: Face) -> bool:
 
 def quick(face: Face) -> set[str]:
     """Which of Action and Reaction it, or an ability of its, can be used as."""
-    timings = {ability.timing for ability in activated(face)} | cues.keywords(face)
+    return _speeds({ability.timing for ability in activated(face)} | cues.keywords(face))
+
+
+def ability_speeds(face: Face) -> set[str]:
+    return _speeds({ability.timing for ability in activated(face)})
+
+
+def _speeds(timings: set[str]) -> set[str]:
     return {"Action", "Reaction"} if timings & {"Reaction", "Ambush", "Quick-Draw"} else timings & {"Action"}
+
+
+def speeds(thing: Thing) -> set[str]:
+    return {"Action", "Reaction"} if "facedown" in thing.states else quick(thing.face) if thing.face else set()
 
 
 def conditions(ability: Ability, effects_too: bool) -> Iterator[str]:

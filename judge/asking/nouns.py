@@ -1,120 +1,170 @@
-"""Gathering noun phrases, so that the grammar sees each as one word: `u0` for a unit, `s1` for a spell.
-
-The letters are those of `LETTERS`, with `t` for an ability, `c` for a card of any type, `x` for "it" and `h` for "he".
-"""
+"""Parsing noun phrases."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
 
-from judge.asking.forms import KEYWORDS
-from judge.engine.objects import Face, Type
+from judge.asking import lexicon, wordforms
+from judge.asking.syntax import Clause, Noun, Phrase
+from judge.asking.wordforms import look_up
 
-LETTERS = {Type.UNIT: "u", Type.SPELL: "s", Type.GEAR: "g", Type.LEGEND: "l", Type.BATTLEFIELD: "b"}
-_HEADS = {"unit": "u", "token": "u", "attacker": "u", "defender": "u", "might": "u", "spell": "s", "action": "s"}
-_HEADS |= {"reaction": "s", "gear": "g", "equipment": "g", "card": "c", "it": "x", "he": "h", "her": "h"}
-_KEYWORD = "|".join(KEYWORDS)
-_STATE = "buffed|stunned|exhausted|empowered|damaged|facedown|lone|attacking|defending|mighty|repeated|accelerated"
-_ADJECTIVE = (
-    rf"\d+ might|{_STATE}|equipped(?= unit)|enemy|friendly|same|other|(?:damage|kill)(?= "
-    rf"spell)|(?:{_KEYWORD})(?: \d)?(?= unit| spell| gear)"
-)
-_ON_IT = "(?: equipped| on it| on he| on her| marked)?"
-_DETAIL = (
-    rf"(?:with|that have|which have) (?:\d+ might|\d+ damage{_ON_IT}|a buff{_ON_IT}|(?:{_KEYWORD})(?: \d)?)"
-    rf"|that be (?:{_STATE})|and \d+ damage(?<=might and . damage){_ON_IT}"
-)
-_KIND = "attack|defend|play|move|conquer|hold"
-_ABILITY = (
-    rf"(?:(?P<kind>{_KIND}) (?:trigger|ability)|(?P<keyword>deathknell|vision)(?: trigger(?! [?,.]| if| twice| "
-    rf"off| from| after| $)| ability)?|(?P<word>trigger|ability|(?<='s "
-    rf")(?:swap|recall|move|stun|draw|bounce|reduce|bonus|\d(?! might))))"
-)
-_NOUN = re.compile(
-    rf"(?:(?P<article>a|the|my|their|another|its(?= #| unit| spell)|that(?= unit| spell)) (?P<ready>ready )?)?"
-    rf"(?P<adjectives>(?:(?:{_ADJECTIVE}) )*?)"
-    rf"(?P<head>#\d+|(?:(?<=a )|(?<=my )|(?<=their )|(?<=the ))\d+ might(?! unit| #| defender| attacker| token)"
-    rf"|{'|'.join(word for word in _HEADS if word != 'might')}) "
-    rf"(?:(?<=\d )(?:token|unit|legend) )?(?P<details>(?:(?:{_DETAIL}) )*)"
-)
-_WORN = re.compile(
-    r"(?:(?P<loosely>with)|wear|equipped with) (?:a )?#(?P<gear>\d+) "
-    r"(?P<surely>equipped |on it |on he |on (?=[,.?]|and|be|get))?"
-)
-_TOOL_FOLLOWS = re.compile(
-    r"\b(?:save|equip|equipped|kill|target|hit|stun|bounce|move|buff|ready|to|on|return|banish) $"
-)
-_WHERE = re.compile(r"(?:that be |sitting |standing )?(?:at|in|on) (?:(my|their) )?(?:the )?(@\w+|#\d+) ")
-_LARGER = re.compile(r"smaller than #(\d+) ")
-_OF_NOUN = re.compile(rf"(?P<mark>'s )?{_ABILITY} ")
-_OF_ARTICLE = re.compile(rf"(?:(?P<article>its|her|the|my|their|a) |(?=deathknell)){_ABILITY} (?!unit)")
+Found = list[tuple[Noun, int]]
+"""Each way to read the words from some point on, and where it ends."""
+
+UNITS = frozenset({"unit", "token", "attacker", "defender", "holder", "ganker", "enemy", "drop"})
+THINGS = UNITS | {
+    "named",
+    "spell",
+    "action",
+    "reaction",
+    "gear",
+    "equipment",
+    "card",
+    "thing",
+    "legend",
+    "target",
+    "seal",
+}
+PLACES = frozenset({"battlefield", "board", "base", "hand", "trash", "champion", "deck", "here"})
+PRONOUNS = frozenset(meaning for meanings in lexicon.PRONOUNS.values() for meaning in meanings)
+_AFTER_A_NAME = {"token", "unit", "legend", "card", "spell", "gear", "battlefield"}
+_DETAILS = {"might", "power", "damage", "buff", "named", "signed", "equipment", "ability", *lexicon.KEYWORDS}
+_ON_IT = (["on", "it"], ["on", "him"], ["on", "her"], ["on", "them"], ["equipped"], ["attached"], ["marked"], ["on"])
+_VALUED = {"assault", "shield", "deflect", "hunt", "level"}
 
 
-class Noun(NamedTuple):
-    letter: str
-    head: str
-    face: Face | None = None
-    article: str = ""
-    traits: tuple[str, ...] = ()
-    """Such as "buffed", "4 might" and "shield 2"."""
-    where: str = ""
-    battlefield: Face | None = None
-    worn: Face | None = None
-    beside: Face | None = None
-    """A larger unit that it stands with."""
-    of: "Noun | None" = None
-    """For an ability, whose it is, if that is said; `head` is then its kind."""
+def is_thing(noun: Noun) -> bool:
+    """Whether it could be something on the table, as "a 4 might" and "my 5" can."""
+    sized = noun.head in ("might", "power") or noun.head == "number" and bool(noun.article)
+    return noun.head in THINGS or noun.head == "one" or sized and noun.number is not None
 
 
-def _letter(face: Face) -> str:
-    return LETTERS[face.types[0]]
+class Nouns:
+    def __init__(self, words: Sequence[str], relative: Callable[[int], list[tuple[Clause, int]]]) -> None:
+        self.words, self._relative = list(words), relative
+        self._known: dict[int, Found] = {}
 
+    def word(self, at: int) -> str:
+        return self.words[at] if at < len(self.words) else ""
 
-def _ability(match: re.Match[str], of: Noun | None, article: str = "") -> Noun:
-    return Noun("t", match["kind"] or match["keyword"] or "", article=article, traits=(match["word"] or "",), of=of)
+    def at(self, start: int) -> Found:
+        """Longest first."""
+        if start not in self._known:
+            self._known[start] = []
+            single = [each for noun, end in self._bare(start) for each in self._described(noun, end)]
+            self._known[start] = sorted([*self._lists(single), *single], key=lambda pair: -pair[1])
+        return self._known[start]
 
+    def _lists(self, firsts: Found) -> Iterator[tuple[Noun, int]]:
+        for first, end in firsts:
+            if self.word(end) in ("and", ",") and first.head not in ("i", "they"):
+                for rest, last in self.at(end + 1):
+                    if rest.head not in ("i", "they") and (self.word(end) == "and" or rest.parts):
+                        yield Noun("and", end, parts=(first, *(rest.parts or (rest,)))), last
 
-def _noun(text: str, start: int, faces: Sequence[Face]) -> tuple[Noun, int] | None:
-    if own := _OF_ARTICLE.match(text, start):
-        return _ability(own, None, own["article"] or "the"), own.end()
-    if not (match := _NOUN.match(text, start)):
-        return None
-    head, end = match["head"], match.end()
-    face = faces[int(head[1:])] if head[0] == "#" else None
-    details = re.sub(r"\b(with|that|which|have|be|and|equipped|on|it|he|her|marked) ", "", match["details"])
-    details = details.replace("a buff", "buffed")
-    said = f"{match['ready'] or ''}{match['adjectives']}{details}{head if head[0].isdigit() else ''}"
-    traits = tuple(re.findall(rf"\d+ (?:might|damage)|(?:{_KEYWORD}) \d(?! might| damage)\b|\w+", said))
-    head = "unit" if head[0].isdigit() else head
-    noun = Noun(_letter(face) if face else _HEADS[head], head, face, match["article"] or "", traits)
-    if noun.letter in "uxh" and (worn := _WORN.match(text, end)):
-        gear = faces[int(worn["gear"])]
-        doubtful = worn["loosely"] and not worn["surely"] and _TOOL_FOLLOWS.search(text, 0, start)
-        if "Equipment" in gear.tags and not doubtful:
-            noun, end = noun._replace(worn=gear), worn.end()
-    if (noun.letter != "s" or "facedown" in traits) and (where := _WHERE.match(text, end)):
-        named = faces[int(where[2][1:])] if where[2][0] == "#" else None
-        if not named or Type.BATTLEFIELD in named.types:
-            noun, end = noun._replace(where="@here" if named else where[2], battlefield=named), where.end()
-            noun = noun._replace(traits=(*traits, f"{where[1]} side")) if where[1] else noun
-    if noun.letter == "u" and not face and (larger := _LARGER.match(text, end)):
-        noun, end = noun._replace(beside=faces[int(larger[1])]), larger.end()
-    # In "does Yasuo trigger", the last word is a verb.
-    ability = _OF_NOUN.match(text, end) if face else None
-    if ability and (ability["mark"] or ability["word"] != "trigger"):
-        return _ability(ability, noun), ability.end()
-    return noun, end
+    def _bare(self, start: int) -> Iterator[tuple[Noun, int]]:
+        for table in (lexicon.PLAYERS, lexicon.PRONOUNS):
+            yield from ((Noun(head, start), end) for head, end in look_up(table, self.words, start))
+        for article, end in (*look_up(lexicon.ARTICLES, self.words, start), ("", start)):
+            for noun, after in self._counted(end):
+                yield from self._owning(noun._replace(article=article), after)
 
+    def _owning(self, noun: Noun, end: int) -> Iterator[tuple[Noun, int]]:
+        """The noun, and what is its: "Yasuo's trigger", "the Tideturner swap"."""
+        yield noun, end
+        named = noun.head == "named"
+        if self.word(end) == "'s" and is_thing(noun) or named and noun.plural or named and self.word(end) != "'s":
+            marked = self.word(end) == "'s"
+            for owned, after in self._counted(end + marked):
+                if marked or not is_thing(owned) and owned.head not in PLACES or owned.head in ("thing", "target"):
+                    yield owned._replace(of=noun._replace(plural=False)), after
+                elif named and not owned.traits and owned.number is None and owned.head in _AFTER_A_NAME:
+                    yield noun._replace(traits=(*noun.traits, f"a {owned.head}"), plural=owned.plural), after
+                elif owned.head in ("named", "token"):
+                    yield owned._replace(of=noun._replace(plural=False)), after
 
-def gather(words: Sequence[str], faces: Sequence[Face]) -> tuple[str, list[Noun]]:
-    """In `words`, `#n` is the nth of `faces`. Every word of the result has a space after it."""
-    text, out, nouns, start = " ".join(words) + " ", "", list[Noun](), 0
-    while start < len(text):
-        if found := _noun(text, start, faces):
-            out += f"{found[0].letter}{len(nouns)} "
-            nouns.append(found[0])
-            start = found[1]
-        else:
-            end = text.index(" ", start) + 1
-            out, start = out + text[start:end], end
-    return out, nouns
+    def _counted(self, start: int) -> Iterator[tuple[Noun, int]]:
+        yield from self._qualified(start, ())
+        if self.word(start) in ("only", "just") and self.word(start + 1) in ("one", "1"):
+            yield from self._qualified(start + 2, ("lone",))
+        if (word := self.word(start)).isdigit() or word == "one":
+            number = int(word.replace("one", "1"))
+            of = [(each, end) for each, end in look_up(lexicon.ARTICLES, self.words, start + 2) if " " not in each]
+            for article, at in (("", start + 1), *(of if self.word(start + 1) == "of" else ())):
+                for noun, end in self._qualified(at, ({"my": "friendly", "their": "enemy"}.get(article, ""),)):
+                    if noun.number is None:
+                        yield noun._replace(number=number), end
+                    elif noun.head == "might":
+                        yield Noun("unit", noun.at, "", (*noun.traits, f"{noun.number} might"), number), end
+
+    def _qualified(self, start: int, traits: tuple[str, ...]) -> Iterator[tuple[Noun, int]]:
+        word, after = self.word(start), self.word(start + 1)
+        said = tuple(filter(None, traits))
+        if word.startswith("#") and after == "-ed":
+            yield from self._qualified(start + 2, (*said, f"{word} {start}"))
+        elif word.startswith("#"):
+            plural = after == "-s"
+            yield Noun("named", start, "", said, plural=plural, mention=int(word[1:])), start + 1 + plural
+        elif re.fullmatch(r"[+-]\d+", word):
+            yield Noun("signed", start, "", said, int(word)), start + 1 + (after in ("might", "m", "bonus", "power"))
+        elif word.isdigit():
+            for head, plural, end in wordforms.nouns(self.words, start + 1):
+                if head in ("might", "power", "drop", "cost"):
+                    yield Noun(head, start + 1, "", said, int(word), plural), end
+                    yield from self._qualified(
+                        end, (*said, f"{word} {'might' if head in ('might', 'power') else 'cost'}")
+                    )
+            yield Noun("number", start, "", said, int(word)), start + 1
+        for head, plural, end in wordforms.nouns(self.words, start):
+            valued = head in _VALUED and self.word(end).isdigit()
+            yield from [(Noun(head, start, "", said, int(self.word(end))), end + 1)] if valued else ()
+            yield Noun(head, start, "", said, plural=plural), end
+        for trait, end in look_up(lexicon.ADJECTIVES, self.words, start) if len(said) < 4 else ():
+            if trait in _VALUED and self.word(end).isdigit():
+                yield from self._qualified(end + 1, (*said, f"{trait} {self.word(end)}"))
+            yield from self._qualified(end, (*said, trait))
+
+    def _described(self, noun: Noun, start: int) -> Iterator[tuple[Noun, int]]:
+        """With what follows it: "with 3 damage on it", "in base", "that got countered"."""
+        if len(noun.phrases) < 3 and not noun.clause:
+            for phrase, end in self._phrases(noun, start):
+                yield from self._described(noun._replace(phrases=(*noun.phrases, phrase)), end)
+            if is_thing(noun) or noun.head == "battlefield" or noun.head in ("something", "someone"):
+                yield from ((noun._replace(clause=clause), end) for clause, end in self._relative(start))
+        yield noun, start
+
+    def _phrases(self, noun: Noun, start: int) -> Iterator[tuple[Phrase, int]]:
+        thing = is_thing(noun) or noun.head in ("something", "someone", "my", "their", "nothing", "everything")
+        if thing:
+            for mark, end in look_up(lexicon.ADVERBS, self.words, start):
+                yield from [(("facedown", noun._replace(head="it", phrases=())), end)] if mark == "facedown" else ()
+            for place, end in look_up(lexicon.PLACES, self.words, start):
+                yield from [(("at", Noun("here", start)), end)] if place == "at here" else ()
+        joined = (
+            [("with", start + 1)]
+            if self.word(start) == "and" and noun.phrases[-1:] and noun.phrases[-1][0] == "with"
+            else []
+        )
+        for prep, end in (*look_up(lexicon.PREPOSITIONS, self.words, start), *joined):
+            for other, after in self.at(end):
+                if thing and prep in ("at", "on") and other.head in PLACES | {"named", "one"}:
+                    yield ("at", other), after
+                if (
+                    thing
+                    and prep == "on"
+                    and (is_thing(other) or other.head in ("it", "he", "my", "their"))
+                    and noun.head not in UNITS
+                ):
+                    yield ("on", other), after
+                elif thing and prep in ("with", "without") and other.head in _DETAILS and not other.phrases:
+                    for words in (*_ON_IT, []):
+                        if self.words[after : after + len(words)] == words:
+                            yield ("wearing" if words and other.head == "named" else prep, other), after + len(words)
+                elif thing and prep == "at" and other.head in ("might", "power") and other.number is not None:
+                    yield ("with", other), after
+                elif thing and prep == "from" and (other.head in PLACES or other.head == "named") or thing and prep == "of" and other.head in ("my", "their"):
+                    yield (prep, other), after
+                elif noun.head == "battlefield" and prep == "with":
+                    tail = self.words[after : after + 2] == ["on", "it"]
+                    yield (prep, other), after + 2 * tail
+                elif noun.head == "one" and prep == "of" and other.of or not thing and noun.head not in PLACES | PRONOUNS | {"i", "they"} and prep in ("of", "on", "from"):
+                    yield (prep, other), after

@@ -1,382 +1,454 @@
-"""The phrases that ask what triggers, and what becomes of a unit or a spell."""
+"""The verbs for what is done to a unit or a spell."""
 
-import re
-
-from judge.asking import cues, needs
-from judge.asking.forms import KEYWORDS
-from judge.asking.grammar import Role, phrase
-from judge.asking.story import Claim, Misfit, Place, Thing, Timing, Unclear, Verb
-from judge.asking.subjects import FROM, agent_of, ask, player_of, reach, the_deed
-from judge.asking.teller import PLAYERS, Mood, Teller
+from judge.asking import causes, cues, deeds, ideas, movements, needs
+from judge.asking.causes import effect, state
+from judge.asking.deeds import is_target
+from judge.asking.frames import Frame, verb
+from judge.asking.lexicon import STATES
+from judge.asking.referents import ANY, CARD, PERMANENT, SPELL
+from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.asking.syntax import Mood, Noun
+from judge.asking.teller import Teller
 from judge.engine.objects import Type
 
-_SO = "ready|exhausted|stunned|buffed|empowered|mighty"
-_EVENTS = "move|kill|die|death|target|discard|draw|damage|conquer|attack|attacking|banish|recycle|buff"
-
-# Triggers
-
-
-@phrase(
-    Role.CLAUSE,
-    r"(?P<card>[uglbtxh]\d+) trigger {(?P<twice>twice)} {(?:off|from|off of|on|for|with) (?P<agent>[sux]\d+|that)}",
-)
-@phrase(Role.CLAUSE, r"AGENT trigger (?P<card>[uglbtxh]\d+) {(?P<twice>twice)}")
-@phrase(Role.CLAUSE, r"(?P<card>t\d+) (?P<fully>happen|resolve|work|use|apply) {(?P<twice>twice)}")
-@phrase(Role.CLAUSE, r"PLAYER (?P<fully>get) (?P<card>t\d+) {(?P<twice>twice)} " + FROM)
-@phrase(
-    Role.CLAUSE,
-    r"AGENT count as {a} {ing} (?:move|play|target|kill|die|death|attack|conquer) {x\d+} for (?P<card>[uglbt]\d+)",
-)
-@phrase(
-    Role.CLAUSE,
-    r"AGENT (?:recycle|move|kill|discard|draw|stun|buff) trigger (?P<card>[uglbtxh]\d+)",
-    r"(?P<card>[uxh]\d+) get (?P<ability>t\d+)",
-)
-@phrase(
-    Role.CLAUSE, r"AGENT count for (?P<card>[uglbt]\d+)", r"(?P<card>[uglb]\d+) (?P<fully>use|work) {(?P<twice>twice)}"
-)
-def triggers(
-    t: Teller, card: str, agent: str = "", twice: str = "", fully: str = "", who: str = "", ability: str = ""
-) -> None:
-    if ability:
-        holder = t.thing(card, "u")
-        if (t.thing(ability).source or holder) is not holder:
-            raise Misfit
-        card = ability
-    cause = (
-        agent_of(t, agent) if agent and t.words.find(f"{agent} ", t.start) < t.words.find(f"{card} ", t.start) else None
-    )
-    thing = t.thing(card, "uglb", besides=cause if cause and cause.type is Type.SPELL else None)
-    cause = cause or agent_of(t, agent)
-    source = thing.source or thing
-    if cause and cause is source:
-        cause = None
-    if source.face and not needs.triggers(source.face) and "count as a move for" in t.words and agent:
-        return counts_as(t, agent, "move", card)
-    if not source.face or not source.named and not needs.triggers(source.face):
-        raise Unclear("that has no trigger")
-    if not needs.triggers(source.face, thing.kind):
-        if "saves" in cues.cues(source.face) and not twice:
-            return ask(t, Claim("replaces", source))
-        raise Misfit if t.noun(card).letter in "xh" or ", " in source.face.name else Unclear("that has no trigger")
-    if fully and not thing.source and len(cues.abilities(source.face)) > 1:
-        raise Unclear("it has several abilities")
-    if cause and cause.type in (Type.UNIT, Type.GEAR, Type.LEGEND) and not t.story.involved(cause):
-        if not cause.face or cause.face.token or needs.triggers(cause.face):
-            raise Unclear("it doesn't say what that card does")
-        t.used(cause)
-    player = player_of(t, who) if who else ""
-    return ask(t, Claim("triggers", source, cause, player, 2 if twice else None, thing.kind))
+_PLAIN = {"stun": "stunned", "buff": "buffed", "pump": "pumped", "shrink": "shrunk", "steal": "stolen"}
+_PLAIN |= {"damage": "damaged", "recall": "recalled", "heal": "healed"}
+_OF_PERMANENTS = {"ready": "readied", "banish": "banished", "bounce": "bounced", "kill": "dies"}
 
 
-@phrase(Role.DETAIL, r"(?:trigger|count for) (?P<card>[uglbtxh]\d+) {(?P<twice>twice)}")
-def deed_triggers(t: Teller, card: str, twice: str = "") -> None:
-    triggers(t, card, the_deed(t), twice)
+@verb(*_PLAIN)
+def to_a_unit(t: Teller, f: Frame) -> None:
+    if f.verb == "heal" and (noun := f.subject or f.objects and f.objects[0]) and noun.head == "damage":
+        return ideas.lasts(t, f, False)
+    if f.verb == "pump" and f.objects and (face := t.face(f.objects[0])) and Type.SPELL in face.types:
+        f.verb = "increase"
+        return ideas.modify(t, f)
+    if f.verb == "recall":
+        f.phrase("to", lambda noun: noun.head == "base")
+    if f.clause.passive and "be" in f.clause.helpers and _PLAIN[f.verb] in STATES and not f.subject:
+        raise Unclear("that is how it stands")
+    return effect(t, f, _PLAIN[f.verb])
 
 
-@phrase(Role.CLAUSE, rf"AGENT (?:count as|be) {{a}} {{ing}} (?P<event>{_EVENTS}) {{(?P<unit>[uxh]\d+)}}")
-@phrase(Role.CLAUSE, r"(?P<agent>s\d+) (?P<event>target) {(?P<unit>[uxh]\d+)}")
-def counts_as(t: Teller, agent: str, event: str, unit: str = "") -> None:
-    cause = agent_of(t, agent)
-    if (
-        agent in ("that", "this")
-        and not cause
-        and len(t.story.acts) == 1
-        and event in ("attack", "attacking", "conquer")
-    ):
-        return ask(t, Claim("happens", word=event))
-    if (
-        not cause
-        or cause.type is Type.UNIT
-        or cause.type is Type.GEAR
-        and not t.story.involved(cause)
-        and not t.story.acts
-    ):
-        raise Unclear("it is unclear what is meant to count")
-    subject = t.thing(unit, "u") if unit else None
-    if subject:
-        reach(t, cause, subject)
-    return ask(t, Claim("counts as", subject, cause.source or cause, word=event))
-
-
-@phrase(Role.DETAIL, rf"count as {{a}} {{ing}} (?P<event>{_EVENTS}) {{(?P<unit>[uxh]\d+)}}")
-def deed_counts_as(t: Teller, event: str, unit: str = "") -> None:
-    counts_as(t, the_deed(t), event, unit)
-
-
-@phrase(
-    Role.CLAUSE,
-    r"AGENT {count as (?:ing play x\d+|ing play c\d+|c\d+)} (?:for|count for|count towards|count "
-    r"toward|trigger|use|enable|turn on) legion",
-)
-@phrase(Role.CLAUSE, "legion (?:trigger|work|use|apply|count|be active|be on)", "WHO (?:get|have) legion")
-@phrase(Role.DETAIL, "(?P<deed>count for|count towards|count toward|trigger|use|enable|turn on) legion")
-def legion(t: Teller, agent: str = "", deed: str = "", who: str = "") -> None:
-    cause = agent_of(t, the_deed(t) if deed else agent)
-    if cause and not t.story.involved(cause):
-        if cause.face and (cause.face.token or needs.activated(cause.face)):
-            raise Unclear("it doesn't say how that is used")
-        t.used(cause)
-    first = min(t.story.acts, key=lambda act: act.order, default=None)
-    if (
-        not first
-        or not first.things
-        or any(each.named and each.face and "another card" in cues.text(each.face) for each in t.story.things)
-    ):
-        raise Unclear("it is unclear whose Legion that is")
-    probe = t.invent("legion", t.who(who) if who else "")
-    probe.tie = (first.things[0], True)
-    act = t.act(Verb.PLAY, [probe], before=True)
-    act.order, act.timing = act.order + 5_000, Timing.LATER
-    ask(t, Claim("legion", probe))
-
-
-# What becomes of a unit
-
-
-@phrase(
-    Role.CLAUSE, r"UNIT (?P<verb>die|be die|get kill|be kill|survive|stay alive) {(?:to|from|by)} {(?P<agent>[st]\d+)}"
-)
-@phrase(Role.CLAUSE, "AGENT (?P<verb>kill) UNIT")
-def dies(t: Teller, unit: str, verb: str, agent: str = "") -> None:
-    cause = agent_of(t, agent, "su")
-    subject = t.thing(unit, "u", besides=cause)
-    if cause and cause.type is Type.UNIT:
-        if not t.story.march or len(t.story.acts) > 1:
-            raise Unclear("it doesn't say how one unit kills the other")
-        cause = None
-    reach(t, cause, subject)
-    ask(t, Claim("dies", subject, cause, wanted=verb not in ("survive", "stay alive")))
-
-
-@phrase(
-    Role.CLAUSE,
-    r"UNIT take {the} {NUMBER} damage {from (?P<agent>[st]\d+)}",
-    r"UNIT (?:get|be) (?:hit|damaged) {by (?P<agent>[st]\d+)}",
-)
-@phrase(
-    Role.CLAUSE,
-    r"AGENT (?:deal|does) {(?:the|its)} {NUMBER} damage {to UNIT}",
-    r"AGENT deal NUMBER {to UNIT}",
-    "AGENT damage UNIT",
-)
-def damaged(t: Teller, unit: str = "", agent: str = "", number: str = "") -> None:
-    cause = agent_of(t, agent, "sut")
-    subject = t.thing(unit, "u", besides=cause) if unit else None
-    if not cause and not subject or cause and cause.type not in (Type.SPELL, Type.ABILITY, Type.UNIT):
-        raise Unclear("it is unclear what deals the damage")
-    if subject:
-        reach(t, cause, subject)
-    ask(t, Claim("damaged", subject, cause, amount=int(number) if number else None))
-
-
-@phrase(
-    Role.CLAUSE,
-    r"(?P<agent>[stx]\d+) (?:hit|affect|work on|work against) (?P<unit>[ugxh]\d+)",
-    r"UNIT be affect by (?P<agent>[st]\d+)",
-)
-def affected(t: Teller, agent: str, unit: str) -> None:
-    cause = agent_of(t, agent)
-    subject = t.thing(unit, "u")
-    if agent[0] == "t" and (share := t.noun(agent).traits[0]).isdigit():
-        return _splashed(t, cause, subject, int(share))
-    reach(t, cause, subject)
-    if cause and (act := t.story.act_of(cause, Verb.PLAY)) and act.implied and len(t.story.acts) == 1:
-        act.asked = True
-    return ask(t, Claim("affected", subject, cause))
-
-
-def _splashed(t: Teller, cause: Thing | None, subject: Thing, amount: int) -> None:
-    """As in "Crescent Strike's 1": the part of a spell that hits whatever is there."""
-    if not cause or not cause.face or f"deal {amount} to each" not in cues.text(cause.face):
-        raise Unclear("it is unclear which part of that card is meant")
-    subject.spared, subject.place = True, subject.place or Place.FIELD
-    subject.tie = subject.tie or (cause, False)
-    if subject.beside:
-        subject.beside.tie = subject.beside.tie or (cause, False)
-    ask(t, Claim("damaged", subject, cause, amount=amount))
-
-
-@phrase(Role.CLAUSE, r"(?P<agent>[sglx]\d+|that) save UNIT {from (?P<threat>[st]\d+)}")
-@phrase(Role.CLAUSE, r"PLAYER save UNIT {from (?P<threat>[st]\d+)} with (?P<agent>[sgl]\d+)")
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER (?:use|play|(?P<flip>flip)) (?P<agent>[sgl]\d+) {in response} to save UNIT {from (?P<threat>[st]\d+)}",
-)
-def saves(t: Teller, agent: str, unit: str, threat: str = "", who: str = "", flip: str = "") -> None:
-    subject = t.thing(unit, "u", owner=t.who(who) if who else "")
-    danger = t.thing(threat) if threat else None
-    if danger:
-        t.used(danger).order -= 0.2
-        reach(t, danger, subject)
-        holder = danger.source or danger
-        holder.tie = holder.tie or (subject, False)
-    saver = agent_of(t, agent, "sg")
-    if not saver or saver is danger:
-        raise Misfit
-    saver.tie = saver.tie or (subject, True)
-    if flip:
-        saver.states.add("facedown")
-        t.used(saver).asked = t.mood is Mood.CAN
-    if saver.face and "Equipment" in saver.face.tags and not saver.wearer:
-        t.wear(subject, saver)
-    if act := t.story.act_of(saver, Verb.PLAY):
-        act.timing = act.timing or (Timing.RESPONSE if act.implied else None)
-        if saver.type is Type.SPELL and saver.face and "counter" not in cues.cues(saver.face):
-            reach(t, saver, subject)
-    if not any(saver not in each.things for each in t.story.acts):
-        t.dies(subject).order -= 1
-    t.claim(Claim("saves", subject, saver))
-
-
-@phrase(Role.CLAUSE, r"AGENT (?:stop|dodge) (?P<victim>[stx]\d+)", r"(?P<agent>that) shut (?P<victim>x\d+) off")
-@phrase(Role.CLAUSE, r"(?P<agent>s\d+) (?:counter|work on|work against|hit) (?P<victim>[stx]\d+)")
-def stops(t: Teller, agent: str, victim: str) -> None:
-    cause = agent_of(t, agent)
-    thing = t.thing(victim, "st", besides=cause)
-    if cause and cause.face and "saves" in cues.cues(cause.face) and thing.source and thing.kind == "deathknell":
-        return _stops_deathknell(t, cause, thing.source)
-    if not cause or cause.source or cause.type is not Type.SPELL:
-        raise Unclear("it is unclear what does the stopping")
-    act = t.used(cause)
-    if not re.search("stop|dodge|shut", t.words) and not (cause.face and "counter" in cues.cues(cause.face)):
-        raise Unclear("that card counters nothing")
-    if act.implied:
-        t.responds_to(act, thing)
-        if cause.face and "counter" in cues.cues(cause.face):
-            t.aim(act, thing)
-            act.asked = True
-    t.used(thing)
-    return ask(t, Claim("stops", thing, cause))
-
-
-def _stops_deathknell(t: Teller, saver: Thing, unit: Thing) -> None:
-    if t.story.acts or not saver.face:
-        raise Unclear("it is unclear how that is saved")
-    saver.tie = (unit, True)
-    if "Equipment" in saver.face.tags:
-        t.wear(unit, saver)
-    t.dies(unit)
-    ask(t, Claim("triggers", unit, word="deathknell", wanted=False))
-
-
-@phrase(Role.CLAUSE, r"(?P<card>[sx]\d+) (?P<verb>resolve|work|happen|fizzle|get counter|be counter)")
-def resolves(t: Teller, card: str, verb: str) -> None:
-    thing = t.thing(card, "s")
-    if t.mood is not Mood.DOES or len({t.used(thing), *t.story.acts}) < 2 and verb != "fizzle":
-        raise Unclear("nothing is said to stand in its way")
-    ask(t, Claim("countered" if "counter" in verb else "fizzles" if verb == "fizzle" else "resolves", thing, word=verb))
-
-
-@phrase(Role.CLAUSE, r"UNIT (?:be|be at|have|go to|become|end at|stay at|play to) NUMBER {might}")
-def might(t: Teller, unit: str, number: str) -> None:
-    ask(t, Claim("might", t.thing(unit, "u"), amount=int(number)))
-
-
-@phrase(Role.CLAUSE, r"UNIT (?P<verb>get|keep|have|lose|be) {(?:the|its|a)} (?P<number>[+-]\d+) {might} " + FROM)
-def gains(t: Teller, unit: str, verb: str, number: str, agent: str = "") -> None:
-    cause, subject = agent_of(t, agent), t.thing(unit, "u")
-    if cause and (cause.type is not Type.SPELL or not subject.face or not needs.triggers(subject.face)):
-        raise Unclear("it is unclear how that gives Might")
-    if cause:
-        cause.tie = cause.tie or (subject, True)
-    ask(t, Claim("gains", t.thing(unit, "u"), amount=int(number), wanted=verb != "lose"))
-
-
-@phrase(
-    Role.CLAUSE,
-    rf"(?P<unit>[ugxh]\d+) (?P<verb>be|stay|get|become|enter) (?P<state>{_SO})",
-    "UNIT (?P<state>ready|exhaust)",
-)
-@phrase(Role.CLAUSE, "UNIT (?P<verb>keep|lose|get) (?:the|its|her|a) (?P<state>buff)")
-@phrase(Role.CLAUSE, r"(?P<agent>s\d+|that) (?P<state>ready|exhaust|stun) UNIT")
-def state(t: Teller, unit: str, state: str, verb: str = "", agent: str = "") -> None:
-    cause = agent_of(t, agent)
-    subject = t.thing(unit, "ug")
-    if agent and not cause:
-        raise Unclear("it is unclear what would do that")
-    state = {"buff": "buffed", "exhaust": "exhausted", "stun": "stunned"}.get(state, state)
-    reach(t, cause, subject)
-    if verb == "enter":
-        if not t.story.acts:
-            t.act(Verb.PLAY, [subject], before=True)
-        return ask(t, Claim("enters", subject, word=state))
-    if verb in ("keep", "lose", "stay") and not any(
-        each.face and state[:4] in cues.text(each.face) for each in t.story.things
-    ):
-        subject.states.add(state)
-    elif verb in ("keep", "lose", "stay") and state not in subject.states:
-        raise Unclear("it is unclear how it came to be so")
-    if verb in ("", "get", "become"):
-        subject.states |= {"exhausted"} if state == "ready" and "ready" not in subject.states else set()
-        return ask(t, Claim("becomes", subject, cause, word=state))
-    return ask(t, Claim("state", subject, word=state, wanted=verb != "lose"))
-
-
-@phrase(
-    Role.CLAUSE,
-    "UNIT (?P<verb>heal|get heal|be heal|keep the damage|keep its damage)",
-    "the damage (?P<verb>stay|heal|go away|reset)",
-)
-def heals(t: Teller, verb: str, unit: str = "") -> None:
-    units = [thing for thing in t.story.things if thing.type is Type.UNIT]
-    if not unit and len(units) != 1:
-        raise Unclear("it is unclear whose damage that is")
-    ask(t, Claim("heals", t.thing(unit, "u") if unit else units[0], wanted=verb.split()[0] not in ("keep", "stay")))
-
-
-@phrase(
-    Role.CLAUSE,
-    r"(?P<card>[usgxh]\d+) (?:go|return|go back|get move|be move|get return|be return|be recall|get recall) "
-    r"(?:to|into|in) PLACE",
-)
-@phrase(Role.CLAUSE, r"(?P<card>[usgxh]\d+) (?:get|be) (?P<place>banish)")
-def ends_up(t: Teller, card: str, place: str) -> None:
-    where = place.split()[-1].removeprefix("@")
-    if where not in ("base", "hand", "trash", "banish") or " " in place:
-        raise Unclear("it is unclear where that is")
-    ask(t, Claim("at", t.thing(card, "usg"), word=where))
-
-
-@phrase(Role.CLAUSE, r"(?P<card>[uxh]\d+|i|they) (?:be|count as|become) (?P<role>attacking|defending|u\d+)")
-def role(t: Teller, card: str, role: str) -> None:
-    word = {"attacking": "attacker", "defending": "defender"}.get(role) or t.noun(role).head
-    if word not in ("attacker", "defender") or role[0] == "u" and t.noun(role).traits:
-        raise Unclear("that is no role")
-    ask(
-        t,
-        Claim("role", player=t.who(card), word=word)
-        if card in PLAYERS
-        else Claim("role", t.thing(card, "u"), word=word),
-    )
-
-
-@phrase(Role.CLAUSE, r"{(?:its|the|her)} (?P<keyword>assault|shield) (?:apply|count|work|trigger|use|be active|help)")
-@phrase(Role.CLAUSE, r"UNIT 's (?P<keyword>assault|shield) (?:apply|count|work|trigger|use|be active|help)")
-@phrase(Role.CLAUSE, r"UNIT get {(?:its|the|her)} (?P<keyword>assault|shield) {bonus}")
-def combat_keyword(t: Teller, keyword: str, unit: str = "") -> None:
-    name = KEYWORDS[keyword]
-    units = [t.thing(unit, "u")] if unit else [thing for thing in t.story.things if thing.type is Type.UNIT]
-    having = [u for u in units if name in " ".join([*u.keywords, *(cues.keywords(u.face) if u.face else ())])]
-    if not units and len(t.story.things) == len(t.story.acts) == 1:
-        units = [t.story.add(Thing(Type.UNIT, order=t.now))]
-        reach(t, t.story.things[0], units[0])
-    if not units and not t.story.things and (march := t.story.march) and (march.player or t.story.holder):
-        units = [t.story.add(Thing(Type.UNIT, owner=march.player or t.story.holder or "", order=t.now))]
-        units[0].states.add("attacking" if march.player else "defending")
-    if not having and len(units) == 1 and not units[0].face:
-        t.describe(units[0], keyword)
-    if len(having or units) != 1:
-        raise Unclear(f"it is unclear whose {name} that is")
-    ask(t, Claim("keyword counts", (having or units)[0], word=name))
-
-
-@phrase(Role.CLAUSE, "UNIT take combat damage")
-def combat_damage(t: Teller, unit: str) -> None:
-    if not t.story.march:
+@verb(*_OF_PERMANENTS)
+def to_a_permanent(t: Teller, f: Frame) -> None:
+    if f.verb == "bounce" and f.phrase("to", lambda noun: noun.head == "base"):
+        f.phrases.append(("to", Noun("base", 0)))
+        return movements.move(t, f)
+    if f.verb == "bounce":
+        f.phrase("to", lambda noun: noun.head == "hand")
+    if f.verb == "kill" and f.mark("each other"):
+        units = t.things(f.doer() or Noun("both", f.clause.start))
+        if len(units) != 2:
+            raise Unclear("it is unclear which units are meant")
+        t.flags |= {"fighting", f.mark("fighting")}
+        for n, unit in enumerate(units):
+            unit.states.add(("attacking", "defending")[n] if not t.story.march else "plain")
         t.fight()
-    thing = t.thing(unit, "u")
-    if not {"attacking", "defending"} & thing.states and not t.story.act_of(thing, Verb.MOVE):
-        thing.states.add(t.picks.one("its role", ("attacking", "defending")))
+        for unit in units:
+            state(t, Claim("dies", unit))
+        return None
+    if f.verb == "kill" and _by_a_unit(t, f):
+        return None
+    t.flags |= {f.mark("fighting")}
+    return effect(t, f, _OF_PERMANENTS[f.verb], (*PERMANENT, Type.LEGEND) if f.verb == "ready" else PERMANENT)
+
+
+def _by_a_unit(t: Teller, f: Frame) -> bool:
+    """One unit kills another by fighting it, unless it has an ability that can."""
+    face = t.face(f.subject)
+    if not f.subject or not f.objects or not t.is_unit(f.subject) or face and needs.can(face, "dies"):
+        return False
+    if f.subject.head in ("it", "he") and not t.story.march:
+        return False
+    killer = t.thing(f.doer() or Noun("", 0), ANY if f.subject and f.subject.head == "it" else (Type.UNIT,))
+    if killer.type is not Type.UNIT or killer.face and needs.can(killer.face, "dies"):
+        f.subject = t.noun_for(killer)
+        return False
+    victims = t.things(f.needed(), besides=killer)
+    if not t.story.march:
+        killer.states.add("attacking")
+        for victim in victims:
+            victim.states.add("defending")
+    t.fight()
     t.story.over = True
-    ask(t, Claim("takes in combat", thing))
+    t.flags |= {"fighting", f.mark("fighting")}
+    for victim in victims:
+        state(t, Claim("dies", victim))
+    return True
+
+
+@verb("sacrifice")
+def sacrifice(t: Teller, f: Frame) -> None:
+    face = t.face(f.objects[0]) if f.objects else None
+    if face and needs.says(face, r"activate[^:]*kill this"):
+        f.verb = "use"
+        return deeds.play(t, f)
+    player = t.actor(f)
+    noun = f.object()
+    agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else causes.could(t, "dies", None)
+    if not agent:
+        raise Unclear("it doesn't say to what")
+    noun = noun or Noun("unit", f.clause.start, "my" if player == ME else "their")
+    victim = t.thing(noun, PERMANENT, besides=agent.card)
+    t.own(victim, player)
+    return state(t, Claim("dies", victim, agent))
+
+
+@verb("die", "survive")
+def die(t: Teller, f: Frame) -> None:
+    noun = f.doer() or f.object(is_target)
+    if f.phrase("to from because", lambda each: each.head == "temporary"):
+        return _temporary(t, f, t.thing(noun or Noun("it", f.clause.start), PERMANENT))
+    if (
+        f.phrase("to from", lambda each: each.head == "damage" and "combat" in each.traits)
+        or f.mark("fighting")
+        or f.object(lambda each: each.head == "combat")
+    ):
+        t.flags.add("fighting")
+    if noun and noun.head in ("nobody", "nothing") or noun and noun.head == "player" and noun.article == "both":
+        t.must_be_told()
+        t.fight()
+        t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == (noun.head == "player")))
+        t.story.over, t.timing = True, Timing.LATER
+        return None
+    units = t.things(noun or Noun("it", f.clause.start), PERMANENT if noun and noun.head != "he" else (Type.UNIT,))
+    cause = f.phrase("to from by because", t.is_agent) or f.object(t.is_agent)
+    agent = t.agent(cause, besides=units[0]) if cause else None
+    f.mark("both", "all", "together")
+    t.flags |= {"prospect"} if t.mood is Mood.TOLD and "do" in f.clause.helpers and not t.negated else set()
+    if t.mood is not Mood.TOLD and "soon" in f.clause.helpers:
+        raise Unclear("it is unclear when that is")
+    movements.wounds(t, f, units[0])
+    negated = t.denied()
+    if t.mood is not Mood.TOLD and not t.story.acts and units[0].face and needs.says(units[0].face, "^Temporary"):
+        t.story.acts.append(Act(Verb.BEGIN, [units[0]], implied=True))
+    for unit in units:
+        if unit.type not in PERMANENT:
+            raise Misfit
+        dies = (f.verb == "die") != negated
+        if "fighting" in t.flags and t.mood is not Mood.TOLD or not dies and t.mood is Mood.TOLD and t.story.march:
+            t.fight()
+            t.story.over = True
+        state(t, Claim("dies", unit, agent, wanted=dies))
+    return None
+
+
+def _temporary(t: Teller, f: Frame, thing: Thing) -> None:
+    t.describe(thing, "temporary")
+    if not t.story.acts:
+        t.story.acts.append(Act(Verb.BEGIN, [thing], implied=True))
+    if "soon" in f.clause.helpers:
+        t.timing = Timing.RESPONSE
+    else:
+        (t.story.givens if t.mood is Mood.TOLD else t.story.claims).append(Claim("dies", thing))
+
+
+@verb("return")
+def returns(t: Teller, f: Frame) -> None:
+    if not any(prep == "to" for prep, _ in f.phrases):
+        raise Unclear("it is unclear where that returns")
+    f.verb = "move"
+    movements._moved(t, f)
+
+
+@verb("counter")
+def counter(t: Teller, f: Frame) -> None:
+    if f.objects and t.is_unit(f.objects[0]) and f.objects[0].head != "it" or not f.objects:
+        tool = f.subject if f.subject and not t.is_player(f.subject) else f.phrase("with")
+        if not f.objects or not tool:
+            raise Unclear("it is unclear what is countered")
+        f.subject = tool
+        return ideas.meets(t, f)
+    return effect(t, f, "countered", (Type.SPELL, Type.ABILITY))
+
+
+@verb("hit", "affect")
+def hit(t: Teller, f: Frame) -> None:
+    noun = f.phrase("for", lambda noun: noun.head in ("number", "damage") and noun.number is not None)
+    face = t.face(f.subject)
+    if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
+        return effect(t, f, "damaged", amount=noun.number if noun else None)
+    if face and "counter" in cues.cues(face) and f.objects:
+        return ideas.meets(t, f)
+    if f.objects and t.face(f.objects[0]) and Type.SPELL in t.face(f.objects[0]).types and f.verb == "affect":  # type: ignore[union-attr]
+        return ideas.meets(t, f)
+    return effect(t, f, "affected", PERMANENT)
+
+
+@verb("target")
+def target(t: Teller, f: Frame) -> None:
+    by_player = not f.subject or t.is_player(f.subject)
+    if (
+        by_player
+        and t.mood in (Mood.TOLD, Mood.CAN)
+        and not any(prep in ("with", "by") for prep, _ in f.phrases)
+        and f.objects
+        and not f.clause.passive
+    ):
+        player = t.actor(f)
+        if f.objects[0].head in ("target", "one") and {"new", "other"} & {
+            *f.objects[0].traits,
+            f.objects[0].article[2:],
+        }:
+            f.object()
+            return _retargets(t, player)
+        tool = f.phrase("for", t.is_agent)
+        agent = (
+            t.agent(tool)
+            if tool
+            else next(
+                (
+                    act.card
+                    for act in reversed(t.story.acts)
+                    if act.card
+                    and act.card.owner in ("", player)
+                    and act.verb in (Verb.PLAY, Verb.ACTIVATE)
+                    and not act.targets
+                ),
+                None,
+            )
+        )
+        if not agent and t.mood is Mood.TOLD and not t.story.acts:
+            agent = t.example("targeting spell")
+        if not agent:
+            raise Unclear("it is unclear what is aimed")
+        t.own(agent, player)
+        f.subject = t.noun_for(agent)
+    face = t.face(f.subject)
+    if face and "counter" in cues.cues(face) and f.objects:
+        return ideas.meets(t, f)
+    return effect(t, f, "chosen", CARD if face else PERMANENT)
+
+
+def _retargets(t: Teller, player: str) -> None:
+    """Another unit is put within reach, so that there is something new to choose."""
+    acts = [act for act in t.story.acts if act.card and act.card.owner == player and act.card.type is Type.SPELL]
+    if len(acts) != 1 or len(acts[0].targets) != 1 or len(t.story.acts) != 2:
+        raise Unclear("it is unclear what would be aimed anew")
+    if any(each.face and needs.says(each.face, "choices|new target") for each in t.story.things):
+        raise Unclear("a card may let it be aimed anew")
+    spare = t.story.invent("", Place.FIELD)
+    spare.tie = (acts[0].targets[0], True)
+    t.story.claims.append(Claim("retargets", spare, acts[0].card, player))
+
+
+@verb("deal", "strike")
+def deal(t: Teller, f: Frame) -> None:
+    noun = f.object(lambda noun: noun.head in ("damage", "number") and set(noun.traits) <= {"combat"})
+    if noun and noun.phrases:
+        raise Unclear("it is unclear what damage that is")
+    if f.object(lambda noun: noun.head == "lethal"):
+        t.flags.add("prospect" * t.story.still)
+        f.objects += [] if f.phrases else [Noun("unit", f.clause.end, "the")]
+        return effect(t, f, "dies")
+    if not noun and f.verb == "deal":
+        raise Unclear("it is unclear what is dealt")
+    amount = noun.number if noun else None
+    face = t.face(f.subject)
+    fighter = t.is_unit(f.subject) and (not face or not needs.can(face, "damaged") or noun and "combat" in noun.traits)
+    if (
+        f.subject
+        and fighter
+        and f.subject.head != "it"
+        or f.verb == "strike"
+        or f.subject
+        and f.subject.head == "it"
+        and t.thing(f.subject, ANY).type is Type.UNIT
+        and not needs.can(t.thing(f.subject, ANY).face or needs.examples("unit")[0], "damaged")
+    ):
+        unit = t.thing(f.doer() or Noun("it", f.clause.start))
+        if tool := f.phrase("with", t.is_agent):
+            agent = t.agent(tool)
+            t.reach(agent, unit, t.engage(agent))
+        if not t.story.acts or t.story.march and not t.story.involved(unit):
+            if not {"attacking", "defending"} & unit.states:
+                unit.states.add("defending" if "exhausted" in unit.states else t.picks.one(("defending", "attacking")))
+            t.fight()
+        return state(t, Claim("strikes", unit, amount=amount))
+    return effect(t, f, "damaged", amount=amount)
+
+
+@verb("take")
+def take(t: Teller, f: Frame) -> None:
+    noun = f.objects[0] if f.objects else None
+    if noun and (t.is_place(noun) or noun.head == "it" and f.subject and t.is_player(f.subject) and t.story.showdown):
+        return movements.conquer(t, f)
+    if noun and noun.head == "lethal" and f.subject:
+        f.object()
+        f.verb = "die"
+        return die(t, f)
+    if noun and noun.head == "something":
+        f.objects[0] = noun = Noun("damage", noun.at)
+    if not noun or noun.head not in ("damage", "number") or set(noun.traits) - {"combat"} or not f.subject:
+        raise Unclear("it is unclear what is taken")
+    f.object()
+    f.phrases += noun.phrases
+    if "combat" in noun.traits:
+        t.flags.add("fighting")
+        t.fight()
+    t.flags |= {"fighting"} if t.timing is Timing.DURING and t.mood is Mood.TOLD and not f.phrases else set()
+    f.objects, f.subject = [Noun("unit", f.subject.at, "my") if f.subject.head == "i" else f.subject], None
+    t.things(f.objects[0])
+    return effect(
+        t,
+        f,
+        "takes in combat" if "combat" in noun.traits and t.mood is not Mood.TOLD else "damaged",
+        amount=noun.number,
+    )
+
+
+@verb("save")
+def save(t: Teller, f: Frame) -> None:
+    danger = f.phrase("from", t.is_agent)
+    t.flags |= (
+        {"fighting"} if f.phrase("from", lambda noun: noun.head == "combat" or "combat" in noun.traits) else set()
+    )
+    f.phrase("from", lambda noun: noun.head == "die" or noun.clause and noun.clause.verb == "die")
+    if f.clause.passive and f.objects:
+        t.things(f.objects[0])
+    subject = (
+        t.thing(f.objects[0], PERMANENT)
+        if f.objects and not f.subject or f.objects and f.objects[0].head not in ("it", "he")
+        else None
+    )
+    player, saver = t.doer(f)
+    saver = saver or next((each for each in t.story.things if each.face and "saves" in cues.cues(each.face)), None)
+    if not saver:
+        raise Unclear("it doesn't say what saves it")
+    subject = subject or t.thing(f.objects[0] if f.objects else Noun("it", f.clause.start), besides=saver)
+    f.object()
+    t.lean(subject, player)
+    saves(t, saver, subject, t.agent(danger) if danger and danger.head != "deed" else None)
+
+
+def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) -> None:
+    story, card = t.story, saver.card
+    if not card.face or card is danger or card is subject and "saves" not in cues.cues(card.face):
+        raise Misfit
+    if card is not subject and card.type is not Type.BATTLEFIELD:
+        card.tie = card.tie or (subject, True)
+    if "Equipment" in card.face.tags and not card.wearer and not story.act_of(card):
+        t.wear(subject, card)
+    mine = story.act_of(card, Verb.PLAY, Verb.ACTIVATE)
+    if mine:
+        story.acts.remove(mine)
+    if danger:
+        t.reach(danger, subject, t.engage(danger))
+        danger.card.tie = danger.card.tie or (subject, False)
+    elif not story.acts:
+        t.tell(_dying(t, subject))
+    story.givens[:] = [each for each in story.givens if not (each.name == "dies" and each.subject is subject)]
+    if mine:
+        story.acts.append(mine)
+    if mine or card.type is Type.SPELL or "saves" not in cues.cues(card.face):
+        mine = t.engage(saver)
+        if mine and mine.card is card:
+            mine.timing = mine.timing or (
+                Timing.RESPONSE if story.acts[0].verb is not Verb.MOVE or len(story.acts) > 2 else Timing.DURING
+            )
+            mine.timing = Timing.DURING if mine.timing is Timing.LATER else mine.timing
+            mine.asked |= t.mood is Mood.CAN
+            if "counter" not in cues.cues(card.face) and card.type is not Type.GEAR or mine.verb is Verb.ACTIVATE:
+                t.reach(saver, subject, mine)
+    deadly = not danger or not danger.card.face or needs.can(danger.card.face, "dies")
+    claim = (
+        Claim("dies", subject, wanted=t.denied(), despite=card)
+        if deadly
+        else Claim("affected", subject, danger, wanted=False, despite=card)
+    )
+    (story.givens if t.mood is Mood.TOLD else story.claims).append(claim)
+
+
+def _dying(t: Teller, unit: Thing):  # type: ignore[no-untyped-def]
+    from judge.asking.syntax import Clause
+
+    return Clause("die", subject=t.noun_for(unit), marks=("combat",) * ("fighting" in t.flags))
+
+
+@verb("enter")
+def enter(t: Teller, f: Frame) -> None:
+    noun, how = f.doer(), f.mark("ready", "exhausted", "empowered", "buffed", "stunned")
+    thing = t.thing(noun or Noun("it", f.clause.start), PERMANENT)
+    if (
+        how
+        and (act := t.story.act_of(thing) or next((a for a in t.story.acts if thing in a.targets), None))
+        and act.verb is not Verb.PLAY
+        or how
+        and act
+        and act.card
+        and act.card.face
+        and act.card is not thing
+        and needs.can(act.card.face, "moved")
+    ):
+        raise Unclear("it arrives by a move")
+    if t.mood is Mood.TOLD and not how or not t.story.acts:
+        mood, t.mood = t.mood, Mood.TOLD
+        act = deeds.start(t, thing, thing.owner)
+        t.mood = mood
+        if place := f.phrase("at to on", t.is_place):
+            deeds.to(t, act, place)
+    elif thing.face and thing.face.token and not t.story.involved(thing):
+        thing.born = True
+    if how:
+        state(t, Claim("enters", thing, word=how))
+    elif t.mood is not Mood.TOLD:
+        where = t.place(place) if (place := f.phrase("at to on", t.is_place)) else None
+        if t.mood is Mood.CAN and not t.story.involved(thing):
+            raise Unclear("it is unclear how that is played")
+        state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
+
+
+@verb("grow")
+def grow(t: Teller, f: Frame) -> None:
+    unit = t.thing(f.doer() or Noun("it", f.clause.start))
+    ideas.put(t, ideas.claim_of(t, Noun("bonus", f.clause.end), holder=unit))
+
+
+@verb("remove")
+def remove(t: Teller, f: Frame) -> None:
+    if not f.objects or f.objects[0].head not in ("buff", "damage", "stun"):
+        raise Unclear("it is unclear what is removed")
+    agent = t.agent(f.doer())
+    unit = t.thing(f.phrase("from on") or Noun("unit", f.clause.end, "a"))
+    t.reach(agent, unit, t.engage(agent))
+    f.subject = t.noun_for(unit)
+    ideas.lasts(t, f, False)
+
+
+@verb("discard", "recycle")
+def discard(t: Teller, f: Frame) -> None:
+    name = {"discard": "discarded", "recycle": "recycled"}[f.verb]
+    if f.objects and (f.objects[0].head == "named" or f.objects[0].head == "it"):
+        raise Unclear("it is unclear how that is given up")
+    noun = f.object(lambda noun: noun.head in ("card", "something", "one", "number"))
+    player, agent = t.doer(f)
+    if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
+        raise Unclear("it doesn't say with what")
+    state(t, Claim(name, agent=agent, player=player, amount=noun.number if noun else None))
+
+
+@verb("resolve", "fizzle")
+def resolve(t: Teller, f: Frame) -> None:
+    thing = (
+        t.agent(f.doer() or Noun("that", f.clause.start), None)
+        if not f.clause.subject or f.clause.subject.head != "it"
+        else t.thing(f.doer() or Noun("", 0), (Type.SPELL, Type.ABILITY))
+    )
+    if thing.type is not Type.SPELL and not thing.source and not (thing.face and needs.instructions(thing.face, True)):
+        raise Misfit if thing.face else Unclear("it is unclear what resolves")
+    t.engage(thing)
+    if t.mood is Mood.TOLD and f.verb == "resolve" and not t.negated:
+        if thing.type is Type.UNIT and not t.story.act_of(thing):
+            t.act(Verb.PLAY, [thing])
+        if len(t.story.acts) > 1 + bool(t.story.march) and t.story.act_of(thing.card) is not t.story.acts[-1]:
+            raise Unclear("it is unclear what is still on the chain")
+        t.story.acts[-1].implied = False
+        t.timing = Timing.RESOLVED
+        return
+    if t.mood is Mood.CAN or len(t.story.acts) < 2 and f.verb == "resolve":
+        raise Unclear("nothing is said to stand in its way")
+    state(t, Claim(f"{f.verb}s", thing))
+
+
+__all__ = ["SPELL"]

@@ -1,81 +1,250 @@
-"""From a question's words to the stories that they may tell."""
+"""From a question's words to the story that they tell: which clause asks, and in what order the others happen."""
 
-import re
-from collections.abc import Callable, Sequence
-from itertools import islice, pairwise
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
-from judge.asking import deeds, gains, grammar, movements, nouns, outcomes, particulars, phrasing, settings, talk
-from judge.asking.forms import FORMS
-from judge.asking.recognition import Mention
-from judge.asking.story import Picks, Story, Unclear, every
-from judge.asking.teller import PLAYERS, Teller
-from judge.engine.objects import Face
+from judge.asking import deeds, ideas, movements, needs, outcomes, picks, states
+from judge.asking.clauses import Parser
+from judge.asking.picks import Picks
+from judge.asking.story import Misfit, Story, Timing, Unclear, Verb
+from judge.asking.syntax import Clause, Mood, Noun, nouns_of
+from judge.asking.teller import Teller
+from judge.asking.wordforms import Form
+from judge.engine.objects import Face, Type
 
-__all__ = ["deeds", "gains", "movements", "outcomes", "particulars", "settings"]  # They register phrases.
+__all__ = ["deeds", "ideas", "movements", "outcomes", "states"]  # They register the meanings of verbs.
 
-_MOST_WORDS, _MOST_READINGS, _MOST_WAYS = 70, 24, 60
-_NAMED = {"ana": "i", "ana's": "my", "bo": "they", "bo's": "their"}
-_THEIR_PRONOUNS = {"ana": {"she": "i", "her": "my"}, "bo": {"he": "they", "his": "their"}}
-_OPEN_QUESTION = re.compile(
-    rf"{phrasing.STARTS}(?:and |then )?(?:what|what's|who|who's|how|which|where|why|can|does|be)\b"
-)
+Tell = Callable[[Picks], Story]
+_MOST_WORDS, _MOST_PARSES = 70, 600
+_SUBORDINATE = {"if", "when", "while", "after", "though", "since", "before"}
+_PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide"}
+"""With no subject, these ask whether it can be done."""
+_ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
 
 
-def plain_words(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
-    """In the reader's vocabulary, with `#n` for the nth mention."""
-    out = list(words)
-    for n, mention in reversed(list(enumerate(mentions))):
-        ending = ["'s"] * (mention.ending == "'s")
-        out[mention.start : mention.end] = ["ing"] * (mention.ending == "ing") + [f"#{n}", *ending]
-        if mention.ending == "s" and mention.faces[0].types[0] in ("Unit", "Gear") and not mention.faces[0].token:
-            out.insert(mention.start + 1, "'s")
-    players = _NAMED | {k: v for name, words in _THEIR_PRONOUNS.items() if name in out for k, v in words.items()}
-    return talk.translate(talk.translate([players.get(word, word) for word in out], talk.JARGON), FORMS)
+class Part(NamedTuple):
+    """A clause in its place in the question."""
+
+    index: int
+    clause: Clause
+    sentence: int
+    link: str
+    """The conjunction that it is subordinate by, if any."""
+    mood: Mood
+
+
+def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list[Part]:
+    """`questions` are where the sentences that end in a question mark end."""
+    parts: list[Part] = []
+    for index, clause in enumerate(clauses):
+        last, links = parts[-1] if parts else None, set(clause.links)
+        fresh = not last or bool(links & {".", "?"})
+        link = next((each for each in clause.links if each in _SUBORDINATE), "")
+        joined = last and not fresh and bool(links & {"and", "then"} or not links)
+        if last and last.link and joined and not link and not clause.inverted and "," not in links:
+            link = last.link
+        if clause.inverted and link:
+            link = ""
+        mood = _mood(clause) if clause.inverted else Mood.TOLD
+        if last and not fresh and not link and not clause.inverted and links & {"and", "then", "so"}:
+            mood = (
+                next((part.mood for part in reversed(parts) if not part.link), Mood.TOLD)
+                if last.mood is not Mood.TOLD or last.link
+                else Mood.TOLD
+            )
+            mood = mood if any(p.sentence == last.sentence and p.mood is not Mood.TOLD for p in parts) else Mood.TOLD
+        if (
+            not clause.subject
+            and clause.verb
+            and last
+            and not fresh
+            and (joined or link or last.clause.subject and _agrees(clause, last.clause))
+        ):
+            main = next((part for part in reversed(parts) if not part.link or not link), last)
+            clause = clause._replace(
+                subject=main.clause.subject if not main.clause.passive or clause.passive or clause.helpers else None
+            )
+        parts.append(Part(index, clause, (last.sentence + fresh) if last else 0, link, mood))
+    if asking and not any(part.mood is not Mood.TOLD for part in parts):
+        _statement(parts, questions)
+    if sum(part.clause.inverted for part in parts) > 1 or asking != any(p.mood is not Mood.TOLD for p in parts):
+        raise Unclear("it asks more than one thing, or nothing")
+    marked = {part.sentence for part in parts if part.clause.end in questions}
+    if marked - {part.sentence for part in parts if part.mood is not Mood.TOLD}:
+        raise Unclear("it asks more than one thing")
+    return parts
+
+
+def _agrees(clause: Clause, last: Clause) -> bool:
+    """ "Kayn attacks, triggers, ..." goes on about Kayn."""
+    return bool(last.subject and last.verb and (last.subject.head == "i" or "third" in clause.helpers))
+
+
+def _mood(clause: Clause) -> Mood:
+    return Mood.CAN if "can" in clause.helpers else Mood.MUST if "must" in clause.helpers else Mood.DOES
+
+
+def _statement(parts: list[Part], questions: set[int]) -> None:
+    """With no "can I" or "does it", the question is the last main clause before the question mark."""
+    sentences = [part.sentence for part in parts if part.clause.end in questions]
+    mains = [part for part in parts if part.sentence in sentences[:1] and not part.link]
+    while mains:
+        part = mains.pop()
+        bare = not part.clause.subject and part.clause.verb in _PLAYERS_VERBS and not part.clause.helpers
+        parts[part.index] = part._replace(
+            mood=Mood.CAN if bare and part.clause.form is Form.PLAIN else _mood(part.clause)
+        )
+        if (
+            "and" not in part.clause.links
+            or "," in part.clause.links
+            or part.clause.subject is not (mains[-1].clause.subject if mains else None)
+        ):
+            return
+
+
+def _in_order(parts: Sequence[Part]) -> list[Part]:
+    """What is told comes before what is asked, and an "if" or "when" before its main clause."""
+
+    def main_of(part: Part) -> Part:
+        if not part.link:
+            return part
+        same = [each for each in parts if each.sentence == part.sentence and not each.link]
+        leading = "," in part.clause.links or part.index == min(p.index for p in parts if p.sentence == part.sentence)
+        earlier = [each for each in same if each.index < part.index]
+        later = [each for each in same if each.index > part.index]
+        return later[0] if later and (leading or not earlier) else earlier[-1] if earlier else part
+
+    def key(part: Part) -> tuple[bool, int, int, int]:
+        main = main_of(part)
+        rank = 2 if part.link == "before" and main.mood is not Mood.TOLD else 0 if part.link else 1
+        return main.mood is not Mood.TOLD, main.index if main.mood is Mood.TOLD else 0, rank, part.index
+
+    return sorted(parts, key=key)
+
+
+def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int], None]) -> Tell:
+    nouns = sorted({noun for part in parts for noun in nouns_of(part.clause)}, key=lambda noun: noun.at)
+    ordered = _in_order(parts)
+    asked = [part for part in parts if part.mood is not Mood.TOLD]
+
+    def tell(picks: Picks) -> Story:
+        t = Teller(nouns, faces, picks)
+        story = t.story
+        story.possibility = any(part.mood is Mood.CAN for part in asked)
+        story.necessity = any(part.mood is Mood.MUST for part in asked)
+        story.still = any("still" in part.clause.marks for part in asked)
+        story.general = len(parts) == 1
+        players: dict[int, str] = {}
+        for part in ordered:
+            reached(part.index)
+            t.player = players.get(part.index - 1, "") if {"and", "then"} & set(part.clause.links) else ""
+            _take(t, part, trailing=bool(asked and part.link and part.index > asked[0].index))
+            players[part.index] = t.player
+        if asked and not (story.claims or any(act.asked for act in story.acts)):
+            raise Unclear("nothing is asked")
+        return story
+
+    return tell
+
+
+def _take(t: Teller, part: Part, trailing: bool) -> None:
+    clause, story = part.clause, t.story
+    links = set(clause.links)
+    t.sequel |= "then" in links
+    if part.link == "before":
+        return _before(t, part)
+    told = len(story.acts)
+    t.take(clause, part.mood)
+    if trailing and part.link != "after":
+        t.conditions += story.acts[told:]
+    if (
+        part.link == "after"
+        and not t.timing
+        and not (story.acts and story.acts[-1].card and story.acts[-1].card.type is Type.SPELL)
+    ):
+        t.timing = Timing.RESOLVED
+    t.sequel = part.link == "after"
+    if part.link in ("when", "while") and story.march in story.acts[told:] and not t.timing:
+        t.timing = Timing.DURING
+    return None
+
+
+def _before(t: Teller, part: Part) -> None:
+    """ "Before it resolves" makes a response of a deed. Of an outcome, it asks which comes first."""
+    clause, story = part.clause, t.story
+    acts = [act for act in story.acts if act.asked]
+    if (
+        acts
+        and clause.verb in ("resolve", "trigger", "happen")
+        and clause.subject
+        and not clause.objects
+        and not clause.phrases
+    ):
+        kinds = (Type.SPELL, Type.ABILITY)
+        noun = clause.subject
+        t.mood = Mood.TOLD
+        thing = t.thing(noun, kinds, besides=acts[-1].card) if noun.head == "it" else t.agent(noun, acts[-1].card)
+        return t.answers(acts[-1], thing)
+    looming = (
+        clause.verb in ("die", "score", "conquer", "hit", "kill", "take", "deal")
+        or clause.subject
+        and clause.subject.head in ("damage", "number")
+        and not clause.verb
+    )
+    if acts and looming and len(story.acts) > len(acts) and not acts[-1].timing:
+        cards = [each.face for each in story.things if each.face and each is not acts[-1].card]
+        fights = story.acts[-2].verb is Verb.MOVE and any(needs.triggers(face) for face in cards)
+        acts[-1].timing = t.picks.one((Timing.RESPONSE, Timing.DURING)[: 1 + fights])
+        return None
+    if acts or len(story.claims) != 1:
+        raise Unclear("it is unclear what comes before that")
+    first = story.claims.pop()
+    t.take(clause, Mood.DOES)
+    if len(story.claims) != 1:
+        raise Unclear("it is unclear what comes before that")
+    first.before, story.claims[:] = story.claims[0], [first]
+    return None
+
+
+def readings(words: Sequence[str], faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iterator[Tell]:
+    """Each tells the story afresh for each way of picking. The likeliest comes first.
+
+    Raises `Unclear` if there is none because some word isn't understood, rather than because of which cards these are.
+    """
+    if len(words) > _MOST_WORDS:
+        raise Unclear("it is too long")
+    questions = {at for at in range(len(words)) if "?" in parser.links(at)[0]}
+    failed: set[tuple[Clause, ...]] = set()
+    doubt, misfit, found = Unclear("some of it is not understood"), False, False
+    for clauses in islice(parser.parses(lambda begun: tuple(begun) in failed), _MOST_PARSES):
+        furthest = [0]
+        try:
+            parts = _parts(clauses, asking, questions if asking else set())
+            tell = _teller(parts, faces, lambda index, seen=furthest: seen.append(index))  # type: ignore[misc]
+            if picks.first(tell):
+                found = True
+                yield tell
+                continue
+            misfit = True
+        except Unclear as unclear:
+            doubt = unclear
+        if len(furthest) > 1:
+            failed.add(tuple(clauses[: max(furthest) + 1]))
+    if not found and not misfit:
+        raise doubt
 
 
 def story_part(words: Sequence[str]) -> list[str]:
     """What comes before the question proper."""
-    text = " ".join(words)
-    found = _OPEN_QUESTION.search(text)
-    if found and not found.start() and (inner := re.match(r"what happen (?:if|after) ", text)):
-        return text[inner.end() :].split()
-    return text[: found.start()].split() if found else []
+    if words[:3] in (["what", "happens", "if"], ["what", "happens", "when"]):
+        return list(words[3:])
+    opening = (
+        at
+        for at, word in enumerate(words)
+        if word in _ASKING and (not at or words[at - 1] in ",.?:" or words[at - 1] in ("and", "so", "now"))
+    )
+    return list(words[: next(opening, 0)])
 
 
-def reader(words: Sequence[str], faces: Sequence[Face], asking: bool = True) -> Callable[[Picks], Story] | None:
-    """Tells the story afresh for each way of picking. None if it makes no sense with these cards.
-
-    Raises `Unclear` unless every word is understood.
-    """
-    if len(words) > _MOST_WORDS:
-        raise Unclear("it is too long")
-    text, phrases = nouns.gather(*phrasing.of_words(words, faces))
-    text = phrasing.of_phrases(text, asking)
-    doubt = Unclear("")
-
-    def teller(reading: list[grammar.Said]) -> Callable[[Picks], Story]:
-        def tell(picks: Picks) -> Story:
-            t = Teller(text, phrases, picks)
-            t.story.still = "still" in words
-            t.story.own = next((PLAYERS.get(whose, "") for whose, word in pairwise(words) if word == "own"), "")
-            for said in reading:
-                t.start = said.start
-                said.phrase.meaning(t, **said.parts)
-                t.furthest = max(t.furthest, t.now)
-            if t.gerund or asking != bool(t.story.claims or any(act.asked for act in t.story.acts)):
-                raise Unclear("")
-            return t.story
-
-        return tell
-
-    misfit = False
-    for reading in islice(grammar.readings(text), _MOST_READINGS):
-        try:
-            if list(every(teller(reading), _MOST_WAYS)):
-                return teller(reading)
-            misfit = True
-        except Unclear as unclear:
-            doubt = unclear
-    if misfit:
-        return None
-    raise doubt
+__all__ += ["Form", "Misfit", "Noun", "Verb"]

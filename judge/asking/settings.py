@@ -1,194 +1,213 @@
-"""The phrases that join a story up, and say when it happens and what stands where."""
+"""What any clause may say besides its verb: when it happens, and how things stand."""
 
-import re
+from typing import TYPE_CHECKING
 
-from judge.asking import cues
-from judge.asking.grammar import Role, phrase
-from judge.asking.story import Place, Timing, Unclear, Verb, other
-from judge.asking.teller import PLAYERS, Mood, Teller
+from judge.asking.frames import Frame
+from judge.asking.nouns import is_thing
+from judge.asking.referents import ANY, CARD
+from judge.asking.story import ME, THEY, Act, Place, Thing, Timing, Unclear, Verb
+from judge.asking.syntax import Mood, Noun
 from judge.engine.objects import Type
 
-_STATES = "buffed|stunned|exhausted|ready|empowered|damaged|mighty|alone|attacking|defending|facedown"
+if TYPE_CHECKING:
+    from judge.asking.teller import Teller
 
-# Links
-
-
-@phrase(Role.LINK, r"(?P<word>[,.?:()]|and|then)")
-def link(t: Teller, word: str) -> None:
-    if word in ".?:":
-        t.sentence = []
-    if word not in ("and", "then"):
-        t.mood = Mood.TOLD
-    t.now = max(t.now, t.furthest) + 2
-    if word == "then" and re.match(r"then ([,.?] |$)", t.words[t.start :]):
-        raise Unclear("it is unclear what follows what")
-    if word == "then":
-        t.sequel = True
+_POINTS = range(5, 8)
+"""A bare number after "at" or "on" is a score only near the end of a game."""
 
 
-@phrase(Role.LINK, "(?P<word>if|after)")
-def subordinate(t: Teller, word: str) -> None:
-    """What follows happens before the rest of its sentence."""
-    told = [act.order for act in t.sentence if not act.asked]
-    t.mood, t.now = Mood.TOLD, min(told) - 1.5 if told else t.now + 2
-    if word == "after":
-        for act in t.sentence:
-            act.timing = act.timing or Timing.RESOLVED
-        t.after = not t.sentence
-    t.player = "" if told else t.player
+def before(t: "Teller", f: Frame) -> bool:
+    """Takes the time that a clause gives. False if that leaves nothing for its verb to do."""
+    story = t.story
+    story.still |= bool(f.mark("still"))
+    f.mark("already")
+    if f.mark("last turn"):
+        return _last_turn(t, f)
+    if f.mark("turn start"):
+        if story.acts:
+            raise Unclear("the story runs over several turns")
+        story.turn = story.turn or ME
+        story.acts.append(Act(Verb.BEGIN, [], story.turn, implied=True))
+    if mark := f.mark("my turn", "their turn", "my next turn", "their next turn", "next turn", "turn end"):
+        _turn(t, mark)
+    if mark := f.mark("combat", "showdown"):
+        t.timing = t.timing if t.timing is Timing.RESPONSE else Timing.DURING
+        if f.verb not in ("die", "kill"):
+            t.fight(attack=mark == "combat")
+        else:
+            f.marks.append("fighting")
+    story.calm |= bool(f.mark("calm"))
+    if f.mark("over"):
+        if not story.showdown:
+            t.fight()
+        story.over, t.timing = True, Timing.LATER
+    if f.mark("response"):
+        t.timing = Timing.RESPONSE
+    t.sequel |= bool(f.mark("next"))
+    if f.mark("later"):
+        t.timing, t.sequel = Timing.LATER if t.mood is Mood.TOLD or story.over else Timing.RESOLVED, True
+    if f.mark("earlier") and story.acts:
+        raise Unclear("it is told out of order")
+    while noun := f.phrase("present"):
+        present(t, noun)
+    if f.phrase("chain", lambda noun: noun.head == "nothing"):
+        t.timing = Timing.RESOLVED
+    if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
+        story.one_battlefield = True
+    while noun := f.phrase("with without", is_lack):
+        lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
+    if f.verb != "be" and (
+        noun := f.phrase(
+            "at on from",
+            lambda noun: (
+                is_standing(noun)
+                and (
+                    noun.at < f.clause.start + 3
+                    or noun.head != "number"
+                    or f.verb in ("conquer", "hold", "win", "score")
+                )
+            ),
+        )
+    ):
+        stands(t, noun, ME if not f.subject or not t.is_player(f.subject) else t.who(f.subject))
+    return True
 
 
-@phrase(Role.LINK, "{in response} to WHO ing", "{in response} to ing")
-def in_response_to_deed(t: Teller, who: str = "") -> None:
-    act = t.current()
-    if act.timing is not Timing.RESPONSE and not t.words.startswith("in response", t.start):
-        raise Unclear("that is no response")
-    act.timing, act.to_a_deed = Timing.RESPONSE, True
-    subordinate(t, "if")
-    t.player = t.who(who) if who else other(act.player)
+def after(t: "Teller", f: Frame) -> None:
+    story = t.story
+    if noun := f.phrase("through", lambda noun: noun.head == "named"):
+        # "Does it get through X?": X is in its way.
+        thing, attacker = t.thing(noun, ANY), t.last.things[0]
+        thing.tie = thing.tie or (attacker, False)
+        if thing.type is Type.SPELL:
+            story.acts.append(Act(Verb.PLAY, [thing], timing=Timing.RESPONSE, implied=True))
+    if f.mark("fighting"):
+        t.fight()
+    while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
+        for thing in present(t, noun):
+            if thing.type is Type.SPELL or thing.type is Type.UNIT and t.made:
+                raise Unclear("it is unclear what that card does there")
+            if thing.face and "Equipment" in thing.face.tags and not thing.wearer:
+                acts = [act for act in story.acts if act.verb in (Verb.MOVE, Verb.HOLD)]
+                if len(acts) != 1 or len(acts[0].things) > 1:
+                    raise Unclear("it is unclear who wears that")
+                acts[0].things = acts[0].things or [story.add(Thing(Type.UNIT, owner=acts[0].player))]
+                t.wear(acts[0].things[0], thing)
+            t.lean(thing, t.player or ME)
+    if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
+        t.place(noun)
+    if noun := f.phrase("chain"):
+        if not t.made:
+            raise Unclear("it is unclear what happens while that is on the chain")
+        t.answers(t.made[-1], t.thing(noun, (Type.SPELL, Type.ABILITY), besides=t.made[-1].card))
+    if t.made and t.mood is not Mood.DOES and f.mark("soon"):
+        if len(t.story.acts) < 2:
+            raise Unclear("it is unclear what that follows")
+        t.made[-1].timing = t.made[-1].timing or Timing.RESOLVED
+    if t.made and t.mood is Mood.CAN and not t.story.claims:
+        f.mark("instead")
+        f.mark("first")
 
 
-@phrase(Role.LINK, "(?P<word>can|does|does ing)")
-def opener(t: Teller, word: str) -> None:
-    if t.asking:
-        raise Unclear("it asks more than one thing")
-    t.asking, t.gerund, t.story.possibility = True, word == "does ing", word == "can"
-    t.mood = Mood.TOLD if t.gerund else Mood.CAN if word == "can" else Mood.DOES
-    t.now, t.player, t.sentence = max(t.now, t.furthest) + 2, "", []
-    t.timing = t.timing or (Timing.RESOLVED if t.after else None)
+def hideable(noun: Noun) -> Noun:
+    return noun._replace(traits=(*noun.traits, "hideable"))
 
 
-# Settings
+def present(t: "Teller", noun: Noun) -> list:  # type: ignore[type-arg]
+    things = t.things(noun, ANY)
+    if any(thing.source or thing.type is Type.SPELL and "facedown" not in thing.states for thing in things):
+        raise Unclear("that is not on the board")
+    return things
 
 
-@phrase(Role.SETTING, "on (?P<whose>my|their) turn")
-def turn(t: Teller, whose: str) -> None:
-    if t.story.turn not in ("", PLAYERS[whose]) or any(act.order < t.now - 1 for act in t.story.acts):
-        raise Unclear("the story may run over several turns")
-    t.story.turn, t.story.sided = PLAYERS[whose], True
-
-
-@phrase(Role.SETTING, "in (?P<what>combat|showdown)")
-def during(t: Teller, what: str) -> None:
-    t.fight(attack=what == "combat", during=True)
-    _time(t, Timing.DURING)
-
-
-@phrase(Role.SETTING, "outside combat")
-def calm(t: Teller) -> None:
-    t.story.calm = True
-
-
-@phrase(Role.SETTING, "after combat")
-def after_combat(t: Teller) -> None:
-    if not t.story.march:
-        raise Unclear("there was no combat")
-    t.story.over = True
-    _time(t, Timing.LATER)
-
-
-@phrase(Role.SETTING, "in response")
-def in_response(t: Teller) -> None:
-    _time(t, Timing.RESPONSE)
-
-
-def _time(t: Teller, timing: Timing) -> None:
-    if t.last and t.last_at == t.now:
-        t.last.timing = timing if t.last.timing is not Timing.RESPONSE else t.last.timing
-    else:
-        t.timing = timing
-
-
-@phrase(Role.DETAIL, "right away")
-def right_away(t: Teller) -> None:
-    """A story keeps to one turn in any case. Whether an outcome is immediate is another matter."""
-    if not t.current().asked or t.story.march not in (None, t.last):
-        raise Unclear("it asks when something happens")
-    act = t.current()
-    act.timing = act.timing or Timing.RESOLVED
-    if act.verb is Verb.PLAY and "facedown" not in act.things[0].states:
-        return
-    if len(act.things) != 1:
-        raise Unclear("it is unclear what has only just arrived")
-    # "The turn that I play it" tells of playing it, or of hiding it.
-    thing = act.things[0]
-    if any(thing in each.things and each is not act for each in t.story.acts):
-        return
-    told = len(t.story.acts) > 1 or not t.words.startswith("can ")
-    if told or thing.face and "Accelerate" in cues.keywords(thing.face) or thing.type is Type.LEGEND:
-        raise Unclear("it is unclear how that has only just arrived")
-    hides = act.verb is Verb.PLAY
-    t.act(Verb.HIDE if hides else Verb.PLAY, [thing], before=True).to = Place.HERE if hides else None
-
-
-@phrase(Role.DETAIL, "at end of turn")
-def at_end_of_turn(t: Teller) -> None:
-    if t.mood is not Mood.DOES:
-        raise Unclear("something is done as the turn ends")
-    t.act(Verb.END_TURN, [], before=True).order += 5_000
-
-
-# The position
-
-
-@phrase(
-    Role.CLAUSE,
-    r"PLAYER (?:have|control) (?P<card>[usglb]\d+) {(?:out|in play|up|down)} {and (?P<more>[ugl]\d+)} "
-    r"{and (?P<last>[ugl]\d+)} {(?:out|in play)}",
-)
-@phrase(Role.SETTING, r"with (?P<card>[uglb]\d+) (?:out|in play|up|down)")
-@phrase(Role.CLAUSE, r"(?P<card>[uglb]\d+) {be} (?:out|in play)")
-def have(t: Teller, card: str, who: str = "", more: str = "", last: str = "") -> None:
-    if who:
-        t.must_be_told()
-    for word in filter(None, (card, more, last)):
-        thing = t.thing(word, owner=t.who(who) if who else "")
-        if thing.type is Type.SPELL and "facedown" not in thing.states:
-            thing.place = Place.HAND
-        if thing.type is Type.BATTLEFIELD and who:
-            raise Unclear("having a battlefield may mean controlling it, or bringing it")
-
-
-@phrase(Role.CLAUSE, r"PLAYER have (?P<card>[usgc]\d+) facedown {at PLACE}")
-@phrase(Role.CLAUSE, r"(?P<card>[usgcx]\d+) be facedown {at PLACE}")
-def facedown(t: Teller, card: str, who: str = "", place: str = "") -> None:
+def _last_turn(t: "Teller", f: Frame) -> bool:
+    """What was played or hidden on an earlier turn is simply there."""
     t.must_be_told()
-    thing = t.thing(card, "hidden", owner=t.who(who) if who else "")
-    thing.states.add("facedown")
-    if place:
+    if f.verb not in ("play", "hide"):
+        raise Unclear("the story runs over several turns")
+    player = t.actor(f)
+    thing = t.thing(hideable(f.needed()) if f.verb == "hide" else f.needed(), CARD)
+    t.own(thing, player)
+    thing.states |= {"facedown"} if f.verb == "hide" else set()
+    if place := f.phrase("at on to", t.is_place):
         t.put(thing, t.place(place))
+    if thing.type is Type.SPELL and f.verb == "play":
+        raise Unclear("the story runs over several turns")
+    return False
 
 
-@phrase(Role.CLAUSE, r"(?P<card>[ugxh]\d+) be {(?P<alone>alone)} (?:at|in|on) PLACE")
-def stands(t: Teller, card: str, place: str, alone: str = "") -> None:
-    t.must_be_told()
-    thing = t.thing(card, "ug")
-    t.put(thing, t.place(place))
-    if alone:
-        t.describe(thing, "lone")
+def _turn(t: "Teller", mark: str) -> None:
+    story = t.story
+    player = {"my": ME, "their": THEY}.get(mark.split()[0], "")
+    story.sided |= bool(player)
+    if "next" not in mark and player:
+        passed = any(act.verb is Verb.END_TURN for act in story.acts)
+        slow = [act.player for act in story.acts if act.verb in (Verb.MOVE, Verb.HIDE, Verb.HOLD) and act.player]
+        told = [act.player for act in story.acts if act.player and act not in t.conditions]
+        before = story.turn or next(iter(slow or told), player)
+        if not passed and (before == player or not story.acts):
+            story.turn = player
+            return
+        if not story.turn and not slow and t.mood is Mood.TOLD:
+            raise Unclear("it is unclear whose turn it is")
+        story.turn = before
+    story.acts.append(Act(Verb.END_TURN, [], options=[player or mark], implied=True, timing=Timing.LATER))
+    t.timing = Timing.LATER
 
 
-@phrase(
-    Role.CLAUSE,
-    rf"UNIT (?:be|'s) (?P<trait>{_STATES}|\d+ might)",
-    r"UNIT have (?P<trait>\d+ might|\d+ damage|a buff) {(?:equipped|marked|on [xh]\d+)}",
-)
-@phrase(Role.CLAUSE, r"UNIT have (?P<trait>(?:assault|shield|deflect|tank|ganking|temporary|backline)(?: \d)?)")
-def is_so(t: Teller, unit: str, trait: str) -> None:
-    t.must_be_told()
-    t.describe(t.thing(unit, "u"), {"a buff": "buffed", "alone": "lone"}.get(trait, trait))
+def is_standing(noun: Noun) -> bool:
+    bare = noun.head == "number" and noun.number in _POINTS
+    return (
+        not noun.article
+        and not noun.traits
+        and not noun.phrases
+        and (bare or noun.head in ("point", "xp") and noun.number is not None)
+    )
 
 
-@phrase(Role.CLAUSE, r"UNIT have (?P<gear>g\d+) (?:equipped|on)", r"(?P<gear>g\d+) be (?:equipped to|on) UNIT")
-@phrase(
-    Role.CLAUSE, r"UNIT be (?:wear|equipped with) (?P<gear>g\d+)", r"WHO have (?P<gear>g\d+) (?:equipped to|on) UNIT"
-)
-def wears(t: Teller, unit: str, gear: str, who: str = "") -> None:
-    t.must_be_told()
-    t.wear(t.thing(unit, "u", owner=t.who(who) if who else ""), t.thing(gear))
+def stands(t: "Teller", noun: Noun, player: str) -> None:
+    if any(act.verb is Verb.MOVE for act in t.story.acts) and noun.head != "xp":
+        raise Unclear("it is unclear when that is the score")
+    t.story.sides[player]["xp" if noun.head == "xp" else "points"] = noun.number
+    t.story.sided = True
 
 
-@phrase(Role.CLAUSE, "WHO (?:be at|be on|have) NUMBER (?P<what>point|xp)", "WHO (?:be at|be on) (?P<number>[67])")
-@phrase(Role.SETTING, "(?:at|on) NUMBER (?P<what>point)", "^(?:at|on) (?P<number>[67])")
-def standing(t: Teller, number: str, what: str = "point", who: str = "") -> None:
-    (t.story.points if what == "point" else t.story.xp)[t.who(who)] = int(number)
+def is_lack(noun: Noun) -> bool:
+    none = noun.article == "no" and noun.head in ("rune", "card", "unit", "energy", "xp", "hand")
+    return none or noun.head == "hand" and noun.traits == ("open",)
+
+
+def lacks(t: "Teller", noun: Noun, player: str) -> None:
+    """ "No runes", "an empty hand", "no units at a battlefield"."""
+    story, places = t.story, [place for prep, place in noun.phrases if prep == "at"]
+    mine = [prep for prep, _ in noun.phrases if prep == "of"]
+    if len(places) + len(mine) != len(noun.phrases) or noun.clause:
+        raise Unclear("it is unclear what is lacking")
+    if noun.head == "unit":
+        sides = {"friendly": [player], "enemy": [THEY if player == ME else ME]}
+        whose = (
+            [player]
+            if mine
+            else sides.get(noun.traits[0])
+            if noun.traits
+            else [ME, THEY]
+            if places or t.mood is not Mood.TOLD
+            else [player]
+        )
+        where = places[0].head if places else "board"
+        if (
+            not whose
+            or where not in ("board", "battlefield")
+            or places
+            and (places[0].article not in ("a", "", "the") or where == "battlefield" and places[0].article == "the")
+        ):
+            raise Unclear("it is unclear which units are missing")
+        story.bare |= dict.fromkeys(whose, Place.FIELD if where == "battlefield" else None)
+    elif noun.head in ("rune", "energy") and not places and set(noun.traits) <= {"ready"}:
+        story.sides[player]["broke"] = True
+    elif noun.head == "xp":
+        story.sides[player]["xp"] = 0
+    elif noun.head == "hand" or [place.head for place in places] == ["hand"]:
+        story.sides[player]["handless"] = True
+    else:
+        raise Unclear("it is unclear what is lacking")

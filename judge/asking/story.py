@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeVar
 
 from judge.engine.objects import Face, Type
 
-T = TypeVar("T")
 ME, THEY = "Ana", "Bo"
 """The asker and their opponent."""
 
@@ -35,6 +32,11 @@ class Place(StrEnum):
     HAND = "hand"
     TRASH = "trash"
     CHAMPION = "champion zone"
+    DECK = "deck"
+
+
+BATTLEFIELDS = (Place.HERE, Place.AWAY)
+OFF_BOARD = (Place.HAND, Place.TRASH, Place.CHAMPION, Place.DECK)
 
 
 class Timing(StrEnum):
@@ -46,6 +48,8 @@ class Timing(StrEnum):
 
 @dataclass(eq=False)
 class Thing:
+    """Something on the table. An ability has a `source`; with none, it stands for a deed that uses no card."""
+
     type: Type
     face: Face | None = None
     """None for a unit that is only so much Might."""
@@ -53,7 +57,6 @@ class Thing:
     """The asker named this very card; any other is an example."""
     invented: bool = False
     """The asker never spoke of it at all."""
-    order: float = 0
     owner: str = ""
     guessed: bool = False
     """Its owner could have been either player."""
@@ -64,19 +67,25 @@ class Thing:
     might: int | None = None
     sized: bool = True
     """Its Might is as the asker gave it."""
+    cost: int | None = None
     damage: int = 0
+    boost: int = 0
+    """Might given to it earlier this turn."""
     keywords: list[str] = field(default_factory=list)
     states: set[str] = field(default_factory=set)
     wearer: Thing | None = None
     source: Thing | None = None
-    """For an ability, the thing that has it."""
     kind: str = ""
     """For an ability, which one: "attack", "deathknell"."""
     label: str = ""
-    spared: bool = False
-    """It is in the way of an effect, and is no target."""
     beside: Thing | None = None
-    """A larger unit that it stands with."""
+    """A unit that it stands with."""
+    born: bool = False
+    """It is a token that the story makes."""
+
+    @property
+    def card(self) -> Thing:
+        return self.source or self
 
 
 class Verb(StrEnum):
@@ -95,7 +104,6 @@ class Verb(StrEnum):
 class Act:
     verb: Verb
     things: list[Thing]
-    order: float
     player: str = ""
     targets: list[Thing] = field(default_factory=list)
     to: Place | None = None
@@ -105,19 +113,23 @@ class Act:
     """It was told with "then"."""
     to_a_deed: bool = False
     """It is a response to "playing" or "moving" something, rather than to a spell or ability."""
-    passive: bool = False
-    """It was told from the side of what it is done to."""
     asked: bool = False
     attack: bool = False
     untargeted: bool = False
     sweeping: bool = False
-    """Its "targets" are only what it is meant to reach."""
+    """Its "targets" may be only what it is meant to reach."""
+    resolves: bool = False
+    """What follows answers what it sets off as it resolves."""
     implied: bool = False
     """It was never told, but something told needs it."""
     aimed: list[Thing | str] = field(default_factory=list)
     """Its targets in the order of the card's text, once the story is complete."""
     again: list[Thing | str] = field(default_factory=list)
     """Those of its repeat, if they differ."""
+
+    @property
+    def card(self) -> Thing | None:
+        return self.things[0] if self.things else None
 
 
 @dataclass(eq=False)
@@ -131,6 +143,12 @@ class Claim:
     amount: int | None = None
     word: str = ""
     wanted: bool = True
+    times: int = 0
+    """How often, if that is said."""
+    place: Place | None = None
+    despite: Thing | None = None
+    """It would be so but for this, perhaps."""
+    before: Claim | None = None
 
 
 @dataclass
@@ -142,40 +160,39 @@ class Story:
     """What the asker says has happened."""
     possibility: bool = False
     """It asks what can be, rather than what is."""
+    necessity: bool = False
+    """It asks what has to be."""
+    only_yes: bool = False
+    """It asks whether something can be done with some card or other, so a no for the one tried proves nothing."""
+    general: bool = False
+    """It asks how cards meet, and tells of no game."""
     still: bool = False
     """It asks whether something happens in spite of a response."""
     sided: bool = False
     """It speaks of the players."""
     turn: str = ""
-    holder: str | None = None
-    """Who has units at the story's battlefield as it starts; empty for nobody."""
+    holders: dict[Place, str] = field(default_factory=dict)
+    """Who has units at each battlefield as it starts; empty for nobody."""
     over: bool = False
     """It tells how its showdown ends."""
-    bare: list[str] = field(default_factory=list)
-    """The players who have no units."""
+    bare: dict[str, Place | None] = field(default_factory=dict)
+    """The players who have no units, or none in some place."""
     calm: bool = False
     """There is no showdown."""
-    own: str = ""
-    """The player who is said to aim at something of their own."""
     first_card: bool = False
     """No card has been played before it starts."""
     one_battlefield: bool = False
     """The other battlefield has not been scored."""
-    deck: dict[str, list[str]] = field(default_factory=dict)
-    points: dict[str, int] = field(default_factory=dict)
-    xp: dict[str, int] = field(default_factory=dict)
+    sides: dict[str, dict[str, object]] = field(default_factory=lambda: {ME: {}, THEY: {}})
+    """What is said of each player's points, XP, runes and hand, under a scenario's keys."""
 
     def add(self, thing: Thing) -> Thing:
         self.things.append(thing)
         return thing
 
-    def invent(self, owner: str, place: Place) -> Thing:
+    def invent(self, owner: str, place: Place | None) -> Thing:
         """A unit that the asker never spoke of."""
         return self.add(Thing(Type.UNIT, invented=True, owner=owner, place=place))
-
-    def name(self, thing: Thing) -> str:
-        """For telling one pick from another."""
-        return f"thing {self.things.index(thing)}"
 
     def act_of(self, thing: Thing, *verbs: Verb) -> Act | None:
         return next((act for act in self.acts if thing in act.things and (not verbs or act.verb in verbs)), None)
@@ -184,53 +201,32 @@ class Story:
         return any(thing in act.things or thing in act.targets for act in self.acts)
 
     @property
+    def units(self) -> list[Thing]:
+        return [thing for thing in self.things if thing.type is Type.UNIT]
+
+    @property
     def march(self) -> Act | None:
         """The first move to the story's battlefield."""
         return next((act for act in self.acts if act.verb is Verb.MOVE and act.to in (None, Place.HERE)), None)
 
-    def held_by(self, player: str) -> None:
-        if self.holder not in (None, player):
+    @property
+    def showdown(self) -> bool:
+        """Whether something goes to a battlefield, which may start one."""
+        return any(act.to in BATTLEFIELDS and act.verb is not Verb.HIDE for act in self.acts) or bool(self.march)
+
+    @property
+    def hopeful(self) -> bool:
+        """It asks whether there is a way, so one will do: "can I ...?", or a bare "does this trigger that?"."""
+        related = all(claim.agent and claim.wanted or claim.despite for claim in self.claims)
+        return self.possibility or self.general and related and not self.necessity
+
+    @property
+    def holder(self) -> str | None:
+        return self.holders.get(Place.HERE)
+
+    def held_by(self, player: str, place: Place = Place.HERE) -> None:
+        if self.holders.setdefault(place, player) != player:
             raise Misfit
-        self.holder = player
 
-
-class Picks:
-    """One way of settling everything that a question leaves open. `every` goes through them all."""
-
-    def __init__(self, route: Sequence[int] = ()) -> None:
-        self.route = list(route)
-        self.sizes: list[int] = []
-        self.circumstances: dict[str, int] = {}
-        self.arrangements: dict[str, int] = {}
-
-    def one(self, what: str, options: Sequence[T], free: bool = False) -> T:
-        """A `free` pick is one that a player who asks "can I?" would make to suit themselves."""
-        if not options:
-            raise Misfit
-        if len(self.sizes) == len(self.route):
-            self.route.append(0)
-        index = self.route[len(self.sizes)]
-        self.sizes.append(len(options))
-        if len(options) > 1:
-            (self.arrangements if free else self.circumstances)[what] = index
-        return options[index]
-
-
-def every(make: Callable[[Picks], T], most: int) -> Iterator[tuple[T, Picks]]:
-    """What `make` makes of each way to pick, but for the misfits."""
-    route: list[int] = []
-    for _ in range(most):
-        picks = Picks(route)
-        try:
-            made = make(picks)
-        except Misfit:
-            pass
-        else:
-            yield made, picks
-        route = picks.route[: len(picks.sizes)]
-        while route and route[-1] + 1 == picks.sizes[len(route) - 1]:
-            route.pop()
-        if not route:
-            return
-        route[-1] += 1
-    raise Unclear("too much is left open")
+    def points(self, player: str) -> int:
+        return int(str(self.sides[player].get("points", 0)))

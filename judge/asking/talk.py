@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 Glossary = Mapping[tuple[str, ...], tuple[str, ...]]
+Senses = dict[tuple[str, ...], list[str]]
 
 # Every mark but a quotation mark is kept, so that nothing that the asker wrote can vanish unread.
 _WORD = re.compile(
@@ -22,10 +23,18 @@ def cut(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
-def glossary(table: str) -> Glossary:
+def senses(table: str) -> Senses:
     """Reads entries of the form `meaning: one way, another way`, separated by semicolons or line ends."""
-    entries = (entry.split(":") for entry in re.split(r"[;\n]", table) if entry.strip())
-    return {tuple(way.split()): tuple(meaning.split()) for meaning, ways in entries for way in ways.split(",")}
+    found: Senses = {}
+    for meaning, ways in (entry.split(":") for entry in re.split(r"[;\n]", table) if entry.strip()):
+        for way in ways.split(","):
+            found.setdefault(tuple(way.split()), []).append(meaning.strip())
+    return found
+
+
+def glossary(table: str) -> Glossary:
+    """The same, where each way has one meaning."""
+    return {way: tuple(meanings[-1].split()) for way, meanings in senses(table).items()}
 
 
 def translate(words: Sequence[str], table: Glossary) -> list[str]:
@@ -34,7 +43,7 @@ def translate(words: Sequence[str], table: Glossary) -> list[str]:
     start = 0
     while start < len(words):
         size = next(
-            (n for n in range(min(6, len(words) - start), 0, -1) if tuple(words[start : start + n]) in table), 0
+            (n for n in range(min(8, len(words) - start), 0, -1) if tuple(words[start : start + n]) in table), 0
         )
         out += table[tuple(words[start : start + size])] if size else [words[start]]
         start += size or 1

@@ -1,410 +1,418 @@
-"""Building a story phrase by phrase: who and what each word refers to, and in what order things happen."""
+"""Building a story clause by clause: who does what, and in what order."""
 
-from enum import Enum, auto
+from collections.abc import Sequence
 
-from judge.asking import cues, needs
-from judge.asking.forms import KEYWORDS
-from judge.asking.nouns import LETTERS, Noun
-from judge.asking.story import ME, THEY, Act, Claim, Misfit, Picks, Place, Story, Thing, Timing, Unclear, Verb, other
+from judge.asking import cues, needs, settings
+from judge.asking.frames import MEANINGS, Frame
+from judge.asking.nouns import is_thing
+from judge.asking.picks import Need, Picks
+from judge.asking.referents import ABILITIES, ANY, CARD, Referents
+from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.syntax import Clause, Mood, Noun
 from judge.engine.objects import Face, Type
 
-PLAYERS = {"i": ME, "my": ME, "friendly": ME, "they": THEY, "their": THEY, "enemy": THEY, "its": THEY}
-_TYPES = {letter: type for type, letter in LETTERS.items()}
-_PLACES = {"@base": Place.BASE, "@hand": Place.HAND, "@trash": Place.TRASH, "@champion": Place.CHAMPION}
-_PLACES |= {"@field": Place.FIELD, "@away": Place.AWAY}
-_HOLDERS = {"@open": "", "@mine": ME, "@theirs": THEY}
-_ROLES = {"attacker": "attacking", "defender": "defending"}
-_GRANTABLE = {"Assault", "Shield", "Deflect", "Hunt", "Ganking", "Tank", "Backline", "Temporary"}
-_LAST = 10_000
+_USING = (Verb.PLAY, Verb.ACTIVATE)
 
 
-class Mood(Enum):
-    TOLD = auto()
-    CAN = auto()
-    DOES = auto()
-
-
-class Teller:
-    def __init__(self, words: str, nouns: list[Noun], picks: Picks) -> None:
-        self.words, self.nouns, self.picks, self.story = words, nouns, picks, Story()
-        self.start = 0
-        """Where in `words` the present phrase begins."""
-        self.mood = Mood.TOLD
-        self.asking = False
-        self.gerund = False
-        """The subject of the question is a deed: "does hiding a card ..."."""
-        self.now: float = 0
-        """Where in the story the present clause happens."""
-        self.furthest: float = 0
-        self.after = self.sequel = False
-        """What comes next was introduced with "after", or with "then"."""
-        self.last_at: float = -1
-        self.sentence: list[Act] = []
-        self.last: Act | None = None
+class Teller(Referents):
+    def __init__(self, nouns: Sequence[Noun], faces: Sequence[Face], picks: Picks) -> None:
+        super().__init__(nouns, faces, picks)
+        self.mood, self.negated = Mood.TOLD, False
         self.timing: Timing | None = None
         """For the next act."""
-        self.player = ""
-        self.he_plays = False
-        self.spoken: list[Thing] = []
-        self._besides: Thing | None = None
-        self._meant: dict[str, Thing] = {}
+        self.sequel = False
+        self.made: list[Act] = []
+        """The acts of the present clause."""
+        self.flags: set[str] = set()
+        self.conditions: list[Act] = []
+        """Those told with an "if" that follows the question, and so in no stated order with what it names."""
 
-    # Players and places
+    def take(self, clause: Clause, mood: Mood) -> None:
+        if clause.verb not in MEANINGS:
+            raise Unclear(f'"{clause.verb}" is not understood')
+        frame = Frame(clause)
+        self.mood, self.negated, self.made = mood, "not" in clause.helpers, []
+        self.flags = set()
+        self.flags |= {"prospect"} if mood is Mood.TOLD and {"soon", "tries"} & set(clause.helpers) else set()
+        if self.negated and mood is not Mood.TOLD or mood is Mood.TOLD and {"can", "must"} & set(clause.helpers):
+            raise Unclear("a yes or no to that could be taken either way")
+        if settings.before(self, frame):
+            MEANINGS[clause.verb](self, frame)
+        settings.after(self, frame)
+        frame.finish()
+        if self.negated:
+            raise Unclear('its "not" is not understood')
 
-    def who(self, word: str | None) -> str:
-        """The player that a word names; with no word, whoever was acting."""
-        if word and word[0] == "h":
-            if not self.he_plays and any(thing.type in (Type.UNIT, Type.LEGEND) for thing in self.spoken):
-                raise Unclear('"he" could be a player or a unit')
-            self.he_plays, word = True, "they"
-        self.player = PLAYERS[word] if word else self.player or ME
-        self.story.sided = True
-        return self.player
+    def tell(self, clause: Clause, mood: Mood = Mood.TOLD) -> None:  # type: ignore[override]
+        outer = self.mood, self.negated, self.made, self.timing, self.sequel, self.player
+        self.timing, self.sequel = None, False
+        acts, flags = self.story.acts, self.flags
+        told = list(acts)
+        self.take(clause, mood)
+        self.flags = flags
+        if outer[2] and mood is Mood.TOLD and (added := [act for act in acts if act not in told]):
+            # What a noun is said to have been through comes before the deed that it is part of.
+            acts[:] = [act for act in acts if act not in outer[2]] + outer[2]
+            outer[2][0].timing = outer[2][0].timing or (Timing.RESOLVED if added[-1].verb in _USING else None)
+        self.mood, self.negated, self.made, timing, self.sequel, self.player = outer
+        self.timing = timing or self.timing
 
-    def own(self, thing: Thing, player: str) -> None:
-        if player and thing.owner not in ("", player):
-            raise Misfit
-        thing.owner = thing.owner or player
-
-    def place(self, word: str) -> Place:
-        word = word.split()[-1]
-        if word[0] == "b":
-            self.thing(word)
-        if word in _HOLDERS:
-            if self.story.holder not in (None, _HOLDERS[word]):
-                raise Unclear("it speaks of two battlefields")
-            self.story.holder, self.story.sided = _HOLDERS[word], True
-        return _PLACES.get(word, Place.HERE)
-
-    def put(self, thing: Thing, place: Place) -> None:
-        """Where it is as the story starts."""
-        if thing.place not in (None, place) or any(thing in (*act.things, *act.targets) for act in self._earlier()):
-            raise Unclear("something is said to be in two places")
-        thing.place, thing.place_said = place, True
-
-    def _earlier(self) -> list[Act]:
-        return [act for act in self.story.acts if act.order < self.now - 1 and not act.asked]
-
-    # Things
-
-    def noun(self, word: str) -> Noun:
-        return self.nouns[int(word[1:])]
-
-    def thing(
-        self, word: str, letters: str = "usgl", new: bool = False, owner: str = "", besides: Thing | None = None
-    ) -> Thing:
-        """`letters` are what "it" may be. With `new`, it is about to be played, so it is none of those in play."""
-        if word not in self._meant:
-            self._besides = besides
-            self._meant[word] = self._find(self.noun(word), word, letters, new, owner)
-        self.spoken.append(self._meant[word])
-        return self._meant[word]
-
-    def _find(self, noun: Noun, word: str, letters: str, new: bool, owner: str) -> Thing:
-        if noun.letter == "t":
-            return self._ability(noun, word)
-        if noun.letter in "xh":
-            thing = self._pronoun(noun, word, letters)
-        else:
-            said = next((PLAYERS[each] for each in (noun.article, *noun.traits) if each in PLAYERS), "")
-            if (
-                noun.article == "its"
-                and not self.he_plays
-                or {"enemy", "friendly"} & set(noun.traits)
-                and self.player == THEY
-            ):
-                raise Unclear("it is unclear whose that is")
-            self.story.sided |= bool(said)
-            said = "" if noun.letter == "b" else said or owner
-            thing = self._known(noun, said, new) or self._new(noun, word, letters)
-            self.own(thing, said)
-        self._describe(thing, noun, new)
-        return thing
-
-    def _pronoun(self, noun: Noun, word: str, letters: str) -> Thing:
-        if noun.letter == "h" and self.he_plays:
-            raise Unclear('"he" could be a player or a unit')
-        letters = "usg" if letters == "hidden" else letters
-        fitting = [t for t in dict.fromkeys(reversed(self.spoken)) if LETTERS.get(t.type, "t") in letters]
-        fitting = [thing for thing in fitting if thing is not self._besides]
-        if noun.letter == "h":
-            fitting = [thing for thing in fitting if thing.type in (Type.UNIT, Type.LEGEND)]
-            fitting = [
-                t for t in fitting if t.face and t.named and (", " in t.face.name or t.type is Type.LEGEND)
-            ] or fitting
-        return self.picks.one(f"what {word} is", fitting)
-
-    def _known(self, noun: Noun, owner: str, new: bool) -> Thing | None:
-        if noun.article == "another" or "other" in noun.traits:
-            return None
-        things = [t for t in self.story.things if not t.invented and (not owner or t.owner in ("", owner))]
-        if noun.face:
-            things = [t for t in things if t.named and t.face is noun.face]
-            things = [t for t in things if not (t is self._besides and t.type is Type.SPELL)]
-            things = [t for t in things if not (new and t.type is Type.SPELL and self.story.act_of(t, Verb.PLAY))]
-        elif noun.article == "a" or noun.head in _ROLES or noun.letter == "c" and noun.article != "the":
-            return None
-        else:
-            things = [t for t in things if noun.letter == "c" or t.type is _TYPES[noun.letter]]
-            things = [t for t in things if t is not self._besides]
-            things = [t for t in things if not t.named or self.story.involved(t) or noun.article in ("the", "that")]
-            things = [t for t in things if not (new and self.story.involved(t))]
-            things = [t for t in things if noun.head != "token" or t.face and t.face.token]
-            sizes = [int(trait.split()[0]) for trait in noun.traits if trait.endswith("might")]
-            things = [t for t in things if not sizes or t.might == sizes[0]]
-            unsure = things and owner and not things[0].owner
-            if unsure and (
-                self.story.act_of(things[0], Verb.MOVE)
-                and things[0].named
-                or self.picks.one(f"another in {self.now}", (False, True))
-            ):
-                return None
-        if len(things) > 1:
-            raise Unclear("several things fit one phrase")
-        return things[0] if things else None
-
-    def _new(self, noun: Noun, word: str, letters: str) -> Thing:
-        face = noun.face
-        printed = [KEYWORDS[t] for t in noun.traits if t in KEYWORDS and KEYWORDS[t] not in _GRANTABLE]
-        if not face and printed and noun.letter != "c":
-            face = needs.plainest(_TYPES[noun.letter], printed[0])
-        elif not face and "repeated" in noun.traits:
-            face = needs.plainest(Type.SPELL, "Repeat")
-        elif not face and ("facedown" in noun.traits or letters == "hidden"):
-            faces = needs.examples("hidden card")
-            faces = [each for each in faces if noun.letter in ("c", LETTERS[each.types[0]])]
-            face = self.picks.one(word, faces)
-        elif not face and noun.head not in ("unit", *_ROLES):
-            face = self.picks.one(word, needs.examples(" ".join([*({"damage", "kill"} & set(noun.traits)), noun.head])))
-        type = face.types[0] if face else Type.UNIT
-        return self.story.add(Thing(type, face, named=bool(noun.face), order=self.now))
-
-    def invent(self, what: str, owner: str = "") -> Thing:
-        face = self.picks.one(f"{what} {self.now}", needs.examples(what))
-        return self.story.add(Thing(face.types[0], face, invented=True, order=self.now, owner=owner))
-
-    def named(self, face: Face) -> Thing:
-        known = next((thing for thing in self.story.things if thing.face is face), None)
-        return known or self.story.add(Thing(face.types[0], face, named=True, order=self.now))
-
-    def _describe(self, thing: Thing, noun: Noun, new: bool) -> None:
-        for trait in (*noun.traits, *([_ROLES[noun.head]] if noun.head in _ROLES else [])):
-            self.describe(thing, trait)
-        if noun.battlefield:
-            self.named(noun.battlefield)
-        if noun.beside:
-            if not noun.beside.might:
-                raise Misfit
-            thing.beside = self.named(noun.beside)
-            thing.tie = (thing.beside, True)
-        if noun.worn:
-            self.wear(thing, self.named(noun.worn))
-        if noun.where and not new:
-            self.put(thing, self.place(noun.where))
-
-    def describe(self, thing: Thing, trait: str) -> None:
-        first, _, second = trait.partition(" ")
-        if trait in ("enemy", "friendly", "same", "other", "damage", "kill"):
-            return
-        if second == "side":
-            self.own(thing, PLAYERS[first])
-        elif first in KEYWORDS:
-            keyword = KEYWORDS[first]
-            if not (thing.face and keyword in cues.keywords(thing.face) and not second):
-                if keyword not in _GRANTABLE or thing.type is not Type.UNIT:
-                    raise Unclear(f"it has no {keyword}")
-                thing.keywords.append(f"{keyword} {second}".strip())
-        elif trait in ("facedown", "repeated", "accelerated", "attacking", "defending"):
-            thing.states.add(trait)
-        elif any(thing in (*act.things, *act.targets) for act in self._earlier()):
-            if not (second == "might" and thing.might == int(first)):
-                self.story.givens.append(Claim("state", thing, word=trait))
-        elif thing.type is not Type.UNIT and trait not in ("exhausted", "ready", "empowered"):
-            raise Misfit
-        elif second == "might":
-            thing.might = int(first)
-        elif second == "damage":
-            thing.damage = int(first)
-        else:
-            thing.states.add(trait)
-
-    def wear(self, unit: Thing, gear: Thing) -> None:
-        if not gear.face or "Equipment" not in gear.face.tags or unit.type is not Type.UNIT:
-            raise Unclear("that can't be worn")
-        gear.wearer, gear.tie = unit, (unit, True)
-
-    def _ability(self, noun: Noun, word: str) -> Thing:
-        def has_it(thing: Thing) -> bool:
-            if not thing.face or thing.type is Type.ABILITY:
-                return False
-            return bool(needs.triggers(thing.face, noun.head)) or "ability" in noun.traits and thing.named
-
-        if noun.of:
-            source = self._find(noun.of, word, "", False, "")
-            self.spoken.append(source)
-            if not has_it(source) and not (source.type is Type.SPELL and noun.traits[0].isdigit()):
-                raise Misfit
-        else:
-            owner = PLAYERS[noun.article] if noun.article in ("my", "their") else ""
-            having = [t for t in reversed(self.story.things) if has_it(t) and not t.invented]
-            having = [t for t in having if not owner or t.owner in ("", owner)]
-            if not having and noun.head == "deathknell":
-                having = [self._given_deathknell()]
-            elif not having and noun.article == "a" and noun.head in ("attack", "defend", "play", "move"):
-                having = [self.story.add(Thing(Type.UNIT, needs.examples(f"{noun.head} trigger")[0], order=self.now))]
-            source = self.picks.one(f"whose {word} is", having)
-            self.own(source, owner)
-        if source.type is Type.SPELL and not noun.head:
-            return source
-        return Thing(Type.ABILITY, source=source, kind=noun.head, order=self.now, tie=(source, True))
-
-    def _given_deathknell(self) -> Thing:
-        """The one unit spoken of must be a unit with Deathknell."""
-        blank = [thing for thing in self.story.things if thing.type is Type.UNIT and not thing.face]
-        if len(blank) > 1 or any(thing.might is not None for thing in blank):
-            raise Unclear("it is unclear whose Deathknell that is")
-        thing = blank[0] if blank else self.story.add(Thing(Type.UNIT, order=self.now))
-        thing.face = needs.plainest(Type.UNIT, "Deathknell")
-        self.spoken.append(thing)
-        return thing
-
-    # Acts and claims
-
-    def current(self) -> Act:
-        if not self.last or self.last_at != self.now:
-            raise Unclear("there is no deed for that to describe")
-        return self.last
+    def denied(self) -> bool:
+        """Takes the clause's "not"."""
+        negated, self.negated = self.negated, False
+        return negated
 
     def must_be_told(self) -> None:
         if self.mood is not Mood.TOLD:
             raise Unclear("that is asked, not told")
 
-    def act(self, verb: Verb, things: list[Thing], player: str = "", before: bool = False) -> Act:
-        """With `before`, it is something that the present clause takes for granted."""
-        if self.mood is Mood.DOES and not before:
+    def must_be_asked(self) -> None:
+        if self.mood is Mood.TOLD:
+            raise Unclear("that is told, not asked")
+
+    @property
+    def last(self) -> Act:
+        told = [act for act in self.story.acts if act.things]
+        if not told:
+            raise Unclear("there is no deed for that to describe")
+        return told[-1]
+
+    # Who does it
+
+    def actor(self, frame: Frame) -> str:
+        """The player who is the clause's subject. With no subject, people speak of themselves."""
+        noun = frame.doer()
+        if noun and not self.who(noun):
+            raise Unclear("only a player does that")
+        self.player = self.who(noun) or ("" if frame.clause.passive else self.player or ME)
+        return self.player
+
+    def doer(self, frame: Frame, by: str = "with by from because") -> tuple[str, Thing | None]:
+        """The player and the card that do something, as far as either is said."""
+        subject = frame.subject
+        player = self.who(subject) if subject and self.is_player(subject) else ""
+        tool = frame.doer() if subject and not player else None
+        frame.subject, self.player = None, player or self.player
+        means = frame.phrase(by, self.is_agent) if not tool else None
+        if not tool and not means:
+            return player, None
+        agent = self.agent(tool or means)
+        if means and player and agent.type is not Type.BATTLEFIELD and by.startswith("with"):
+            self.own(agent, player if agent.card.face else "")
+        return player, agent
+
+    def is_unit(self, noun: Noun | None) -> bool:
+        """Whether it can be a unit, going by its words alone."""
+        if not noun or noun.parts:
+            return bool(noun) and self.is_unit(noun.parts[0] if noun else None)
+        if face := self.face(noun):
+            return Type.UNIT in face.types
+        vague = noun.head in (
+            "it",
+            "he",
+            "self",
+            "both",
+            "my",
+            "their",
+            "one",
+            "other",
+            "another",
+            "something",
+            "someone",
+        )
+        sized = is_thing(noun) and noun.head not in (
+            "spell",
+            "action",
+            "reaction",
+            "gear",
+            "equipment",
+            "legend",
+            "seal",
+        )
+        return (vague or sized) and (not noun.of or noun.head == "target") and not self.is_place(noun)
+
+    def is_agent(self, noun: Noun) -> bool:
+        if noun.parts or self.is_player(noun):
+            return False
+        return (
+            is_thing(noun)
+            or noun.head in (*ABILITIES, "deed", "it", "that", "he")
+            or bool(noun.of)
+            or noun.head in needs.DEEDS
+        )
+
+    def agent(self, noun: Noun | None, besides: Thing | None = None) -> Thing:
+        """What does something: a card, an ability, or a deed."""
+        assert noun
+        if noun.head in needs.DEEDS and not noun.of and not (noun.article in ("the", "its") and self.story.acts):
+            if set(noun.traits) - {"own"} or noun.phrases:
+                raise Unclear("it is unclear what does that")
+            noun = Noun("deed", noun.at, clause=needs.DEEDS[noun.head])
+        if noun.clause and noun.head == "deed":
+            told = len(self.story.acts)
+            self.tell(noun.clause)
+            if len(self.story.acts) == told:
+                raise Unclear("that is no deed")
+            noun = Noun("that", noun.at)
+        if noun.head == "that" or noun.head in needs.DEEDS and not noun.of:
+            act = self.story.acts[-1] if self.story.acts else None
+            if not act:
+                raise Unclear('"that" is nothing told')
+            if noun.head in ("that", "recall") and (
+                savers := [t for t in self.story.things if t.invented and t.face and "saves" in cues.cues(t.face)]
+            ):
+                return savers[0]
+            return act.things[0] if act.verb in _USING else Thing(Type.ABILITY, kind=act.verb)
+        if noun.of and noun.head not in ABILITIES and not is_thing(noun) or noun.of and noun.head == "number":
+            # "Tideturner's swap" is Tideturner at work.
+            card = self.thing(noun.of, ANY).card
+            if not card.face or not needs.says(card.face, needs.gist(noun.head, noun.number)) or noun.phrases:
+                raise Misfit
+            return card
+        if noun.article == "the" and (noun.head in ("signed", "number") or noun.head == "damage" and not noun.traits):
+            return self.only(needs.gist(noun.head, noun.number))
+        return self.thing(noun, ANY, besides=besides)
+
+    def only(self, words: str) -> Thing:
+        """The one card of the story whose text says this."""
+        for noun in self.nouns:
+            if (face := self.face(noun)) and needs.says(face, words):
+                self.things(noun, ANY)
+        cards = [t for t in self.story.things if t.face and not t.invented and needs.says(t.face, words)]
+        if len(cards) != 1:
+            raise Unclear("it is unclear which card does that") if cards else Misfit
+        return cards[0]
+
+    # Acts
+
+    def act(self, verb: Verb, things: list[Thing], player: str = "", implied: bool = False) -> Act:
+        if self.mood in (Mood.DOES, Mood.MUST) and not implied or self.negated and not implied:
             raise Unclear("it asks whether somebody does something")
-        asked = self.mood is Mood.CAN and not before
-        order = self.now + len(self.story.acts) / 100 + (-0.5 if before else _LAST * asked)
-        act = Act(verb, things, order, player, asked=asked, implied=before)
+        act = Act(verb, things, player, asked=self.mood is Mood.CAN and not implied, implied=implied)
         for thing in things:
             self.own(thing, player)
-        self.story.acts.append(act)
-        if before and self.timing is Timing.RESOLVED:
-            act.timing = Timing.RESOLVED
-        if not before:
+        acts = self.story.acts
+        if implied:
+            acts.insert(self._room(), act)
+        else:
+            acts.append(act)
+        if not implied or acts[-1] is act and self.timing is not Timing.RESPONSE:
             act.timing, act.sequel, self.timing, self.sequel = self.timing, self.sequel, None, False
-            self.last, self.last_at = act, self.now
-            self.sentence.append(act)
+            self.made.append(act)
         return act
 
-    def used(self, thing: Thing, player: str = "") -> Act:
-        """The act in which something is played, activated or set off, which is added if it hasn't been told."""
-        if thing.source:
-            return self._set_off(thing.source, thing.kind)
-        self.own(thing, player)
-        if act := self.story.act_of(thing, Verb.PLAY, Verb.ACTIVATE):
-            return act
-        activates = thing.type is not Type.SPELL and thing.face and needs.activated(thing.face)
-        act = self.act(Verb.ACTIVATE if activates else Verb.PLAY, [thing], before=True)
-        act.order = min(act.order, thing.order + 0.4)
-        return act
+    def _room(self) -> int:
+        """Where an act goes that is only taken for granted: before whatever answers it."""
+        acts = self.story.acts
+        if acts and acts[0].timing is Timing.RESPONSE:
+            return 0
+        if told := [act for act in self.made if not act.implied]:
+            return acts.index(told[0])
+        answers = [act for act in acts if act.card and act.card.face and act.verb in _USING and not act.implied]
+        answers = [
+            a for a in answers if a.card and "Reaction" in needs.speeds(a.card) and a.timing in (None, Timing.RESPONSE)
+        ]
+        if answers and (self.story.still or answers[0].timing or answers[0] in self.conditions and self.picks.either()):
+            answers[0].timing = Timing.RESPONSE
+            return acts.index(answers[0])
+        return len(acts)
 
-    def _set_off(self, thing: Thing, kind: str) -> Act:
-        assert thing.face
-        own = [each for each in needs.triggers(thing.face, kind) if not each.keyword or kind]
-        if not own and needs.activated(thing.face):
-            return self.used(thing)
-        own = own or needs.triggers(thing.face)
+    def engage(self, thing: Thing) -> Act | None:
+        """Sees to it that a spell is played, or an ability used or set off. None if it works by itself."""
+        card = thing.card
+        if not card.face or card.born:
+            return None
+        if act := self.story.act_of(card, *((Verb.PLAY,) if card.type is Type.SPELL else _USING)):
+            if thing.kind in ("", "play") and (act.verb is Verb.ACTIVATE or needs.instructions(card.face, True)):
+                return act
+        if card.type is Type.SPELL:
+            return self.act(Verb.PLAY, [card], implied=True)
+        triggers = [each for each in needs.triggers(card.face, thing.kind) if not each.keyword or thing.kind]
+        if needs.activated(card.face) and not thing.kind:
+            if triggers and self.picks.either():
+                return self.act(Verb.PLAY, [card], implied=True)
+            return self.act(Verb.ACTIVATE, [card], implied=True)
+        triggers = triggers or needs.triggers(card.face, thing.kind)
+        kinds = [
+            kind
+            for kind, event in needs.TRIGGERS.items()
+            if any(event in t.pattern.kinds and t.pattern.about_me for t in triggers)
+        ]
+        if (
+            not kinds
+            or card.type is not Type.UNIT
+            and "play" not in kinds
+            or not thing.source
+            and needs.standing(card.face)
+        ):
+            return None
+        if self.story.act_of(card) or {"attacking", "defending"} & card.states:
+            return None
+        if self.story.involved(card) and kinds != ["play"] and not (self.story.still and kinds != ["deathknell"]):
+            return None
+        return self.set_off(card, self.picks.one(kinds))
+
+    def _stir(self, card: Thing, kind: str) -> Act | None:
+        """Sets off a trigger that is being answered, whatever else is done to its card."""
+        assert card.face
+        triggers = needs.triggers(card.face, kind)
         kinds = [
             k
             for k, event in needs.TRIGGERS.items()
-            if any(event in t.pattern.kinds and t.pattern.about_me for t in own)
+            if any(event in t.pattern.kinds and t.pattern.about_me for t in triggers)
         ]
-        if not kinds or len(own) > 1:
+        if kinds:
+            return self.set_off(card, self.picks.one(kinds))
+        if [each.pattern.words() for each in triggers] != ["a spell is played by you"]:
+            return None
+        spell = self.example("slow spell")
+        spell.tie = (card, True)
+        self.story.acts.insert(0, act := Act(Verb.PLAY, [spell], implied=True, resolves=True))
+        return act
+
+    def set_off(self, card: Thing, kind: str) -> Act | None:
+        if kind == "play":
+            return self.act(Verb.PLAY, [card], implied=True)
+        if kind in ("attack", "defend"):
+            card.states.add(f"{kind}ing")
+            return self.fight()
+        if kind == "deathknell":
+            subject = Noun("it", -1 - self.story.things.index(card))
+            self._meant[subject.at] = [card]
+            self.tell(Clause("die", subject=subject))
+            return self.story.acts[-1]
+        if self.story.march or kind == "hold" and self.story.acts:
             raise Unclear("it is unclear what sets that ability off")
-        if told := self.story.act_of(thing):
-            return told
-        match kind or self.picks.one("what sets it off", kinds):
-            case "play":
-                return self.act(Verb.PLAY, [thing], before=True)
-            case "attack" | "defend" as role:
-                thing.states.add(f"{role}ing")
-                return self.fight()
-            case "move":
-                return self.act(Verb.MOVE, [thing], before=True)
-            case "deathknell":
-                return self.dies(thing)
-        raise Unclear("it is unclear what sets that ability off")
-
-    def fight(self, attack: bool = True, during: bool = False) -> Act:
-        march = self.story.march
-        if march and march is self.last and self.last_at == self.now and during:
-            if not march.asked:
-                raise Unclear("nothing moves by itself in a showdown")
-            self.story.acts.insert(0, Act(Verb.MOVE, [], self.now - 0.5, march.player, implied=True))
-        act = self.story.march or self.act(Verb.MOVE, [], before=True)
-        act.attack |= attack
-        if act.implied:
-            act.order = min(
-                [act.order, *(a.order - 0.01 for a in self.story.acts if a is not act and a.order > self.now - 1)]
-            )
+        act = self.act(Verb.HOLD if kind == "hold" else Verb.MOVE, [card], implied=True)
+        if kind == "conquer":
+            self.story.held_by("")
         return act
 
-    def suffers(self, thing: Thing, what: str, player: str = "") -> Act:
-        """Something is done to it by a card that the asker doesn't name."""
-        means = self.invent(what, player)
-        if not player and what != "bounce":
-            means.tie = (thing, False)
-        act = self.act(Verb.PLAY, [means], before=True)
-        act.order, act.targets = act.order + 0.5, [thing]
-        act.timing, self.timing = self.timing, None
-        return act
+    def noun_for(self, thing: Thing) -> Noun:
+        """A pronoun that can mean only this."""
+        at = -1 - len(self._meant)
+        self._meant[at] = [thing]
+        return Noun("it", at)
 
-    def dies(self, unit: Thing, in_combat: bool = False) -> Act:
-        spells = [act for act in self.story.acts if act.verb in (Verb.PLAY, Verb.ACTIVATE) and unit in act.targets]
-        if cause := next(iter(spells), self.story.march):
-            self.story.givens.append(Claim("dies", unit))
-            self.timing = None if spells else Timing.LATER
-            return cause
-        if unit.type is not Type.UNIT:
-            raise Unclear("it is unclear how that dies")
-        if not in_combat and (
-            unit.place is Place.BASE or self.story.acts or self.picks.one("by a spell", (True, False))
-        ):
-            return self.suffers(unit, "kill")
-        unit.states.add("defending")
-        killer = self.story.add(Thing(Type.UNIT, invented=True, might=20, tie=(unit, False), order=self.now))
-        act = self.act(Verb.MOVE, [killer], before=True)
-        act.attack, self.timing = True, Timing.LATER
-        return act
-
-    def claim(self, claim: Claim) -> None:
-        (self.story.givens if self.mood is Mood.TOLD else self.story.claims).append(claim)
+    def fight(self, attack: bool = True) -> Act:
+        """The move that starts the story's showdown, which comes first unless it is told."""
+        story = self.story
+        if not story.march:
+            later = [n for n, act in enumerate(story.acts) if act.timing is Timing.DURING or act in self.made]
+            quick = all(act.card and needs.speeds(act.card) and act.verb in _USING for act in story.acts)
+            story.acts.insert(0 if quick else later[0] if later else len(story.acts), Act(Verb.MOVE, [], implied=True))
+        assert story.march
+        story.march.attack |= attack
+        return story.march
 
     def aim(self, act: Act, target: Thing) -> None:
-        if target in act.things:
+        if target.card in act.things and act.verb is not Verb.ACTIVATE:
             raise Misfit
         if target.type in (Type.SPELL, Type.ABILITY) and target.place is not Place.TRASH:
-            earlier = self.used(target)
-            earlier.order, act.timing = min(earlier.order, act.order - 0.01), act.timing or Timing.RESPONSE
+            self.answers(act, target)
         if target not in act.targets:
             act.targets.append(target)
 
-    def responds_to(self, act: Act, thing: Thing, directly: bool = False) -> None:
+    def answers(self, act: Act, thing: Thing) -> None:
+        """The act is a response to a spell, an ability or the playing of a permanent."""
+        card, acts = thing.card, self.story.acts
+        if thing.type is Type.GEAR and card.face and needs.activated(card.face) and not self.story.act_of(card):
+            self.act(self.picks.one((Verb.ACTIVATE, Verb.PLAY)), [card], implied=True)
+        elif thing.type in (Type.UNIT, Type.GEAR) and not self.story.act_of(card):
+            self.act(Verb.PLAY, [card], implied=True)
+        earlier = self.engage(thing) or self.story.act_of(card)
+        if not earlier and not acts[: acts.index(act)] and card.face and thing.source:
+            earlier = self._stir(card, thing.kind)
+        if not earlier and not acts[: acts.index(act)]:
+            raise Unclear("it is unclear what sets that ability off")
+        if earlier and acts.index(earlier) > acts.index(act):
+            acts.remove(earlier)
+            acts.insert(acts.index(act), earlier)
+        act.timing = Timing.RESPONSE
+        if not card.owner and act.card and act.card is not card and card.type is not Type.BATTLEFIELD:
+            if act.card.owner:
+                card.owner = other(act.card.owner)
+            else:
+                card.tie = card.tie or (act.card, False)
+        elif act.card and not act.card.owner and not act.card.tie:
+            act.card.tie = (card, False)
+
+    def aim_at(self, act: Act, noun: Noun) -> list[Thing]:
+        card = act.card
+        if not card or not card.face or act.verb not in _USING:
+            raise Unclear("that takes no target")
+        wanted = {type for need in needs.slots(card.face, act.verb is Verb.PLAY) for type in need.types} & {*CARD}
+        wanted |= {Type.ABILITY} if Type.SPELL in wanted else set()
+        if noun.head == "they" and not any(each.plural or (each.number or 0) > 1 or each.parts for each in self.nouns):
+            if act.player != ME or wanted and Type.UNIT not in wanted:
+                raise Unclear("it is unclear who that is aimed at")
+            theirs = [t for t in self.story.units if t.owner == THEY] or [self.story.add(Thing(Type.UNIT, owner=THEY))]
+            targets = [self.picks.one(theirs)] if wanted else []
+        elif noun.of and not is_thing(noun) and noun.head not in ABILITIES or noun.of and noun.head == "number":
+            source = self.agent(noun)
+            if Type.SPELL not in wanted:
+                raise Unclear("that is no target")
+            targets = [source if source.type is Type.SPELL else Thing(Type.ABILITY, source=source)]
+        elif noun.head in ("it", "he", "that"):
+            if Type.SPELL in wanted and not any(t.type in wanted and t is not card for t in self._spoken(noun, ANY)):
+                wanted = {Type.UNIT, Type.GEAR}
+            targets = self.things(noun, wanted or (Type.UNIT,), besides=card)
+            own = targets[0].owner and targets[0].owner == card.owner and needs.hostile(card.face)
+            if own and any(t.owner != card.owner for t in self._spoken(noun, wanted, targets[0]) if t is not card):
+                raise Misfit
+        else:
+            targets = self.things(noun, wanted - {Type.ABILITY} or (Type.UNIT,), besides=card)
+        if noun.article.startswith("all") and wanted:
+            raise Unclear("it can't be aimed at them all")
+        for target in targets:
+            if Type.SPELL in wanted and not wanted & {Type.UNIT, Type.GEAR} and target.type in (Type.UNIT, Type.GEAR):
+                if target.face and target.face.token:
+                    raise Unclear("it doesn't say what makes the token")
+                # A counter "on a unit" is aimed at its ability, if that is what is going on.
+                used = self.story.act_of(target, Verb.ACTIVATE) or target.face and needs.triggers(target.face)
+                if used:
+                    target = Thing(Type.ABILITY, source=target)
+                else:
+                    self.answers(act, target)
+            self.aim(act, target)
+        return targets
+
+    def reach(self, agent: Thing, subject: Thing, act: Act | None) -> None:
+        """A card that is spoken of together with a unit is aimed at it, unless it has been aimed already."""
+        card = agent.card
+        if not act or act.card is not card or act.verb not in _USING or subject in act.targets or subject is card:
+            return
+        assert card.face
+        room = sum(need.most for need in needs.slots(card.face, act.verb is Verb.PLAY) if subject.type in need.types)
+        later = self.story.act_of(subject, Verb.PLAY)
+        if later and subject.type is not Type.SPELL and self.story.acts.index(later) > self.story.acts.index(act):
+            return
         if (
-            act.asked
-            and not directly
-            and thing.face
-            and thing.type is not Type.SPELL
-            and needs.instructions(thing.face, True)
+            room
+            and needs.says(card.face, r"\beach (?!in turn|other's|other$)")
+            and not act.targets
+            and self.picks.either(Need.HOPE if self.story.general or self.story.possibility else Need.AGREE)
         ):
-            raise Unclear("a permanent can't be responded to, but its play effect can")
-        if thing.type is Type.GEAR and thing.face and needs.activated(thing.face) and not self.story.act_of(thing):
-            self.act(self.picks.one("which use", (Verb.ACTIVATE, Verb.PLAY)), [thing], before=True)
-        earlier = self.used(thing)
-        earlier.order, act.timing = min(earlier.order, act.order - 0.01), Timing.RESPONSE
-        holder = thing.source or thing
-        if not holder.owner and act.player:
-            holder.owner = other(act.player)
-        elif not holder.owner and not holder.tie and act.things and act.things[0] is not holder:
-            holder.tie = (act.things[0], False)
+            subject.states.add("spared")
+            subject.tie = subject.tie or (card, not needs.hostile(card.face))
+            return
+        if (
+            len(act.targets) < room
+            or not act.targets
+            and card.type is Type.SPELL
+            and needs.says(card.face, r"\beach\b|pick")
+        ):
+            act.sweeping = True
+            self.aim(act, subject)
+            act.asked |= self.mood is Mood.CAN and bool(room) and card.type is not Type.UNIT
+
+    def lean(self, thing: Thing, player: str) -> None:
+        """It is most likely this player's."""
+        if not thing.card.owner and not thing.card.tie and player and thing.card.type is not Type.BATTLEFIELD:
+            thing.card.owner = self.picks.one((player, other(player)), Need.FIT)
+
+
+def has_trigger(thing: Thing) -> bool:
+    return bool(
+        thing.card.face and (needs.triggers(thing.card.face, thing.kind) or "saves" in cues.cues(thing.card.face))
+    )

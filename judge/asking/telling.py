@@ -50,8 +50,6 @@ def reading(data: Data) -> tuple[str, ...]:
         lines += [f"{player} has {'; '.join(parts)}."] if (parts := _side(side, " ".join(data["steps"]))) else []
     worded = {
         "settle": "Everything resolves",
-        "resolve chain": "The chain resolves",
-        "stop": "Play stops before any combat damage",
     }
     return (
         *lines,
@@ -60,7 +58,10 @@ def reading(data: Data) -> tuple[str, ...]:
 
 
 def ran(base: Answer, finding: Finding) -> Answer:
-    data = finding.shown.staged.data
+    shown = finding.shown
+    assert shown.staged
+    data = shown.staged.data
+    data = data | ({"choices": [*data.get("choices", ()), *shown.choices]} if shown.choices else {})
     about = {
         "title": "Your question",
         "question": printable(" ".join(base.question.split())).encode("ascii", "replace").decode(),
@@ -69,18 +70,18 @@ def ran(base: Answer, finding: Finding) -> Answer:
     result = runner.run(reader.read_text(scenario)[0])
     outcome = headline(result) or " ".join(result.outcomes[0].summary[:_MOST_LINES])
     outcome = re.sub(r"(^|\. )(your|their) ", lambda start: start[0].title(), outcome)
-    if finding.verdict is None:
-        why = finding.doubt or "I understood the story, but not a yes-or-no question about it"
+    if shown.value is None:
+        why = shown.doubt or "I understood the story, but not a yes-or-no question about it"
         text = f"No verdict: {why}. In the version that I ran: {outcome}"
     else:
         outcome = outcome.replace("It depends: ", "There are choices to make: ")
         refused = all(each.illegal for each in result.outcomes)
-        said = verdicts.sentence(finding.shown.staged.story, finding.verdict, refused)
-        text = f"{'Yes' if finding.verdict else 'No'}: {said}. {outcome}"
+        said = verdicts.sentence(shown.staged.story, shown.value, refused)
+        text = f"{'Yes' if shown.value else 'No'}: {said}. {outcome}"
         text += f" I ran {finding.versions} versions, for what you left unsaid." * (finding.versions > 1)
     return base._replace(
         kind="ran",
-        verdict=None if finding.verdict is None else "yes" if finding.verdict else "no",
+        verdict=None if shown.value is None else "yes" if shown.value else "no",
         answer=text,
         reading=reading(data),
         scenario=scenario,

@@ -1,239 +1,268 @@
 """Running every plausible version of a story. There is a verdict only if they all agree."""
 
 import json
-from collections.abc import Callable, Sequence
-from itertools import product
+from collections.abc import Sequence
+from itertools import islice, product
 from typing import Any, NamedTuple
 
-from judge.asking import claims, cues, reading, staging
-from judge.asking.casting import BYSTANDER
-from judge.asking.look import Look
+from judge.asking import claims, cues, look, needs, picks, reading, refusals, staging, wordforms
+from judge.asking.clauses import Parser
+from judge.asking.look import Look, Run
+from judge.asking.picks import Need, Picks
+from judge.asking.reading import Tell
 from judge.asking.recognition import Mention
-from judge.asking.staging import Data, Staged, called
-from judge.asking.story import ME, Act, Misfit, Picks, Place, Story, Thing, Unclear, Verb, every
+from judge.asking.staging import Data, Staged
+from judge.asking.steps import called
+from judge.asking.story import ME, Misfit, Story, Thing, Unclear
 from judge.engine.objects import Face, Type
 from judge.rulebook.keys import Rule
-from judge.scenario import reader, runner
-from judge.scenario.errors import InputError, NoAnswer
-from judge.scenario.result import Outcome, Result
+from judge.scenario import reader
+from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 
-_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS = 400, 32, 16
-_TIMING = {Rule.CLOSED_NEEDS_REACTION, Rule.SHOWDOWN_NEEDS_ACTION, Rule.RESOLVES_IMMEDIATELY}
-_TIMING |= {Rule.STANDARD_MOVE_NOT_SHOWDOWN, Rule.STANDARD_MOVE_NOT_CLOSED}
-_MOVING = {Rule.STANDARD_MOVE_EXHAUSTS, Rule.STANDARD_MOVE_DESTINATIONS, Rule.EXHAUST_COST_NEEDS_READY}
-_HIDING = {Rule.HIDDEN_DEFINED, Rule.HIDE_NEEDS_HIDDEN, Rule.ONE_FACEDOWN_CARD, Rule.HIDDEN_GAINS_REACTION}
-_WELCOME = {"triggers", "draws", "gets", "makes"}
+_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 600, 60, 16, 3
+_WELCOME = {
+    "triggers",
+    "works",
+    "draws",
+    "makes",
+    "channels",
+    "gains xp",
+    "gains",
+    "scores",
+    "buffed",
+    "readied",
+    "costs",
+    "replaces",
+}
 """What a player is said to get, even though they could turn it down."""
 
 
+class TooMuch(Exception):
+    pass
+
+
 class Version(NamedTuple):
-    staged: Staged
-    result: Result
     value: bool | None
-    """None if the players' choices decide."""
-    picks: Picks
+    staged: Staged | None = None
+    """None if it could not be run."""
+    run: Run | None = None
+    choices: tuple[str, ...] = ()
+    """Those that lead to what was told, or to the yes."""
+    doubt: str = ""
+
+    def doubted(self) -> "Version":
+        return self._replace(value=None, doubt="it turns on something that it doesn't say")
 
 
 class Finding(NamedTuple):
-    verdict: bool | None
     shown: Version
     versions: int
-    """How many versions were run."""
-    doubt: str = ""
-    """Why there is no verdict."""
+    """How many were run."""
     faces: tuple[Face, ...] = ()
     """What each mention was taken to be, if only one way made sense."""
 
 
 class Trial:
     def __init__(self) -> None:
-        self._results: dict[str, Result | None] = {}
+        self.runs: dict[str, Run | None] = {}
+        self._ways = 0
         self.first: Version | None = None
 
-    def run(self, data: Data) -> Result:
+    def run(self, data: Data) -> Run:
         text = json.dumps(data, indent=0)
-        if text not in self._results:
-            if len(self._results) == _MOST_RUNS:
-                raise Unclear("too much is left open")
+        if text not in self.runs:
+            if len(self.runs) == _MOST_RUNS:
+                raise TooMuch
             try:
-                self._results[text] = runner.run(reader.read_text(text)[0])
+                self.runs[text] = look.run(reader.read_text(text)[0])
             except InputError:
-                self._results[text] = None
+                self.runs[text] = None
+            except EngineFailure:
+                raise
             except NoAnswer as error:
                 raise Unclear("the engine can't run it") from error
-        if not (result := self._results[text]):
+        if not (run := self.runs[text]):
             raise Misfit
-        if not result.complete:
-            raise Unclear("there are too many ways for it to go")
-        return result
+        if not run.result.complete:
+            raise TooMuch
+        return run
 
-    def version(self, tell: Callable[[Picks], Story], picks: Picks) -> Version:
-        staged = staging.stage(tell(picks), picks)
-        story, result = staged.story, self.run(staged.data)
+    def version(self, tell: Tell, picks: Picks) -> Version:
+        self._ways += 1
+        if self._ways > _MOST_WAYS:
+            raise TooMuch
+        try:
+            return self._judged(staging.stage(tell(picks), picks))
+        except Unclear as unclear:
+            return Version(None, doubt=str(unclear))
+
+    def _judged(self, staged: Staged) -> Version:
+        story, run = staged.story, self.run(staged.data)
+        result = run.result
         asked = {result.scenario.steps[index].line: act for index, act in staged.asked.items()}
 
         def without(thing: Thing) -> list[Look]:
             other = self.run(_left_out(staged.data, thing))
-            return [Look(story, other, outcome, without, opening) for outcome in other.outcomes if not outcome.illegal]
+            return [Look(story, other, each, without) for each in other.result.outcomes if not each.illegal]
 
-        def opening() -> Look:
-            still = self.run(staged.data | {"steps": ["stop"], "choices": []})
-            return Look(story, still, still.outcomes[0], without, opening)
-
-        looks = [
-            Look(story, result, each, without, opening)
-            for each in result.outcomes
-            if not each.illegal or each.line in asked
-        ]
-        looks = [
-            look for look in looks if look.outcome.illegal or all(claims.holds(look, given) for given in story.givens)
-        ]
-        if not looks or result.warnings and not story.possibility:
+        legal = [Look(story, run, each, without) for each in result.outcomes if not each.illegal]
+        looks = [each for each in legal if all(claims.holds(each, given) for given in story.givens)]
+        refused = [each for each in result.outcomes if each.illegal and each.line in asked]
+        if not looks and (legal or not refused) or result.warnings and not story.possibility and not story.still:
             raise Misfit
+        if looks:
+            self.first = self.first or Version(None, staged, run)
+        values = [_value(each) for each in looks] + [refusals.fair(story, asked[each.line], each) for each in refused]
+        value = values[0] if len(set(values)) == 1 else None if None in values else _by_choice(story, run)
+        if story.only_yes and not value:
+            raise Unclear("it may be possible with some other card")
         for doubt in staged.doubts:
-            if any(look.events(kind, doubt.subject) for look in looks for kind in doubt.kinds):
+            if doubt.instructed and not looks and all(map(refusals.timed, refused)):
+                continue
+            live = not doubt.kinds or any(each.events(kind, doubt.subject) for each in looks for kind in doubt.kinds)
+            negative = not value if all(claim.wanted for claim in story.claims) else value
+            if live and (doubt.either_way or negative):
                 raise Unclear(doubt.why)
-        version = Version(staged, result, None, picks)
-        if not looks[0].outcome.illegal:
-            self.first = self.first or version
-        values = {
-            _refused(story, asked[look.outcome.line], look.outcome) if look.outcome.illegal else _value(look)
-            for look in looks
-        }
-        return version._replace(
-            value=values.pop() if len(values) == 1 else None if None in values else _by_choice(story, result)
+        shown = next((each for each, so in zip(looks, values, strict=False) if so == value), None)
+        narrowed = shown and (len(looks) < len(result.outcomes) or len(set(values)) > 1)
+        doubt_text = (
+            ""
+            if value is not None
+            else "it turns on the players' choices"
+            if len(set(values)) > 1
+            else "it is unclear why that is refused"
         )
-
-    def versions(self, tell: Callable[[Picks], Story]) -> list[Version]:
-        found: list[Version] = []
-        for version, _ in every(lambda picks: self.version(tell, picks), _MOST_WAYS):
-            found.append(version)
-            if not _lenient(version.staged.story) and version.value != found[0].value:
-                break
-        return found
+        return Version(value, staged, run, tuple(shown.outcome.choices) if shown and narrowed else (), doubt_text)
 
 
 def _left_out(data: Data, thing: Thing) -> Data:
+    """A unit on the board leaves a blank one in its place, so that all else stays as it was."""
     name = called(thing)
+    standing = (
+        thing.type is Type.UNIT
+        and thing.face
+        and thing.place in ("base", "left", "right")
+        and "facedown" not in thing.states
+    )
 
     def pruned(value: Any) -> Any:
         if isinstance(value, list):
-            return [
-                pruned(each)
-                for each in value
-                if name not in (each, isinstance(each, dict) and each.get("id", each.get("card")))
-            ]
+            blank = [{"might": thing.face.might, "id": name}] if standing and thing.face else []
+            is_it = lambda each: name in (each, isinstance(each, dict) and each.get("id", each.get("card")))  # noqa: E731
+            return [kept for each in value for kept in (blank if is_it(each) else [pruned(each)])]
         if isinstance(value, dict):
-            return {key: pruned(each) for key, each in value.items() if each != name}
+            return {
+                key: pruned(each)
+                for key, each in value.items()
+                if each != name and not (isinstance(each, dict) and each.get("card") == name)
+            }
         return value
 
-    left: Data = pruned(data)
-    return left | {key: [line for line in left[key] if name not in line] for key in ("steps", "choices") if key in left}
+    left: Data = pruned({key: value for key, value in data.items() if key not in ("steps", "choices")})
+    gone = (f"activates {name}", f"activating {name}", f"with {name}") if standing else (name,)
+    return left | {
+        key: [line for line in data[key] if not any(each in line for each in gone)]
+        for key in ("steps", "choices")
+        if key in data
+    }
 
 
 def _value(look: Look) -> bool:
-    values = [claims.holds(look, claim) for claim in look.story.claims]
-    if len(set(values)) > 1 and not look.story.possibility:
+    story = look.story
+    values = [claims.holds(look, claim) for claim in story.claims]
+    if len(set(values)) > 1 and not story.possibility:
         raise Unclear("one part of it is so and another isn't")
-    if not all(values) and Rule.TRIGGER_WITHOUT_TARGETS in look.cited:
+    if (
+        not all(values)
+        and Rule.TRIGGER_WITHOUT_TARGETS in look.cited
+        and not any(c.subject and c.agent for c in story.claims)
+    ):
         raise Unclear("a trigger had nothing to choose")
+    if not values and Rule.PROHIBITION_BEATS_PERMISSION in look.cited:
+        raise Unclear("it can be played, but not all of it has an effect")
     return all(values)
 
 
-def _refused(story: Story, act: Act, outcome: Outcome) -> bool | None:
-    """A refusal is a no only if it is about something that the asker said, and not about how the gaps were filled."""
-    keys, text = set(outcome.trace[-1].keys), outcome.trace[-1].text
-    targets = [each for each in act.targets if called(each.source or each) in text]
-    card = act.things[0]
-    if keys & {Rule.HIDDEN_SPELL_TARGETS}:
-        fair = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
-    elif keys & _TIMING:
-        fair = bool(act.timing) and not any(Rule.TRIGGER_WITHOUT_TARGETS in line.keys for line in outcome.trace)
-    elif keys & {Rule.TARGET_MEETS_RESTRICTIONS, Rule.TARGET_RIGHT_ZONE}:
-        fair = bool(targets) and len(act.aimed) <= len(act.targets)
-    else:
-        fair = bool(
-            Rule.PROHIBITION_BEATS_PERMISSION in keys
-            or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare)
-            or keys & _MOVING and (act.verb is Verb.MOVE or "exhausted" in card.states)
-            or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is Type.UNIT
-            or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
-            or keys & _HIDING and story.act_of(card, Verb.HIDE)
-        )  # fmt: skip
-    return False if fair else None
-
-
-def _by_choice(story: Story, result: Result) -> bool | None:
+def _by_choice(story: Story, run: Run) -> bool | None:
     """Where the outcomes differ: yes, if it is for the one who would gain to make it so."""
-    deciders = {player for player, _ in result.questions}
+    questions = run.result.questions
+    deciders = {player for player, _ in questions}
+    choosers = {each.card.owner for claim in story.claims for each in (claim.agent, claim.despite) if each} - {""}
+    if story.necessity:
+        return (
+            False
+            if deciders == {claim.player or ME for claim in story.claims}
+            and all(c.name != "pays deflect" for c in story.claims)
+            else None
+        )
     if story.possibility:
-        return True if deciders == {next((act.player for act in story.acts if act.asked), ME)} else None
-    if [(claim.name, claim.amount) for claim in story.claims] == [("costs", None)]:
-        return True if story.claims[0].subject and deciders == {story.claims[0].subject.owner} else None
-    gainers = {claim.player or (claim.subject.owner if claim.subject else "") for claim in story.claims}
-    optional = all(question.startswith("whether") for _, question in result.questions)
-    return True if optional and deciders == gainers and all(claim.name in _WELCOME for claim in story.claims) else None
-
-
-def _hopeful(story: Story) -> bool:
-    """It asks whether there is a way, so one will do: "can I ...?", or a bare "does this trigger that?"."""
-    bare = len(story.acts) == 1 and all(claim.name == "triggers" and claim.agent for claim in story.claims)
-    return story.possibility or bare and bool(story.claims)
-
-
-def _lenient(story: Story) -> bool:
-    return _hopeful(story) or all(claim.name == "triggers" and claim.wanted for claim in story.claims)
-
-
-def _fixed(version: Version) -> dict[str, int]:
-    """The picks that a yes must hold for. A card is asked about on the side of the table where it would work."""
-    picks, story = version.picks, version.staged.story
-    if _hopeful(story):
-        return picks.circumstances
-    return picks.circumstances | {k: v for k, v in picks.arrangements.items() if not k.startswith(BYSTANDER)}
-
-
-def _agreed(versions: Sequence[Version]) -> Version | None:
-    """One that speaks for them all."""
-    if len({version.value for version in versions}) == 1:
-        return versions[0] if versions[0].value is not None else None
-    ways = [version for version in versions if version.value]
-
-    def excused(version: Version) -> bool:
-        return any(all(_fixed(way).get(k, v) == v for k, v in _fixed(version).items()) for way in ways)
-
-    return ways[0] if ways and _lenient(versions[0].staged.story) and all(map(excused, versions)) else None
+        return (
+            True
+            if deciders == {next((act.player for act in story.acts if act.asked), next(iter(choosers), ME))}
+            else None
+        )
+    if (
+        story.hopeful
+        and deciders == choosers
+        or all(c.name == "costs" and not c.amount for c in story.claims)
+        and len(deciders) == 1
+    ):
+        return True
+    gainers = {
+        claim.player or next((each.card.owner for each in (claim.agent, claim.subject) if each), "")
+        for claim in story.claims
+    }
+    optional = all(question.startswith("whether") for _, question in questions) or all(
+        c.name == "costs" and not c.amount for c in story.claims
+    )
+    welcome = all(claim.name in _WELCOME and claim.wanted for claim in story.claims)
+    return True if optional and welcome and (deciders == gainers or gainers == {""} and len(deciders) == 1) else None
 
 
 def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     """None if there is no story that can be run."""
     told = len(mentions)
-    mentions = _alternatives(words, mentions)
-    plain = reading.plain_words(words, mentions)
+    mentions = [_either_retreat(each) for each in _alternatives(words, mentions)]
+    plain = wordforms.plain(words, mentions)
     ways = [_pertinent(mention.faces, plain) for mention in mentions]
-    namings = [faces for faces, _ in zip(product(*ways), range(_MOST_NAMINGS + 1), strict=False)]
-    namings = [faces for faces in namings if _consistent(faces, mentions)] if len(namings) <= _MOST_NAMINGS else []
-    trial, doubt = Trial(), ""
+    namings = list(islice((faces for faces in product(*ways) if _consistent(faces, mentions)), _MOST_NAMINGS + 1))
+    if len(namings) > _MOST_NAMINGS:
+        return None
+    trial, parser = Trial(), Parser(plain)
+    found: dict[tuple[Face, ...], Version] = {}
     try:
-        tellers = {faces: tell for faces in namings if (tell := reading.reader(plain, faces))}
-        spokesmen = []
-        for tell in tellers.values():
-            versions = trial.versions(tell)
-            if not versions or not (agreed := _agreed(versions)):
-                split = versions and all(v.value is None and v.result.questions for v in versions)
-                raise Unclear(
-                    "it turns on the players' choices" if split else "it turns on something that it doesn't say"
-                )
-            spokesmen.append((agreed, len({id(version.result) for version in versions})))
-        if len({agreed.value for agreed, _ in spokesmen}) == 1 and all(mention.sure for mention in mentions):
-            faces = next(iter(tellers)) if len(tellers) == 1 and len(mentions) == told else ()
-            return Finding(spokesmen[0][0].value, spokesmen[0][0], sum(count for _, count in spokesmen), faces=faces)
+        for faces in namings:
+            for tell in islice(reading.readings(plain, faces, parser), _MOST_READINGS):
+                if version := picks.decide(lambda each, tell=tell: trial.version(tell, each)):  # type: ignore[misc]
+                    found[faces] = version
+                    break
     except Unclear as unclear:
-        doubt = str(unclear)
-    if len(namings) != 1:
+        found[()] = Version(None, doubt=str(unclear) * bool(trial.first))
+    except TooMuch:
+        found[()] = Version(None, doubt="too much is left open")
+    agreed: Version | None = None
+    for version in found.values():
+        agreed = picks.joined(agreed, version, Need.AGREE)
+    if agreed and agreed.value is not None and all(mention.sure for mention in mentions):
+        return Finding(
+            agreed,
+            len(trial.runs),
+            next(iter(found))
+            if len(found) == 1
+            and len(mentions) == told
+            and next(iter(found))
+            and all(
+                face in m.faces[:1] or m.faces[0].name != "Retreat"
+                for face, m in zip(next(iter(found)), mentions, strict=True)
+            )
+            else (),
+        )
+    if any(len(mention.faces) > 1 for mention in mentions):
         return None
     shown = trial.first or _story_alone(plain, namings[0])
-    return Finding(None, shown, 1, doubt if trial.first else "") if shown else None
+    return (
+        Finding(shown._replace(value=None, doubt=agreed.doubt if agreed and trial.first else ""), 1) if shown else None
+    )
 
 
 def _alternatives(words: Sequence[str], mentions: Sequence[Mention]) -> list[Mention]:
@@ -250,6 +279,13 @@ def _alternatives(words: Sequence[str], mentions: Sequence[Mention]) -> list[Men
     return out
 
 
+def _either_retreat(mention: Mention) -> Mention:
+    """To "retreat" a unit may be to play Retreat on it or to move it home, so both must give the same answer."""
+    if mention.sure or mention.faces[0].name != "Retreat":
+        return mention
+    return mention._replace(faces=(*mention.faces, needs.examples("moved")[0]), sure=True)
+
+
 def _pertinent(faces: tuple[Face, ...], plain: Sequence[str]) -> tuple[Face, ...]:
     """In a question about a price, a champion's name means the one of that name that changes prices."""
     champion = all(", " in face.name or Type.LEGEND in face.types for face in faces)
@@ -259,9 +295,8 @@ def _pertinent(faces: tuple[Face, ...], plain: Sequence[str]) -> tuple[Face, ...
 
 def _consistent(faces: Sequence[Face], mentions: Sequence[Mention]) -> bool:
     """A name that is used twice means the same card both times."""
-    return len({(mention.faces, face) for mention, face in zip(mentions, faces, strict=True)}) == len(
-        {m.faces for m in mentions}
-    )
+    pairs = {(mention.faces, face) for mention, face in zip(mentions, faces, strict=True)}
+    return len(pairs) == len({mention.faces for mention in mentions})
 
 
 def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
@@ -270,11 +305,8 @@ def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
     if not faces or not all(f"#{n}" in told or faces[n] in faces[:n] for n in range(len(faces))):
         return None
     try:
-        tell = reading.reader(told, faces, asking=False)
-        return (
-            next((version for version, _ in every(lambda picks: trial.version(tell, picks), _MOST_WAYS)), None)
-            if tell
-            else None
-        )
-    except Unclear:
+        for tell in islice(reading.readings(told, faces, Parser(told), asking=False), 1):
+            picks.first(lambda each, tell=tell: trial.version(tell, each))  # type: ignore[misc]
+    except (Unclear, TooMuch):
         return None
+    return trial.first

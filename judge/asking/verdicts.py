@@ -1,62 +1,35 @@
 """Saying in one sentence that what was asked is so, or is not."""
 
-from judge.asking.staging import called
-from judge.asking.story import ME, Act, Claim, Story, Thing, Verb
+from judge.asking.steps import called
+from judge.asking.story import ME, Act, Claim, Place, Story, Thing, Verb
 from judge.engine.text import listing
 
-# A subject, and what is said of it: `it` is the claim's subject, `by` its agent, and `who` its player.
-SAID = {
-    "triggers": ("it", "trigger{twice}"),
-    "dies": ("it", "die"),
-    "damaged": ("it", "take {amount}damage"),
-    "takes in combat": ("it", "take combat damage"),
-    "retargets": ("who", "get to choose a new target"),
-    "stays": ("it", "stay on the board"),
-    "affected": ("by", "affect {it}"),
-    "pumped": ("it", "gain Might"),
-    "shrinks": ("it", "lose Might"),
-    "bounced": ("it", "return to hand"),
-    "moved": ("it", "move"),
-    "banished": ("it", "get banished"),
-    "countered": ("it", "get countered"),
-    "counts as": ("by", "count as {event}"),
-    "happens": ("that", "count as {event}"),
-    "saves": ("by", "save {it}"),
-    "replaces": ("it", "replace the death"),
-    "stops": ("by", "stop {it}"),
-    "resolves": ("it", "resolve"),
-    "fizzles": ("it", "resolve to no effect"),
-    "might": ("it", "end at {amount}Might"),
-    "gains": ("it", "get {signed} Might"),
-    "state": ("it", "end up {word}"),
-    "enters": ("it", "enter {word}"),
-    "becomes": ("it", "become {word}"),
-    "heals": ("it", "heal"),
-    "at": ("it", "end up in {zone}"),
-    "role": ("who", "become the {word}"),
-    "keyword counts": ("it", "benefit from {word}"),
-    "applies": ("by", "change the Might of {it}"),
-    "draws": ("who", "draw {amount}"),
-    "scores": ("who", "score {point}"),
-    "points": ("who", "score {amount}in all"),
-    "channels": ("who", "channel {amount}"),
-    "conquers": ("who", "conquer"),
-    "wins": ("who", "win the game"),
-    "wins combat": ("who", "win the combat"),
-    "controls": ("who", "control the battlefield afterwards"),
-    "gets": ("who", "{gain}{twice}"),
-    "makes": ("who", "get the token"),
-    "places": ("who", "get to play that unit there"),
-    "pays deflect": ("by", "cost extra for Deflect{twice}"),
-    "costs": ("it", "cost {price}"),
-    "legion": ("that", "turn Legion on"),
-    "own legion": ("it", "turn its own Legion on"),
-    "changes cost": ("by", "change the cost of {it}"),
-    "changes damage": ("by", "change the damage of {it}"),
-}
-_EVENTS = {"die": "a death", "target": "targeting", "attack": "an attack", "attacking": "an attack", "damage": "damage"}
-_EVENTS |= {"showdown": "starting a showdown", "combat": "starting a combat"}
-_GAINS = {"xp": "gain XP", "rune": "channel a rune", "discard": "discard"}
+_SAID = """
+triggers: it trigger; chained: it put a trigger on the chain; works: it take effect; takes effect: it take effect
+replaces: it replace the death; resolves: it resolve; fizzles: it resolve to no effect; countered: it get countered
+applies: by make a difference{to}; changes cost: by change the cost{of}; changes damage: by change the damage{of}
+counts itself: it count itself; dies: it die; harmed: it come to harm; damaged: it take {amount}damage
+takes in combat: it take combat damage; strikes: it deal {amount}damage; affected: by affect {it}
+chosen: it get targeted; retargets: who get to choose a new target; at: it end up {place}; goes: it end up {place}
+moved: it move; recalled: it get recalled; stays: it stay on the board; stolen: it change controller
+bounced: it return to hand; banished: it get banished; stunned: it get stunned; buffed: it get buffed
+readied: it get readied; exhausted: it get exhausted; empowered: it get empowered; attached: it get attached
+gains: it get {signed} Might; pumped: it gain Might; shrunk: it lose Might; keeps: it keep {signed} Might
+might: it have {amount}Might; no weaker: it keep its Might; state: it end up {word}; has: it have {word}
+enters: it enter {word}; becomes: it become {word}; healed: it heal; keyword counts: it benefit from {word}
+attacks: who count as attacking; defends: who count as defending; draws: who draw {amount}
+discarded: who discard {amount}; recycled: who recycle {amount}; channels: who channel {amount}
+gains xp: who gain {amount}XP; scores: who score {amount}; score: who end at {amount}points; wins: who win the game
+conquers: who conquer; holds: who hold; controls: who control the battlefield afterwards; has focus: who have focus
+wins combat: who win the combat; loses combat: who lose the combat; showdown: that start a showdown
+combat: that start a combat; makes: who get {amount}{token}; played: it get played
+pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have Legion on; deaths: it die
+lies: it stay facedown; refunded: who get the runes back
+"""
+SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))
+"""A subject, and what is said of it: `it` is the claim's subject, `by` its agent, and `who` its player."""
+_PLACES = {Place.BASE: "in base", Place.HAND: "in hand", Place.TRASH: "in the trash", Place.DECK: "in the deck"}
+_PLACES |= {Place.CHAMPION: "in the Champion Zone", Place.FIELD: "at a battlefield"}
 _DEEDS = {Verb.PLAY: "play", Verb.ACTIVATE: "use", Verb.EQUIP: "equip", Verb.EMPOWER: "empower"}
 _DEEDS |= {Verb.MOVE: "move", Verb.HIDE: "hide"}
 
@@ -70,30 +43,26 @@ def _name(thing: Thing | None) -> str:
 
 
 def _of_claim(claim: Claim, so: bool) -> str:
-    role, pattern = SAID[claim.name]
+    role, verb, *rest = SAID[claim.name].split(" ", 2)
     it, by = _name(claim.subject), _name(claim.agent)
-    if claim.name == "damaged" and not it:
-        role, pattern = "by", "deal {amount}damage"
-    if claim.name == "applies" and claim.agent is claim.subject:
-        pattern = "count itself"
     who = _player(claim.player) if claim.player else it or "the player"
-    who += "'s controller" * (claim.name == "draws" and not claim.player and bool(it))
-    subject = {"it": it, "by": by, "who": who}.get(role) or "that"
-    verb, _, rest = pattern.format(
+    subject = {"it": it or "a unit", "by": by, "who": who}.get(role) or "that"
+    words = "".join(rest).format(
         it=it,
+        to=f" to {it}" * bool(it),
+        of=f" of {it}" * bool(it),
         word=claim.word,
         amount=f"{claim.amount} " * (claim.amount is not None),
-        signed=f"{claim.amount or 0:+}",
-        twice=" twice" * (claim.amount == 2),
-        event=_EVENTS.get(claim.word, f"a {claim.word}"),
-        zone={"banish": "Banishment", "trash": "the trash"}.get(claim.word, claim.word),
-        point="an extra point" if claim.amount else "a point",
-        gain=_GAINS.get(claim.word),
+        signed=f"{claim.amount:+}" if claim.amount else "less" if claim.word == "-" else "more",
+        place=_PLACES.get(claim.place or Place.FIELD, f"at {claim.place}"),
+        token=f"{claim.word} token".strip() + "s" if (claim.amount or 0) > 1 else f"the {claim.word or 'unit'} token",
         price=f"{claim.amount or 0} Energy",
-    ).partition(" ")
-    ending = "" if subject == "you" else "es" if verb.endswith(("sh", "o")) else "s"
-    said = f"{verb}{ending}" if so else f"{'do' if subject == 'you' else 'does'} not {verb}"
-    return f"{subject} {said} {rest}".strip()
+    )
+    third = "has" if verb == "have" else verb + ("es" if verb.endswith(("sh", "o")) else "s")
+    said = (verb if subject == "you" else third) if so else f"{'do' if subject == 'you' else 'does'} not {verb}"
+    tail = "a second time" * bool(claim.times) + f" because of {by}" * bool(by and role != "by" and by != it)
+    order = f"before {_of_claim(claim.before, True)}" if claim.before else ""
+    return " ".join(f"{subject} {said} {words} {tail} {order}".split())
 
 
 def _of_act(act: Act, allowed: bool) -> str:
@@ -105,7 +74,8 @@ def _of_act(act: Act, allowed: bool) -> str:
 
 def sentence(story: Story, verdict: bool, refused: bool) -> str:
     """`refused` is whether the rules forbid the deed that was asked about."""
-    parts = [_of_act(act, not refused) for act in story.acts if act.asked][-1:]
+    asked = [act for act in story.acts if act.asked and (refused or story.possibility)]
+    parts = [_of_act(act, not refused) for act in asked[-1:]]
     claims = [] if refused else [_of_claim(claim, claim.wanted == verdict) for claim in story.claims]
     if len(claims) > 1 and not verdict:
         claims = [f"not all of this is so: {listing(_of_claim(claim, claim.wanted) for claim in story.claims)}"]

@@ -28,9 +28,13 @@ class NoAnswer(Exception):
     """The engine can give no ruling: the game never comes to rest, or the engine itself has failed."""
 
 
+class EngineFailure(NoAnswer):
+    """The fault is judge's own."""
+
+
 def failure(error: Exception) -> NoAnswer:
     """What to say of an error that nothing expected."""
-    return NoAnswer(
+    return EngineFailure(
         f"The engine failed on this scenario ({type(error).__name__}: {error}), so it has no answer. "
         "This is a fault in judge, not a ruling: please report it, with the scenario file and `judge --version`."
     )

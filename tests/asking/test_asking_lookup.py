@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from judge import rulebook
-from judge.asking import answer, display, grammar, needs, parlance, ranking, recognition, search, talk, topics, weights
+from judge.asking import answer, display, needs, parlance, ranking, recognition, search, talk, topics, weights
 from judge.cards import pool
 from judge.engine.objects import Type
 from judge.scenario.errors import InputError
@@ -61,12 +61,6 @@ def test_an_empty_or_huge_question_is_refused(question):
 
 def test_topics_name_real_rules():
     assert {key for _, keys in topics.TOPICS for key in keys.split()} <= set(search.by_number().values())
-
-
-def test_every_pattern_fits_its_meaning():
-    for phrase in grammar.PHRASES:
-        code = phrase.meaning.__code__
-        assert set(grammar.compiled(phrase.pattern).groupindex) <= set(code.co_varnames[: code.co_argcount]), phrase
 
 
 def test_every_card_says_what_it_needs():

@@ -51,5 +51,5 @@ def test_a_verdict_says_the_thing_that_was_asked(question, opening):
 
 
 def test_every_claim_that_can_be_asked_has_words():
-    only_told = {"threatened", "loses combat"}
+    only_told = {"threatened", "passes", "reaches"}
     assert set(verdicts.SAID) == set(claims.TESTS) - only_told

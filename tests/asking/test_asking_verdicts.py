@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from judge.asking import answer, recognition, search, talk, trial
+from judge.asking import answer, recognition, search, talk, trial, wordforms
 
 LABELS = [json.loads(line) for line in Path(__file__).with_name("questions.jsonl").read_text().splitlines()]
 PARTS = 8
@@ -14,8 +14,8 @@ PARTS = 8
 
 def verdict(question):
     words = talk.cut(question)
-    finding = trial.decide(words, recognition.find(words, search.vocabulary()))
-    return {True: "yes", False: "no", None: None}[finding and finding.verdict]
+    finding = trial.decide(words, recognition.find(words, search.vocabulary() | wordforms.vocabulary()))
+    return {True: "yes", False: "no", None: None}[finding and finding.shown.value]
 
 
 @pytest.mark.parametrize("part", range(PARTS))
