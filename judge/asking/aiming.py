@@ -51,7 +51,7 @@ class Aiming:
             not any(Type.UNIT in need.types for need in wanted)
             and card.type is Type.SPELL
             and card.named
-            and needs.says(card.face, r"\bunit\b(?! token)")
+            and card.says(r"\bunit\b(?! token)")
         ):
             for player in sorted({ME, THEY} - {unit.owner for unit in story.units} - set(story.bare)):
                 if all(unit.owner for unit in story.units) and not story.march and (wanted or not act.targets):
@@ -84,7 +84,7 @@ class Aiming:
     def _fodder(self, act: Act) -> None:
         """A unit to pay a cost with."""
         card, story = act.things[0], self.story
-        if not card.face or act.player in story.bare or not needs.says(card.face, r"mandatory [^.]*friendly unit"):
+        if not card.face or act.player in story.bare or not card.says(r"mandatory [^.]*friendly unit"):
             return
         spare = [t for t in story.units if t.owner in ("", act.player) and t is not card and t.place is not Place.TRASH]
         if not spare:
@@ -105,20 +105,18 @@ class Aiming:
             self.owner(target, Need.AGREE)
         room = [n for n, need in enumerate(wanted) if len(slots[n]) < need.most and Type.BATTLEFIELD not in need.types]
         fitting = [n for n in room if target.type in wanted[n].types and self._side_fits(act, wanted[n], target)]
-        if not fitting and (not room or act.sweeping and needs.says(card.face, r"\beach (?!in turn)")):
+        if not fitting and (not room or act.sweeping and card.says(r"\beach (?!in turn)")):
             # It is in the way of an effect that chooses no such thing.
             if (
-                not needs.says(card.face, r"\beach\b|\ball\b|pick|Weaponmaster|Quick-Draw|instead")
+                not card.says(r"\beach\b|\ball\b|pick|Weaponmaster|Quick-Draw|instead")
                 or act.asked
-                and not (act.implied or act.sweeping or needs.says(card.face, "mandatory"))
+                and not (act.implied or act.sweeping or card.says("mandatory"))
             ):
                 raise Unclear("that card has no room for such a target")
-            friendly = needs.says(card.face, "each friendly|you control|friendly unit picked") and not needs.says(
-                card.face, "enemy"
-            )
+            friendly = card.says("each friendly|you control|friendly unit picked") and not card.says("enemy")
             sides = (act.player, other(act.player))[:: 1 if friendly or not needs.hostile(card.face) else -1]
             target.owner = target.owner or self.picks.one(sides[: 2 - friendly], Need.FIT)
-            self.wanted.setdefault(target, Place.FIELD if needs.says(card.face, "battlefield|combat|here") else None)
+            self.wanted.setdefault(target, Place.FIELD if card.says("battlefield|combat|here") else None)
             return
         if not fitting and (not act.asked or len(wanted) > 1 or card.guessed):
             raise Misfit
@@ -145,9 +143,9 @@ class Aiming:
             c.subject and c.subject.card is target and c.name in ("triggers", "works", "gains", "keeps")
             for c in story.claims
         )
-        if watching and target.face and needs.says(target.face, "by you|friendly"):
+        if watching and target.says("by you|friendly"):
             return act.player if story.general or not needs.hostile(card.face) else self.owner(target, Need.AGREE)
-        if own_gain and (needs.says(card.face, "controller draw") or target.face and needs.triggers(target.face)):
+        if own_gain and (card.says("controller draw") or target.triggers()):
             return self.owner(target, self.free)
         sides = (act.player, other(act.player))[:: -1 if needs.hostile(card.face) else 1]
         return sides[0] if needs.hostile(card.face) else self.picks.one(sides, Need.HOPE if story.hopeful else Need.FIT)
@@ -235,7 +233,7 @@ class Aiming:
 
     def _onlooker(self, thing: Thing) -> bool:
         """It is asked about for what it does to others, or when others do something."""
-        patterns = [each.pattern for each in needs.triggers(thing.face)] if thing.face else []
+        patterns = [each.pattern for each in thing.triggers()] if thing.face else []
         watches = all(not pattern.about_me and Kind.CHOOSE not in pattern.kinds for pattern in patterns)
         return any(
             thing is (c.agent and c.agent.card)
@@ -254,9 +252,7 @@ class Aiming:
         for card in (thing for thing in story.things if thing in cards and thing.face):
             assert card.face
             unplayed = [
-                each
-                for each in needs.triggers(card.face)
-                if not (Kind.PLAY in each.pattern.kinds and each.pattern.about_me)
+                each for each in card.triggers() if not (Kind.PLAY in each.pattern.kinds and each.pattern.about_me)
             ]
             for need in needs.targets(unplayed):
                 if (

@@ -27,7 +27,7 @@ class Casting:
             if not any(claim.name in _STANDING for claim in story.claims):
                 raise Unclear("nothing happens in it")
             if not story.calm and any(
-                t.face and needs.says(t.face, "Assault|Shield|attack|defend|combat") or t.keywords for t in story.things
+                t.says("Assault|Shield|attack|defend|combat") or t.keywords for t in story.things
             ):
                 raise Unclear("it doesn't say whether there is a combat")
         self._natural_owners()
@@ -51,8 +51,8 @@ class Casting:
             idle = not story.involved(thing) and "facedown" not in thing.states and not thing.place
             if thing.type is Type.SPELL and idle:
                 raise Unclear("it doesn't say when a spell is played")
-            if {"attacking", "defending"} & thing.states and not story.march:
-                quick = [n for n, act in enumerate(story.acts) if act.card and needs.speeds(act.card)]
+            if thing.fights and not story.march:
+                quick = [n for n, act in enumerate(story.acts) if act.card and act.speeds]
                 late = quick[0] if quick and quick[-1] - quick[0] == len(story.acts) - 1 - quick[0] else len(story.acts)
                 story.acts.insert(
                     min([late, *(n for n, a in enumerate(story.acts) if a.asked)]),
@@ -103,14 +103,14 @@ class Casting:
             gives = (
                 thing.face
                 and thing.type is not Type.SPELL
-                and any(needs.can(thing.face, c.name) or c.subject and c.subject.card is thing for c in story.claims)
+                and any(thing.can(c.name) or c.subject and c.subject.card is thing for c in story.claims)
             )
             if (
                 gives
                 and thing.face
                 and not thing.tie
                 and not attacked
-                and not needs.says(thing.face, "opponent|that player|controller")
+                and not thing.says("opponent|that player|controller")
             ):
                 thing.owner = thing.owner or next(iter(gainers)) * (thing.type is not Type.BATTLEFIELD)
         first = next((act.card for act in story.acts if act.card and not act.card.invented), None)
@@ -132,11 +132,11 @@ class Casting:
                 continue
             victims = [each.card.owner for each in act.targets if each.card.owner]
             after = story.acts[n + 1 : n + 2]
-            answered = after and after[0].player and after[0].card and "Reaction" in needs.speeds(after[0].card)
+            answered = after and after[0].player and after[0].card and "Reaction" in after[0].card.speeds
             if "own" in {state for each in act.targets for state in each.states} and victims:
                 card.owner = victims[0]
             elif victims and card.face and act.verb is not Verb.MOVE:
-                wanted = {need.friendly for need in needs.slots(card.face, act.verb is Verb.PLAY)} - {None}
+                wanted = {need.friendly for need in act.slots} - {None}
                 friendly = wanted.pop() if len(wanted) == 1 else victims[0] == ME and not needs.hostile(card.face)
                 card.owner = self.picks.one((victims[0], other(victims[0]))[:: 1 if friendly else -1], Need.FIT)
             elif answered and card.type is Type.SPELL:
@@ -160,7 +160,7 @@ class Casting:
             return
         if story.calm:
             raise Unclear("it both has a showdown and has none")
-        roles = [(t, "attacking" in t.states) for t in story.things if {"attacking", "defending"} & t.states]
+        roles = [(t, "attacking" in t.states) for t in story.things if t.fights]
         march.attack |= bool(roles)
         roles += [(thing, True) for thing in march.things]
         for thing in (each for each in story.things if "fighting" in each.states and each.tie):
@@ -195,7 +195,7 @@ class Casting:
                 continue
             claims = [c for c in story.claims if thing in (c.subject and c.subject.card, c.agent and c.agent.card)]
             first = next((act for act in story.acts if act.card and not act.card.invented), None)
-            helped = thing.face and not needs.says(thing.face, "enemy|opponent") and claims and not thing.tie
+            helped = thing.face and not thing.says("enemy|opponent") and claims and not thing.tie
             if helped and first and (story.still or not story.general and len(actors) == 1 and first.player == ME):
                 thing.owner = first.player
             elif helped and story.general and actors == {THEY}:
@@ -225,7 +225,7 @@ class Casting:
                     or act.player != (story.turn or story.acts[0].player)
                     and not story.march
                 )
-                slow = responding and "Reaction" not in needs.speeds(card) or story.march and not needs.speeds(card)
+                slow = responding and "Reaction" not in card.speeds or story.march and not card.speeds
                 if slow and not card.place and "facedown" not in card.states:
                     card.states |= {"facedown"} if self.picks.either() else set()
             foes = [t for t in act.aimed if isinstance(t, Thing) and t.type is Type.UNIT and t.owner != act.player]
@@ -241,7 +241,7 @@ class Casting:
                 and card.place is not Place.AWAY
                 and not story.act_of(card, Verb.HIDE)
             ):
-                if story.acts[0].verb is Verb.BEGIN or not all(a.card and needs.speeds(a.card) for a in story.acts[:n]):
+                if story.acts[0].verb is Verb.BEGIN or not all(a.card and a.speeds for a in story.acts[:n]):
                     raise Misfit
                 story.acts.insert(0, Act(Verb.MOVE, [], other(act.player), attack=True, implied=True))
                 break

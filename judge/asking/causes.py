@@ -1,6 +1,7 @@
 """Putting a claim in the story. What is told has to be brought about; what is asked only needs its cards at work."""
 
 from judge.asking import cues, needs
+from judge.asking.doings import MEANS
 from judge.asking.frames import Frame
 from judge.asking.picks import Need
 from judge.asking.referents import ANY, CARD, UNIT, Types
@@ -75,7 +76,7 @@ def state(t: Teller, claim: Claim) -> None:
     claim.wanted ^= t.denied()
     told = t.mood is Mood.TOLD
     subject, agent = claim.subject, claim.agent
-    if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in needs.MEANS:
+    if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
         agent = _cause(t, claim)
         claim.agent = agent if not told else None
         if told and agent and agent.invented and claim.name in _ATTEMPTS:
@@ -84,7 +85,7 @@ def state(t: Teller, claim: Claim) -> None:
         fresh = not story.act_of(agent.card)
         act = t.engage(agent)
         if act and act.card is agent.card and fresh:
-            act.player = act.player or claim.player * (claim.name in needs.MEANS)
+            act.player = act.player or claim.player * (claim.name in MEANS)
             t.own(agent, act.player)
             act.asked |= (
                 not told
@@ -92,7 +93,7 @@ def state(t: Teller, claim: Claim) -> None:
                 and (t.mood is Mood.CAN or bool(subject and claim.wanted and claim.word != "counts"))
             )
             act.implied &= not told
-        if told and claim.name in needs.MEANS and agent.card.face and not needs.can(agent.card.face, claim.name):
+        if told and claim.name in MEANS and agent.card.face and not agent.can(claim.name):
             raise Misfit
         if subject and claim.name not in _UNTOUCHED:
             t.reach(agent, subject, act)
@@ -100,7 +101,7 @@ def state(t: Teller, claim: Claim) -> None:
             claim = Claim("threatened", subject) if claim.name == "dies" else Claim("chosen", subject, agent)
     if told and not story.acts and claim.name not in ("state", "might", "has"):
         raise Unclear("nothing told brings that about")
-    if claim.name in needs.MEANS:
+    if claim.name in MEANS:
         claim.player = ""
     if subject and not told and not story.act_of(subject) and not subject.states & {"ready", "undamaged"}:
         # Nobody asks whether a ready unit is readied, or an unhurt one healed.
@@ -119,11 +120,7 @@ def could(t: Teller, name: str, subject: Thing | None) -> Thing | None:
     story = t.story
     for thing in reversed(story.things):
         act = story.act_of(thing, Verb.PLAY, Verb.ACTIVATE)
-        if (
-            thing.face
-            and needs.can(thing.face, name)
-            and (act or story.acts and needs.triggers(thing.face) or thing.type is Type.SPELL and not thing.place)
-        ):
+        if thing.can(name) and (act or story.acts and thing.triggers() or thing.type is Type.SPELL and not thing.place):
             aimed = act and act.targets and needs.slots(thing.face, act.verb is Verb.PLAY)
             if not subject or not act or not aimed or subject in act.targets or "each" in cues.text(thing.face):
                 return thing
@@ -206,7 +203,7 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
         and unit.place is not Place.BASE
         and t.picks.either()
     ):
-        if not {"attacking", "defending"} & unit.states:
+        if not unit.fights:
             unit.states.add(t.picks.one(("defending", "attacking")) if said else "defending")
         if claim.name == "dies" and not any(each is not unit and each.owner != unit.owner for each in story.units):
             role = "attacking" if "defending" in unit.states else "defending"
@@ -289,7 +286,7 @@ def reaches(t: Teller, f: Frame, noun: Noun) -> None:
 
 def on_the_chain(t: Teller, f: Frame) -> None:
     thing = t.agent(f.doer())
-    if thing.type is not Type.SPELL and not thing.source and not (thing.face and needs.triggers(thing.face)):
+    if thing.type is not Type.SPELL and not thing.source and not (thing.triggers()):
         raise Unclear("it is unclear what goes on the chain")
     if thing.type is Type.SPELL:
         t.must_be_told()

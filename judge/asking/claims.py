@@ -45,7 +45,7 @@ def holds(look: Look, claim: Claim) -> bool:
 def _first_is_told(look: Look, lines: Sequence[int]) -> None:
     """In "do I get another?", once may be the second time: the first may lie before the story starts."""
     story = look.story
-    doubled = any(t.face and needs.says(t.face, "more time|2 x|repeats") for t in story.things)
+    doubled = story.says("more time|2 x|repeats")
     doubled |= any("Repeat" in act.options for act in story.acts) or any(
         g.name in ("recalled", "goes", "deaths") for g in story.givens
     )
@@ -78,7 +78,7 @@ def _idle(look: Look, claim: Claim) -> None:
             and not look.story.involved(agent.card)
         ):
             if (
-                not needs.triggers(agent.card.face)
+                not agent.card.triggers()
                 or not look.story.acts
                 or look.story.general
                 and not any(not a.implied for a in look.story.acts)
@@ -134,7 +134,7 @@ def _happened(kind: Kind) -> Test:
 
 def _fired(look: Look, thing: Thing) -> list[Context]:
     assert thing.card.face
-    serial, meant = look.serial(thing), needs.triggers(thing.card.face, thing.kind)
+    serial, meant = look.serial(thing), thing.card.triggers(thing.kind)
     items = [
         o.ctx for o in (*look.end.former.values(), *look.end.objects.values()) if Type.ABILITY in o.face.types and o.ctx
     ]
@@ -150,17 +150,17 @@ def _triggers(look: Look, claim: Claim, effective: bool = False) -> bool:
     assert thing and thing.card.face
     fired = _fired(look, thing)
     if not fired:
-        meant = needs.triggers(thing.card.face, thing.kind)
+        meant = thing.card.triggers(thing.kind)
         aside = (
             not story.involved(thing.card)
-            and not {"attacking", "defending"} & thing.card.states
+            and not thing.card.fights
             and not any(thing.card in a.aimed for a in story.acts)
         )
         if (
             aside
             and all(t.pattern.about_me for t in meant)
             and not any(thing.card is c.subject for c in story.givens)
-            and not (claim.agent and claim.agent.card.face and needs.says(claim.agent.card.face, "each"))
+            and not (claim.agent and claim.agent.says("each"))
         ):
             raise Unclear("nothing is said to happen to that card")
         _idle(look, claim)
@@ -239,13 +239,7 @@ def _takes_effect(look: Look, claim: Claim) -> bool:
 
 def _resolves(look: Look, claim: Claim) -> bool:
     effects = look.effects(claim.subject)
-    if (
-        effects
-        and claim.word == "work"
-        and claim.subject
-        and claim.subject.card.face
-        and needs.says(claim.subject.card.face, "give [^.]*(Assault|Shield)")
-    ):
+    if effects and claim.word == "work" and claim.subject and claim.subject.says("give [^.]*(Assault|Shield)"):
         raise Unclear("it gives the keyword, which may do nothing")
     if look.countered(claim.subject) or claim.word == "work" and look.thwarted and not effects:
         return False
@@ -282,13 +276,13 @@ def _applies(look: Look, claim: Claim) -> bool:
     """Whether a passive ability makes any difference."""
     assert claim.agent and claim.agent.card.face
     agent, story = claim.agent.card, look.story
-    if needs.says(agent.face, "defending|attacking|in combat") and not (story.showdown or story.calm):  # type: ignore[arg-type]
+    if agent.says("defending|attacking|in combat") and not (story.showdown or story.calm):  # type: ignore[arg-type]
         raise Unclear("it doesn't say whether there is a combat")
     subject = claim.subject if claim.subject is not agent else None
     differs = _digest(look, subject, agent) not in [_digest(twin, subject, agent) for twin in look.twins(agent)]
-    if not differs and not needs.says(agent.face, r"Might|Bonus Damage|cost|\bhas\b|triggers"):  # type: ignore[arg-type]
+    if not differs and not agent.says(r"Might|Bonus Damage|cost|\bhas\b|triggers"):  # type: ignore[arg-type]
         raise Unclear("it is unclear whether that card had its chance")
-    if not differs and needs.says(agent.face, "this has") and not subject:  # type: ignore[arg-type]
+    if not differs and agent.says("this has") and not subject:  # type: ignore[arg-type]
         raise Unclear("it is unclear what would count as working")
     return differs
 
@@ -315,7 +309,7 @@ def _counts_itself(look: Look, claim: Claim) -> bool:
 
 
 def _threats(look: Look, unit: Thing) -> bool:
-    return any(t.face and t is not unit and needs.can(t.face, "dies") for t in look.story.things)
+    return any(t.face and t is not unit and t.can("dies") for t in look.story.things)
 
 
 def _dies(look: Look, claim: Claim) -> Found:
@@ -330,7 +324,7 @@ def _dies(look: Look, claim: Claim) -> Found:
             or own
             and claim.agent
             and claim.agent.card.face
-            and not needs.says(claim.agent.card.face, r"\bkill")
+            and not claim.agent.says(r"\bkill")
             and claim.word == "counts"
         ):
             raise Unclear("something dies, but not by an instruction to kill")
@@ -339,16 +333,12 @@ def _dies(look: Look, claim: Claim) -> Found:
     if not deaths and zone in (Zone.GONE, Zone.BANISHMENT) and not claim.despite:
         if not claim.wanted or claim.agent:
             raise Unclear("it is gone, but has not died")
-    doomed = (
-        (traits := look.traits(unit))
-        and "Temporary" in traits.keywords
-        or any(t.face and needs.says(t.face, "end of the turn: kill") for t in story.things)
-    )
+    doomed = (traits := look.traits(unit)) and "Temporary" in traits.keywords or story.says("end of the turn: kill")
     if (
         not deaths
         and doomed
         and not any(act.verb in (Verb.BEGIN, Verb.HOLD) for act in story.acts)
-        and any(t.face and t is not unit and needs.says(t.face, "Temporary|end of the turn") for t in story.things)
+        and any(t.face and t is not unit and t.says("Temporary|end of the turn") for t in story.things)
     ):
         raise Unclear("it dies, but later")
     if deaths and zone is Zone.BOARD:
@@ -369,7 +359,7 @@ def _dies(look: Look, claim: Claim) -> Found:
 def _threatened(look: Look, claim: Claim) -> bool:
     """Told that a card kills it: so it does, unless something is done about that."""
     story = look.story
-    savers = any(each.face and "saves" in cues.cues(each.face) for each in story.things)
+    savers = any(each.saves for each in story.things)
     aimed = [n for n, act in enumerate(story.acts) if claim.subject in act.targets]
     answered = bool(aimed) and any(act.player != story.acts[aimed[0]].player for act in story.acts[aimed[0] + 1 :])
     return savers or answered or bool(look.events(Kind.DIE, claim.subject))
@@ -379,13 +369,7 @@ def _damaged(look: Look, claim: Claim) -> Found:
     story = look.story
     hits = look.events(Kind.DAMAGE, claim.subject, claim.agent)
     fighter = claim.agent and claim.agent.card.type is Type.UNIT
-    if (
-        fighter
-        or not claim.agent
-        and claim.subject
-        and not story.over
-        and any(t.face and needs.can(t.face, "damaged") for t in story.things)
-    ):
+    if fighter or not claim.agent and claim.subject and not story.over and any(t.can("damaged") for t in story.things):
         hits = [hit for hit in hits if hit.how != "combat"]
     if claim.amount is None or not hits:
         return hits or _idle(look, claim) or []
@@ -403,10 +387,7 @@ def _strikes(look: Look, claim: Claim) -> bool:
     assert claim.subject
     story, serial = look.story, look.serial(claim.subject)
     hits = [e for e in look.events(Kind.DAMAGE) if e.source // LIVES == serial and e.how != "combat"]
-    if any(
-        act.card and act.card.face and needs.says(act.card.face, r"have that[^,]* (deal|split)|each other")
-        for act in story.acts
-    ):
+    if any(act.says(r"have that[^,]* (deal|split)|each other") for act in story.acts):
         return bool(hits) and claim.amount in (None, hits[0].amount)
     friends = [unit for unit in story.units if unit.owner == claim.subject.owner and unit is not claim.subject]
     if not look.events(Kind.COMBAT):
@@ -420,7 +401,7 @@ def _strikes(look: Look, claim: Claim) -> bool:
 def _affected(look: Look, claim: Claim) -> bool:
     if not claim.subject or not claim.agent or not claim.agent.card.face:
         raise Unclear("it is unclear what would affect it")
-    if needs.says(claim.agent.card.face, "give [^.]*(Assault|Shield)"):
+    if claim.agent.says("give [^.]*(Assault|Shield)"):
         raise Unclear("it is given the keyword, which may do nothing for it")
     if look.effects(claim.agent, claim.subject) or [
         e for e in look.events(Kind.DAMAGE, claim.subject, claim.agent) if e.how != "combat"
@@ -430,7 +411,7 @@ def _affected(look: Look, claim: Claim) -> bool:
         raise Unclear("it is unclear what it would do to that")
     if needs.standing(claim.agent.card.face) and claim.agent.card.type is not Type.SPELL:
         return _applies(look, claim)
-    if needs.says(claim.agent.card.face, "recall|heal|this turn: |can't"):
+    if claim.agent.says("recall|heal|this turn: |can't"):
         raise Unclear("it is unclear what it would do to that")
     _idle(look, claim)
     return False
@@ -560,11 +541,7 @@ def _gains(look: Look, claim: Claim) -> bool:
 def _changed_might(sign: int) -> Test:
     def test(look: Look, claim: Claim) -> bool:
         buffs = look.events(Kind.BUFF, claim.subject, claim.agent) if sign > 0 else []
-        granted = (
-            claim.agent
-            and claim.agent.card.face
-            and needs.says(claim.agent.card.face, "Assault|Shield|base Might|swap")
-        )
+        granted = claim.agent and claim.agent.says("Assault|Shield|base Might|swap")
         if granted and claim.agent and claim.agent.card.type is Type.SPELL:
             raise Unclear("it is unclear whether that counts")
         return bool(_given_might(look, claim, sign) or buffs or _idle(look, claim))
@@ -700,7 +677,7 @@ def _keyword_counts(look: Look, claim: Claim) -> bool:
 def _counted(kind: Kind, what: str) -> Test:
     def test(look: Look, claim: Claim) -> Found:
         events = look.own(kind, claim)
-        cards = [t for t in look.story.things if t.named and t.face and needs.says(t.face, what)]
+        cards = [t for t in look.story.things if t.named and t.says(what)]
         if (
             not claim.agent
             and len(cards) > 1
@@ -750,7 +727,7 @@ def _scores(look: Look, claim: Claim) -> Found:
         and look.own(Kind.CONQUER, claim)
         and not look.story.points(claim.player or "Ana")
         and not own
-        and not any(t.face and needs.says(t.face, "point") for t in look.story.things)
+        and not look.story.says("point")
         and not any(a.verb is Verb.HOLD for a in look.story.acts)
     ):
         raise Unclear("it is a conquest without a point")
@@ -759,7 +736,7 @@ def _scores(look: Look, claim: Claim) -> Found:
         and gained
         and not claim.times
         and not claim.amount
-        and any(t.named and t.face and needs.says(t.face, r"gain \d point") for t in look.story.things)
+        and any(t.named and t.says(r"gain \d point") for t in look.story.things)
         and not any(e.item for e in events)
     ):
         raise Unclear("it is unclear which point that is")
@@ -795,7 +772,7 @@ def _has_focus(look: Look, claim: Claim) -> bool:
 
 def _makes(look: Look, claim: Claim) -> Found:
     made = [e for e in look.events(Kind.PLAY) if e.subject.face.token and claim.word in ("", e.subject.face.name)]
-    makers = [t for t in look.story.things if t.face and needs.says(t.face, f"{claim.word} token")]
+    makers = [t for t in look.story.things if t.says(f"{claim.word} token")]
     if len(makers) != 1:
         raise Unclear("it is unclear what would make the token") if makers else Misfit
     made = [event for event in made if look.player(claim) in (0, event.player)]
@@ -833,7 +810,7 @@ def _pays_deflect(look: Look, claim: Claim) -> bool:
         and not look.effects(claim.agent, claim.subject)
         and not look.story.general
         or chosen
-        and needs.says(claim.agent.face, "each (?!in turn)")
+        and claim.agent.says("each (?!in turn)")
         and look.story.general
         and not claim.subject.named
     ):
@@ -867,7 +844,7 @@ def _legion(look: Look, claim: Claim) -> bool:
 
 
 def _stolen(look: Look, claim: Claim) -> bool:
-    if not claim.agent or not claim.agent.card.face or not needs.can(claim.agent.card.face, "stolen"):
+    if not claim.agent or not claim.agent.card.face or not claim.agent.can("stolen"):
         raise Unclear("it is unclear what would count as stealing")
     return look.obj(claim.subject).controller != look.obj(claim.subject).owner
 

@@ -189,7 +189,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         act.timing = Timing.RESPONSE
     while noun := f.phrase("on at against", lambda noun: is_target(noun) and not t.is_place(noun)):
         t.aim_at(act, noun)
-    slots = needs.slots(card.face, act.verb is Verb.PLAY) if card.face else []
+    slots = act.slots if card.face else []
     if any(need.friendly for need in slots) and (
         noun := f.phrase("with", lambda noun: t.is_unit(noun) and not noun.of)
     ):
@@ -207,9 +207,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
             )
         )
     ):
-        if needs.says(card.face, r"[+-]\d+ Might") and noun.head != "damage":
+        if card.says(r"[+-]\d+ Might") and noun.head != "damage":
             t.story.givens.append(Claim("passes", act.targets[0], card, amount=noun.number))
-        elif not needs.says(card.face, f"deal {noun.number} "):
+        elif not card.says(f"deal {noun.number} "):
             raise Unclear("it is unclear what that number is")
     if f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "hide"):
         card.states.discard("facedown")
@@ -218,7 +218,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         nth_card(t, card, noun)
     _places(t, f, act)
     if f.mark("twice", "both"):
-        if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or needs.says(card.face, "2 x")):
+        if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or card.says("2 x")):
             raise Unclear("it is unclear what happens twice")
         act.targets *= 2
     timing(t, f, act)
@@ -291,7 +291,7 @@ def just_arrived(t: Teller, act: Act) -> None:
 def _places(t: Teller, f: Frame, act: Act) -> None:
     card = act.things[0]
     assert card.face or card.type is Type.UNIT
-    slots = needs.slots(card.face, act.verb is Verb.PLAY) if card.face else []
+    slots = act.slots if card.face else []
     if f.mark("across"):
         across(t, act)
     if noun := f.phrase("from", t.is_place):
@@ -299,7 +299,7 @@ def _places(t: Teller, f: Frame, act: Act) -> None:
         own = where in OFF_BOARD and not (where is Place.TRASH and any(need.place is where for need in slots))
         own |= "facedown" in card.states and not act.targets
         if not own and not act.targets:
-            if not card.face or not needs.can(card.face, "moved"):
+            if not card.face or not card.can("moved"):
                 raise Unclear("it doesn't say what comes from there")
             act.targets.append(t.story.add(Thing(Type.UNIT)))
         for thing in [card] if own else act.targets:
@@ -333,9 +333,9 @@ def _places(t: Teller, f: Frame, act: Act) -> None:
             if mark == "back" or not act.targets:
                 raise Unclear("it is unclear where that goes")
             act.to = Place.BASE
-        elif not needs.says(card.face, "base|recall|hand|banish|play"):
+        elif not card.says("base|recall|hand|banish|play"):
             raise Unclear("that card sends nothing there")
-        for thing in act.targets if not needs.says(card.face, "trash") else ():
+        for thing in act.targets if not card.says("trash") else ():
             thing.place = thing.place or Place.FIELD
     f.mark("back")
 
@@ -372,10 +372,10 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
     if card and card.face and movers is act.targets:
         if not needs.has_destination(card.face, act.verb is Verb.PLAY):
             sends = {Place.BASE: "base|recall", Place.HAND: "hand"}.get(where, "token|play|move")
-            if not needs.says(card.face, sends) or where in (*BATTLEFIELDS, Place.FIELD) and act.asked:
+            if not card.says(sends) or where in (*BATTLEFIELDS, Place.FIELD) and act.asked:
                 raise Unclear("that card sends nothing there")
             if where in (Place.BASE, Place.HAND):
-                for thing in act.targets if not needs.says(card.face, "trash") else ():
+                for thing in act.targets if not card.says("trash") else ():
                     thing.place = thing.place or Place.FIELD
                 return None
     if where in OFF_BOARD:

@@ -2,6 +2,7 @@
 
 from judge.asking import causes, cues, needs
 from judge.asking.causes import state
+from judge.asking.doings import MEANS
 from judge.asking.frames import MEANINGS, Frame, verb
 from judge.asking.lexicon import KEYWORDS
 from judge.asking.nouns import PRONOUNS, is_thing
@@ -69,17 +70,11 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         sign = {"bonus": r"\+\d|extra Might", "minus": r"-\d", "might": r"\+\d|extra Might"}.get(
             head
         ) or f"\\{noun.number:+}"
-        if (
-            holder
-            and holder.face
-            and noun.article == "its"
-            and not agent
-            and not needs.says(holder.face, "give this|this has")
-        ):
+        if holder and holder.face and noun.article == "its" and not agent and not holder.says("give this|this has"):
             holder, agent = None, holder
         if not any(face and needs.says(face, sign) for face in map(t.face, t.nouns)):
             sign = r"-\d" if "-" in sign else r"\+\d|extra Might"
-        source = agent if agent and agent.card.face and needs.says(agent.card.face, sign) else t.only(sign)
+        source = agent if agent and agent.says(sign) else t.only(sign)
         if agent and agent is not source:
             t.engage(agent)
         return Claim("gains", holder, source, amount=noun.number, word="-" if "-" in sign else "+", times=times)
@@ -92,16 +87,11 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             holder, agent = None, agent or holder
         return Claim(_OF_PLAYERS[head], holder, agent, player, noun.number if noun.number != 1 else None, times=times)
     if head in _OF_UNITS:
-        able = (
-            holder
-            and holder.face
-            and needs.can(holder.face, _OF_UNITS[head])
-            and not needs.says(holder.face, "(buff|ready|move) this")
-        )
+        able = holder and holder.can(_OF_UNITS[head]) and not holder.says("(buff|ready|move) this")
         if holder and (head == "damage" and noun.article == "its" or able and noun.article in ("its", "the")):
             holder, agent = None, holder
         if not holder and not agent and noun.article == "the":
-            agent = t.only(needs.MEANS.get(_OF_UNITS[head], "$^"))
+            agent = t.only(MEANS.get(_OF_UNITS[head], "$^"))
         return Claim(_OF_UNITS[head], holder, agent, amount=noun.number, times=times)
     raise Unclear(f'"{head}" is not understood there')
 
@@ -113,11 +103,7 @@ def _keyword(t: Teller, name: str, holder: Thing | None, agent: Thing | None, pl
     if name == "Deflect":
         return _deflect(t, agent, holder, player)
     having = [u for u in story.units if name in " ".join([*u.keywords, cues.text(u.face) if u.face else ""])]
-    if (
-        not holder
-        and not having
-        and (givers := [a for a in story.acts if a.card and a.card.face and needs.says(a.card.face, name)])
-    ):
+    if not holder and not having and (givers := [a for a in story.acts if a.says(name)]):
         having = givers[0].targets
     if not holder and not having and name in ("Assault", "Shield"):
         blank = [unit for unit in story.units if not unit.face and not unit.invented]
@@ -137,21 +123,17 @@ def _keyword(t: Teller, name: str, holder: Thing | None, agent: Thing | None, pl
         raise Unclear(f"it is unclear whose {name} that is")
     unit = holder or having[0]
     if name in ("Assault", "Shield"):
-        if (
-            not unit.face
-            and not any(each.face and needs.says(each.face, name) for each in story.things)
-            and name not in " ".join(unit.keywords)
-        ):
+        if not unit.face and not story.says(name) and name not in " ".join(unit.keywords):
             t.describe(unit, name.lower())
         return Claim("keyword counts", unit, word=name)
-    if unit.face and needs.triggers(unit.face, name.lower()):
+    if unit.face and unit.triggers(name.lower()):
         return Claim("works", Thing(Type.ABILITY, source=unit, kind=name.lower()), agent)
     return Claim("has", unit, word=name)
 
 
 def _legion(t: Teller, holder: Thing | None, player: str) -> Claim:
     story = t.story
-    named = [each for each in story.things if each.named and each.face and needs.says(each.face, "played another card")]
+    named = [each for each in story.things if each.named and each.says("played another card")]
     card = holder or next(iter(named), None)
     story.first_card = True
     if not card and (not story.acts or not story.acts[0].things and not story.acts[0].player):
@@ -160,7 +142,7 @@ def _legion(t: Teller, holder: Thing | None, player: str) -> Claim:
         card = t.example("legion")
         first = next(act for act in story.acts if act.things or act.player)
         card.owner, card.tie = player, (first.things[0], True) if first.things and not player else None
-    if not card.face or not needs.says(card.face, "played another card"):
+    if not card.face or not card.says("played another card"):
         raise Misfit
     if not story.act_of(card, Verb.PLAY) and (card.type is not Type.GEAR or len(story.acts) == 0):
         story.acts.append(Act(Verb.PLAY, [card], timing=Timing.LATER, implied=True))
@@ -192,13 +174,9 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
     unit = unit or next(iter(warded or act and act.targets or units), None) or story.add(Thing(Type.UNIT))
     if len(warded) > 1 or len(units) > 1 and not warded and not (act and len(act.targets) == 1):
         raise Unclear("it is unclear whose Deflect that is")
-    if not unit.face and not any(each.face and needs.says(each.face, "Deflect") for each in story.things):
+    if not unit.face and not story.says("Deflect"):
         t.describe(unit, "deflect") if "Deflect" not in " ".join(unit.keywords) else None
-    elif (
-        unit.face
-        and not any(each.face and needs.says(each.face, "Deflect") for each in story.things)
-        and not unit.keywords
-    ):
+    elif unit.face and not story.says("Deflect") and not unit.keywords:
         raise Misfit
     unit.tie = unit.tie or (card, False)
     if card.type is Type.UNIT and not story.act_of(card, Verb.PLAY):
@@ -221,8 +199,8 @@ def deflect(t: Teller, f: Frame, noun: Noun) -> None:
                 agent
                 or not thing.face
                 or not needs.slots(thing.face, True)
-                and not needs.triggers(thing.face)
-                or needs.says(thing.face, "^Deflect")
+                and not thing.triggers()
+                or thing.says("^Deflect")
             )
             else (unit, thing)
         )
@@ -256,11 +234,7 @@ def put(t: Teller, claim: Claim) -> None:
     """States it, with the ability that it is about set going if the story doesn't do that."""
     if claim.name in ("works", "triggers") and claim.subject and not claim.agent:
         card = claim.subject.card
-        untold = (
-            not t.story.involved(card)
-            and card.face
-            and all(each.pattern.about_me for each in needs.triggers(card.face))
-        )
+        untold = not t.story.involved(card) and card.face and all(each.pattern.about_me for each in card.triggers())
         if not t.story.acts or t.mood is Mood.TOLD or card.type is Type.SPELL or untold and t.story.still:
             t.engage(
                 claim.subject if claim.subject.source or card.type is Type.SPELL else Thing(Type.ABILITY, source=card)
@@ -288,7 +262,7 @@ def put(t: Teller, claim: Claim) -> None:
         if (
             card.face
             and card.type in PERMANENT
-            and all(each.pattern.about_me for each in needs.triggers(card.face, claim.subject.kind))
+            and all(each.pattern.about_me for each in card.triggers(claim.subject.kind))
         ):
             t.reach(claim.agent, card, act)
         if (
@@ -439,10 +413,7 @@ def give(t: Teller, f: Frame) -> None:
                 and agent.type is not Type.BATTLEFIELD
                 and needs.standing(agent.card.face)
             ):
-                agent.card.tie = agent.card.tie or (
-                    claim.subject.card,
-                    not needs.says(agent.card.face, "enemy|opponent"),
-                )
+                agent.card.tie = agent.card.tie or (claim.subject.card, not agent.says("enemy|opponent"))
         return None
     first = f.needed()
     second = f.object()
@@ -517,14 +488,14 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         besides=agent if agent and agent.type is Type.SPELL else None,
     )
     card = thing.card
-    if card.face and not needs.triggers(card.face) and "saves" in cues.cues(card.face) and not times:
+    if card.face and not card.triggers() and card.saves and not times:
         if agent:
             t.engage(agent)
         f.mark("alone")
         return state(t, Claim("replaces", card))
     if card.type is Type.SPELL and t.mood is not Mood.TOLD and t.story.act_of(card):
         return state(t, Claim("resolves", card, word="work"))
-    if not card.face or not needs.triggers(card.face, thing.kind):
+    if not card.face or not card.triggers(thing.kind):
         raise Misfit if card.face or noun.head in ("it", "he") else Unclear("that has no trigger")
     if agent and agent.card is card:
         agent = None
@@ -613,12 +584,7 @@ def meets(t: Teller, f: Frame) -> None:
         act.asked = True
         return state(t, Claim("countered", act.targets[-1] if victim.card is act.targets[-1].card else victim))
     thing = t.agent(noun, besides=agent.card)
-    if (
-        thing.type is Type.UNIT
-        and "saves" in cues.cues(face)
-        and not t.story.acts
-        and not (thing.face and needs.triggers(thing.face))
-    ):
+    if thing.type is Type.UNIT and "saves" in cues.cues(face) and not t.story.acts and not (thing.triggers()):
         from judge.asking import outcomes
 
         return outcomes.saves(t, agent, thing)
@@ -654,20 +620,20 @@ def changes(t: Teller, agent: Thing, thing: Thing | None, name: str = "applies")
         t.engage(agent)
     if (
         thing
-        and (thing.type is not Type.UNIT or name == "changes cost" or needs.says(card.face, "cost"))
+        and (thing.type is not Type.UNIT or name == "changes cost" or card.says("cost"))
         and not t.story.act_of(thing.card)
     ):
         t.engage(thing) if thing.type is not Type.UNIT or name != "changes cost" else t.act(
             Verb.PLAY, [thing], implied=True
         )
-    elif thing and thing.face and needs.says(card.face, "trigger") and not t.story.acts:
+    elif thing and thing.face and card.says("trigger") and not t.story.acts:
         t.engage(Thing(Type.ABILITY, source=thing.card))
     if (
         thing
         and card.type is not Type.BATTLEFIELD
         and card is not thing.card
         and not card.tie
-        and not needs.says(card.face, "enemy|opponent")
+        and not card.says("enemy|opponent")
     ):
         card.tie = (thing.card, True)
     t.story.claims.append(Claim(name, thing, agent, wanted=not t.denied()))
@@ -688,13 +654,7 @@ def modify(t: Teller, f: Frame) -> None:
     if noun.head == "damage" and noun.traits == ("combat",):
         t.fight()
         return state(t, Claim("changes damage", None, agent))
-    what = (
-        "damage"
-        if needs.says(agent.card.face, "Bonus Damage")
-        else "cost"
-        if needs.says(agent.card.face, "cost")
-        else ""
-    )
+    what = "damage" if agent.says("Bonus Damage") else "cost" if agent.says("cost") else ""
     inner = noun.of or next((each for _, each in noun.phrases), None) if noun.head in ("cost", "damage") else noun
     if (
         not inner
@@ -728,7 +688,7 @@ def stop(t: Teller, f: Frame) -> None:
             return outcomes.saves(t, agent, t.thing(noun))
         if deed.clause.verb not in ("trigger", "resolve", "happen") or deed.clause.objects or deed.clause.phrases:
             return _prevents(t, agent, deed.clause._replace(subject=noun))
-    if noun.head == "deathknell" and "saves" in cues.cues(agent.card.face) and not t.story.acts:
+    if noun.head == "deathknell" and agent.card.saves and not t.story.acts:
         from judge.asking import outcomes
 
         ability = t.thing(noun, ANY)
@@ -745,7 +705,7 @@ def stop(t: Teller, f: Frame) -> None:
             if noun.head in ("it", "that")
             else t.agent(noun, besides=agent.card)
         )
-        if not thing.card.face or thing.type is Type.UNIT and not needs.triggers(thing.card.face):
+        if not thing.card.face or thing.type is Type.UNIT and not thing.card.triggers():
             raise Unclear("it is unclear what is stopped")
         if agent.card.type is Type.UNIT and f.verb != "stop" and thing.type is Type.SPELL:
             state(t, Claim("affected", agent.card, thing, wanted=False))
@@ -793,7 +753,7 @@ def count(t: Teller, f: Frame) -> None:
         thing = t.thing(f.doer() or Noun("", 0), PERMANENT)
         if f.phrase("for", lambda noun: noun.head == "legion"):
             return state(t, _legion(t, thing, ""))
-        if not thing.face or not needs.says(thing.face, "extra Might equal to the count of") or len(t.story.things) > 1:
+        if not thing.face or not thing.says("extra Might equal to the count of") or len(t.story.things) > 1:
             raise Unclear("it is unclear what that counts")
         return state(t, Claim("counts itself", thing))
     what, watcher = f.phrase("as"), f.phrase("for to", lambda noun: not t.is_place(noun))

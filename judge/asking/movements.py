@@ -294,7 +294,7 @@ def fight(t: Teller, f: Frame) -> None:
     if not f.subject or not t.is_unit(f.subject):
         raise Unclear("it is unclear what fights")
     unit, noun = t.thing(f.doer() or Noun("", 0)), f.object(is_target) or f.phrase("with against", is_target)
-    attacks = not t.picks.either() if not {"attacking", "defending"} & unit.states else "attacking" in unit.states
+    attacks = not t.picks.either() if not unit.fights else "attacking" in unit.states
     foes = t.things(noun, besides=unit) if noun else []
     for each in (unit, *foes):
         each.states.add("attacking" if attacks == (each is unit) else "defending")
@@ -411,9 +411,7 @@ def _result(t: Teller, f: Frame, name: str) -> None:
     if not t.story.showdown:
         t.must_be_told()
         if unit:
-            unit.states.add(
-                t.picks.one(("attacking", "defending")) if not {"attacking", "defending"} & unit.states else "plain"
-            )
+            unit.states.add(t.picks.one(("attacking", "defending")) if not unit.fights else "plain")
         t.fight()
     elif t.story.march and t.mood is Mood.TOLD and t.story.holder is None:
         t.story.march.attack = True

@@ -6,9 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from judge.asking import cues
-from judge.asking.story import Place, Thing, Unclear
+from judge.asking.doings import DOINGS, GISTS
 from judge.asking.syntax import Clause, Noun
 from judge.asking.talk import senses
+from judge.asking.vague import Place, Unclear
 from judge.cards import names, pool
 from judge.engine.abilities import Ability, Activated, Condition, Instructed, Instructions, Replacement, Triggered
 from judge.engine.events import Kind
@@ -37,32 +38,6 @@ Zhonya's Hourglass: recaller; Dredge Up: cheap spell; Playful Phantom: big unit
  Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""
-MEANS = {
-    "dies": r"\bkill|\bdeal |damage|-\d+ Might|Temporary",
-    "damaged": r"\bdeal |damage",
-    "bounced": r"\breturn ",
-    "recalled": r"\brecall",
-    "goes": r"\bmove |recall|return |kill",
-    "moved": r"\bmove |swap",
-    "banished": r"\bbanish",
-    "stunned": r"\bstun ",
-    "buffed": r"\bbuff ",
-    "readied": r"\bready",
-    "exhausted": r"\bexhaust (?!this)",
-    "pumped": r"\+\d+ Might|extra Might|\bbuff |Assault|Shield",
-    "shrunk": r"-\d+ Might",
-    "countered": r"\bcounter ",
-    "stolen": r"control of",
-    "attached": r"\battach|Weaponmaster",
-    "empowered": r"\bempower ",
-    "chosen": r"\btarget ",
-    "affected": r"\w",
-    "healed": r"\bheal",
-}
-"""What a card's text has to say for it to do each thing to another."""
-_DOINGS = MEANS | {"makes": r"\btoken", "discarded": "discard", "recycled": "recycle", "draws": r"\bdraw"}
-_GISTS = {"move": "moved", "die": "dies", "kill": "dies", "stun": "stunned", "recall": "recalled", "draw": "draws"}
-_GISTS |= {"bounce": "bounced", "buff": "buffed", "ready": "readied", "damage": "damaged", "recycle": "recycled"}
 _A_UNIT = Noun("unit", -4000, "a")
 DEEDS = {
     "move": Clause("move"),
@@ -103,20 +78,18 @@ def says(face: Face, pattern: str) -> bool:
 
 def can(face: Face, name: str) -> bool:
     """Whether its text could bring a claim of this name about."""
-    return name in _DOINGS and says(face, _DOINGS[name])
+    return name in DOINGS and says(face, DOINGS[name])
 
 
-def gist(head: str, number: int | None) -> str:
+def gist(head: str, number: int | None = None) -> str:
     """What a card's text has to say for it to have "a swap" or "a 3"."""
     if head in ("number", "damage") and number:
         return f"deal {number} "
-    if head in ("signed", "bonus"):
-        return f"\\{number:+} Might" if number else _DOINGS["pumped"]
-    if head not in _GISTS:
+    if head == "signed":
+        return f"\\{number:+} Might"
+    if head not in GISTS:
         raise Unclear("it is unclear which part of that card is meant")
-    return (
-        _DOINGS[_GISTS[head]] + "|" + _DOINGS["pumped"] * (head == "buff") if head == "buff" else _DOINGS[_GISTS[head]]
-    )
+    return GISTS[head]
 
 
 def token_of(face: Face) -> Face | None:
@@ -220,10 +193,6 @@ def ability_speeds(face: Face) -> set[str]:
 
 def _speeds(timings: set[str]) -> set[str]:
     return {"Action", "Reaction"} if timings & {"Reaction", "Ambush", "Quick-Draw"} else timings & {"Action"}
-
-
-def speeds(thing: Thing) -> set[str]:
-    return {"Action", "Reaction"} if "facedown" in thing.states else quick(thing.face) if thing.face else set()
 
 
 def conditions(ability: Ability, effects_too: bool) -> Iterator[str]:

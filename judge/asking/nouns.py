@@ -161,10 +161,24 @@ class Nouns:
                             yield ("wearing" if words and other.head == "named" else prep, other), after + len(words)
                 elif thing and prep == "at" and other.head in ("might", "power") and other.number is not None:
                     yield ("with", other), after
-                elif thing and prep == "from" and (other.head in PLACES or other.head == "named") or thing and prep == "of" and other.head in ("my", "their"):
+                elif (
+                    thing
+                    and prep == "from"
+                    and (other.head in PLACES or other.head == "named")
+                    or thing
+                    and prep == "of"
+                    and other.head in ("my", "their")
+                ):
                     yield (prep, other), after
                 elif noun.head == "battlefield" and prep == "with":
                     tail = self.words[after : after + 2] == ["on", "it"]
                     yield (prep, other), after + 2 * tail
-                elif noun.head == "one" and prep == "of" and other.of or not thing and noun.head not in PLACES | PRONOUNS | {"i", "they"} and prep in ("of", "on", "from"):
+                elif (
+                    noun.head == "one"
+                    and prep == "of"
+                    and other.of
+                    or not thing
+                    and noun.head not in PLACES | PRONOUNS | {"i", "they"}
+                    and prep in ("of", "on", "from")
+                ):
                     yield (prep, other), after

@@ -62,7 +62,7 @@ def _by_a_unit(t: Teller, f: Frame) -> bool:
     if f.subject.head in ("it", "he") and not t.story.march:
         return False
     killer = t.thing(f.doer() or Noun("", 0), ANY if f.subject and f.subject.head == "it" else (Type.UNIT,))
-    if killer.type is not Type.UNIT or killer.face and needs.can(killer.face, "dies"):
+    if killer.type is not Type.UNIT or killer.can("dies"):
         f.subject = t.noun_for(killer)
         return False
     victims = t.things(f.needed(), besides=killer)
@@ -121,7 +121,7 @@ def die(t: Teller, f: Frame) -> None:
         raise Unclear("it is unclear when that is")
     movements.wounds(t, f, units[0])
     negated = t.denied()
-    if t.mood is not Mood.TOLD and not t.story.acts and units[0].face and needs.says(units[0].face, "^Temporary"):
+    if t.mood is not Mood.TOLD and not t.story.acts and units[0].says("^Temporary"):
         t.story.acts.append(Act(Verb.BEGIN, [units[0]], implied=True))
     for unit in units:
         if unit.type not in PERMANENT:
@@ -226,7 +226,7 @@ def _retargets(t: Teller, player: str) -> None:
     acts = [act for act in t.story.acts if act.card and act.card.owner == player and act.card.type is Type.SPELL]
     if len(acts) != 1 or len(acts[0].targets) != 1 or len(t.story.acts) != 2:
         raise Unclear("it is unclear what would be aimed anew")
-    if any(each.face and needs.says(each.face, "choices|new target") for each in t.story.things):
+    if t.story.says("choices|new target"):
         raise Unclear("a card may let it be aimed anew")
     spare = t.story.invent("", Place.FIELD)
     spare.tie = (acts[0].targets[0], True)
@@ -262,7 +262,7 @@ def deal(t: Teller, f: Frame) -> None:
             agent = t.agent(tool)
             t.reach(agent, unit, t.engage(agent))
         if not t.story.acts or t.story.march and not t.story.involved(unit):
-            if not {"attacking", "defending"} & unit.states:
+            if not unit.fights:
                 unit.states.add("defending" if "exhausted" in unit.states else t.picks.one(("defending", "attacking")))
             t.fight()
         return state(t, Claim("strikes", unit, amount=amount))
@@ -313,7 +313,7 @@ def save(t: Teller, f: Frame) -> None:
         else None
     )
     player, saver = t.doer(f)
-    saver = saver or next((each for each in t.story.things if each.face and "saves" in cues.cues(each.face)), None)
+    saver = saver or next((each for each in t.story.things if each.saves), None)
     if not saver:
         raise Unclear("it doesn't say what saves it")
     subject = subject or t.thing(f.objects[0] if f.objects else Noun("it", f.clause.start), besides=saver)
@@ -351,7 +351,7 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
             mine.asked |= t.mood is Mood.CAN
             if "counter" not in cues.cues(card.face) and card.type is not Type.GEAR or mine.verb is Verb.ACTIVATE:
                 t.reach(saver, subject, mine)
-    deadly = not danger or not danger.card.face or needs.can(danger.card.face, "dies")
+    deadly = not danger or not danger.card.face or danger.can("dies")
     claim = (
         Claim("dies", subject, wanted=t.denied(), despite=card)
         if deadly
@@ -379,7 +379,7 @@ def enter(t: Teller, f: Frame) -> None:
         and act.card
         and act.card.face
         and act.card is not thing
-        and needs.can(act.card.face, "moved")
+        and act.can("moved")
     ):
         raise Unclear("it arrives by a move")
     if t.mood is Mood.TOLD and not how or not t.story.acts:

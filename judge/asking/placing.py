@@ -47,7 +47,7 @@ class Placing:
         for act in story.acts:
             unit = act.card if act.verb is Verb.PLAY and not act.to else None
             if unit and unit.type is Type.UNIT and "facedown" not in unit.states and not story.act_of(unit, Verb.MOVE):
-                fights = {"attacking", "defending"} & unit.states or act.timing is Timing.DURING and needs.speeds(unit)
+                fights = unit.fights or act.timing is Timing.DURING and unit.speeds
                 if fights or self._wanted.get(unit) is Place.FIELD and not story.march:
                     act.to = Place.HERE
 
@@ -97,7 +97,7 @@ class Placing:
             story.held_by(self.picks.one(options, Need.HOPE if story.hopeful and story.claims else Need.AGREE))
 
     def _fights(self) -> bool:
-        return any(t.face and needs.says(t.face, "attack|combat|excess") for t in self.story.things)
+        return self.story.says("attack|combat|excess")
 
     def _movers(self) -> None:
         story = self.story
@@ -121,7 +121,7 @@ class Placing:
         """ "My guys" are at least two."""
         story = self.story
         for unit in [each for each in story.units if "company" in each.states and each.place not in OFF_BOARD]:
-            if not unit.born and any(t.face and needs.says(t.face, r"alone|count of") for t in story.things):
+            if not unit.born and story.says(r"alone|count of"):
                 friend = story.invent(unit.owner, unit.place)
                 for act in story.acts:
                     act.things += [friend] * (act.verb is Verb.MOVE and unit in act.things)
@@ -131,16 +131,14 @@ class Placing:
 
     def _start_of(self, mover: Thing, act: Act) -> None:
         earlier = self.story.acts[: self.story.acts.index(act)]
-        if self.story.act_of(mover) is not act or any(
-            mover in a.aimed and (a.to or a.card and a.card.face and needs.can(a.card.face, "moved")) for a in earlier
-        ):
+        if self.story.act_of(mover) is not act or any(mover in a.aimed and (a.to or a.can("moved")) for a in earlier):
             return
         if act.to is Place.BASE:
             mover.place = mover.place or Place.FIELD
         elif mover.place is Place.FIELD:
             mover.place = Place.AWAY if act.to is not Place.AWAY else Place.HERE
         elif mover.place is (act.to or Place.HERE):
-            if any(a.card and a.card.face and needs.can(a.card.face, "goes") for a in earlier):
+            if any(a.can("goes") for a in earlier):
                 return
             raise Unclear("it is unclear where that goes")
         else:
@@ -190,14 +188,14 @@ class Placing:
     def _places(self, unit: Thing, arriving: bool) -> tuple[list[Place], Need]:
         story, march = self.story, self.story.march
         need = Need.HOPE if story.hopeful else Need.AGREE
-        placed = bool(unit.face and needs.says(unit.face, _PLACED))
+        placed = bool(unit.says(_PLACED))
         if wanted := self._wanted.get(unit):
             return [wanted], need
         if arriving:
             return [Place.BASE] if story.holder == "" or march else [Place.BASE, Place.FIELD], need
         victim = any(unit is c.subject and c.name not in ("triggers", "works") for c in (*story.claims, *story.givens))
         if unit not in self._wanted and not victim:
-            if unit.face and needs.says(unit.face, r"\bin combat|in a showdown") and not march and not story.calm:
+            if unit.says(r"\bin combat|in a showdown") and not march and not story.calm:
                 raise Unclear("it doesn't say whether there is a combat")
             lone = "lone" in unit.states or march and not unit.face and unit.owner == story.holder
             return [Place.FIELD if placed or lone else Place.BASE], need
@@ -209,22 +207,15 @@ class Placing:
         ):
             return [Place.HERE], need
         scene = any(thing.type is Type.BATTLEFIELD or "facedown" in thing.states for thing in story.things)
-        if scene or "lone" in unit.states or unit.face and needs.says(unit.face, "at a battlefield"):
+        if scene or "lone" in unit.states or unit.says("at a battlefield"):
             return [Place.FIELD], need
         if (
-            not any(t.face and needs.says(t.face, _PLACED + "|base|move|recall|location") for t in story.things)
+            not any(t.says(_PLACED + "|base|move|recall|location") for t in story.things)
             and not story.showdown
             and not any(c.name in ("controls", "at", "goes") for c in story.claims)
         ):
             return [Place.FIELD], need
-        mover = next(
-            (
-                act
-                for act in story.acts
-                if unit in act.aimed and act.card and act.card.face and needs.says(act.card.face, "to its base")
-            ),
-            None,
-        )
+        mover = next((act for act in story.acts if unit in act.aimed and act.says("to its base")), None)
         return [Place.FIELD] if mover else [Place.FIELD, Place.BASE], need
 
     def _lie(self, card: Thing) -> None:

@@ -209,7 +209,7 @@ class Referents:
             and a.card.face
             and not a.targets
             and a.card is not besides
-            and any(Type.UNIT in n.types for n in needs.slots(a.card.face, a.verb is Verb.PLAY))
+            and any(Type.UNIT in n.types for n in a.slots)
         ]
         if not fitting and Type.UNIT in types and (unsaid or aimless):
             # "They walk in, can I Gust it?"
@@ -337,7 +337,7 @@ class Referents:
     def _target(self, noun: Noun) -> Thing:
         card = self.thing(noun.of, ANY).card if noun.of else None
         acts = [a for a in self.story.acts if a.verb in (Verb.PLAY, Verb.ACTIVATE) and card in (None, a.card)]
-        acts = [a for a in acts if a.card and a.card.face and needs.slots(a.card.face, a.verb is Verb.PLAY)][:1]
+        acts = [a for a in acts if a.card and a.card.face and a.slots][:1]
         if card and not acts:
             acts = [Act for Act in [self.engage(card)] if Act]
         if not acts and not card and (spells := self._spoken(noun, SPELL)):
@@ -418,10 +418,8 @@ class Referents:
 
         def has_it(thing: Thing) -> bool:
             anything = noun.head != "trigger" and not kind and thing.named
-            fits = thing.face and all(
-                needs.says(thing.face, needs.gist(each.replace("pump", "bonus"), None)) for each in gists
-            )
-            return bool(fits and thing.face and (needs.triggers(thing.face, kind) or anything and thing.face.abilities))
+            fits = thing.face and all(thing.says(needs.gist(each.replace("pump", "bonus"), None)) for each in gists)
+            return bool(fits and thing.face and (thing.triggers(kind) or anything and thing.face.abilities))
 
         holder = noun.of or next((each for prep, each in noun.phrases if prep in ("of", "on", "from")), None)
         if holder and (holder.head == "named" or len(noun.phrases) < 2):
@@ -561,8 +559,8 @@ class Referents:
 
     def _changed(self, thing: Thing, words: str) -> bool:
         """Whether something told may have done this to it."""
-        cards = [t for t in self.story.things if t.face and self.story.acts and needs.says(t.face, words)]
-        return any(self.story.involved(card) or needs.triggers(card.face) for card in cards if card.face)
+        cards = [t for t in self.story.things if t.face and self.story.acts and t.says(words)]
+        return any(self.story.involved(card) or card.triggers() for card in cards if card.face)
 
     def describe(self, thing: Thing, trait: str) -> None:
         first, _, second = trait.partition(" ")

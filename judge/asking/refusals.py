@@ -2,7 +2,6 @@
 
 import re
 
-from judge.asking import needs
 from judge.asking.steps import called
 from judge.asking.story import Act, Misfit, Place, Story, Thing, Verb
 from judge.engine.objects import Type
@@ -31,8 +30,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
     targets = [each for each in act.targets if called(each.card) in text]
     if act.verb is Verb.MOVE and any(
-        t.face and t.named and needs.can(t.face, "moved") and not story.act_of(t, Verb.PLAY, Verb.ACTIVATE)
-        for t in story.things
+        t.face and t.named and t.can("moved") and not story.act_of(t, Verb.PLAY, Verb.ACTIVATE) for t in story.things
     ):
         so = False  # It may be that card's move that is meant.
     elif Rule.HIDDEN_SPELL_TARGETS in keys:
@@ -63,5 +61,5 @@ def timed(outcome: Outcome) -> bool:
 
 def _settled(act: Act, target: Thing) -> bool:
     card = act.things[0]
-    slots = needs.slots(card.face, act.verb is Verb.PLAY) if card.face else []
+    slots = act.slots if card.face else []
     return len(slots) == 1 and (target.type not in slots[0].types or not _SETTLED.sub("", slots[0].words))

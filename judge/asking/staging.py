@@ -66,7 +66,7 @@ def _sizes(story: Story, picks: Picks) -> None:
         sizes: tuple[tuple[int, int], ...] = (
             _MIGHTS if len({thing.owner for thing in blank}) > 1 or story.showdown else ((2, 2), (1, 1), (12, 12))
         )
-        sensitive = any(thing.face and needs.says(thing.face, "Might|deal|damage|cost") for thing in story.things)
+        sensitive = story.says("Might|deal|damage|cost")
         if not (story.showdown or sensitive or any(claim.name in ("might", "state") for claim in story.claims)):
             sizes = sizes[:1]
         scenery = all(

@@ -223,12 +223,7 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
             for thing in things:
                 t.describe(thing, f"{noun.number} might")
             return []
-        if (
-            noun.head == "number"
-            and things[0].face
-            and needs.says(things[0].face, "costs less")
-            and not t.story.involved(things[0])
-        ):
+        if noun.head == "number" and things[0].says("costs less") and not t.story.involved(things[0]):
             t.story.acts.append(Act(Verb.PLAY, things, timing=Timing.LATER, implied=True))
             return [Claim("costs", things[0], amount=noun.number)]
         return [Claim("might", thing, amount=noun.number) for thing in things]

@@ -1,6 +1,5 @@
 """Writing a story's acts as steps: when each comes, and in what words."""
 
-from judge.asking import needs
 from judge.asking.picks import Picks
 from judge.asking.story import BATTLEFIELDS, ME, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
@@ -16,12 +15,6 @@ def called(thing: Thing | str) -> str:
     if thing.source:
         return f"{called(thing.source)}'s ability"
     return thing.label or (thing.face.name if thing.face else "")
-
-
-def _speeds(act: Act) -> set[str]:
-    if not act.card or act.verb not in _USING:
-        return set()
-    return needs.speeds(act.card) if act.verb is Verb.PLAY or not act.card.face else needs.ability_speeds(act.card.face)
 
 
 class Steps:
@@ -59,7 +52,7 @@ class Steps:
         """ "I hide it, they attack": the attack is on their turn."""
         acts = self.story.acts[: self.story.acts.index(act) + 1]
         said = not act.implied and not any(t.guessed or t.invented and t.face for each in acts for t in each.things)
-        slow = not _speeds(act) and timing is not Timing.RESPONSE and act.timing is not Timing.DURING
+        slow = not act.speeds and timing is not Timing.RESPONSE and act.timing is not Timing.DURING
         return (
             said
             and slow
@@ -68,7 +61,7 @@ class Steps:
         )
 
     def _end_turn(self, until: str, later: list[Act]) -> None:
-        slow = next((act.player for act in later[:1] if not _speeds(act)), "") if until == "next turn" else ""
+        slow = next((act.player for act in later[:1] if not act.speeds), "") if until == "next turn" else ""
         for _ in range(2):
             self.steps += [f"{self.turn} {Verb.END_TURN}"]
             self.turn = other(self.turn)
@@ -77,7 +70,7 @@ class Steps:
             self.steps.append("settle")
 
     def _timing(self, act: Act, earlier: list[Act]) -> Timing:
-        story, last, speeds = self.story, earlier[-1], _speeds(act)
+        story, last, speeds = self.story, earlier[-1], act.speeds
         showdown = any(
             each.verb is Verb.MOVE
             and each.to is not Place.BASE
@@ -106,7 +99,7 @@ class Steps:
                 last.card
                 and last.card.face
                 and set(act.aimed) & set(last.aimed) - {Place.HERE.value}
-                and needs.says(last.card.face, "give|move|buff")
+                and last.says("give|move|buff")
             )
             if act.asked and (act.sequel or changes):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
@@ -127,7 +120,7 @@ class Steps:
         cards = [
             each for each in self.story.things if each.face and (each is not act.card or act.verb is not Verb.PLAY)
         ]
-        patterns = [(card, each.pattern) for card in cards if card.face for each in needs.triggers(card.face)]
+        patterns = [(card, each.pattern) for card in cards if card.face for each in card.triggers()]
         return any(
             each.kinds & kinds and (last.verb is Verb.MOVE or not each.about_me or card is last.card)
             for card, each in patterns
@@ -155,9 +148,7 @@ class Steps:
         if aimed and "Repeat" in act.options:
             aimed += " then " + (" and ".join(map(called, act.again)) or aimed)
         if act.verb is Verb.PLAY and card.type is not Type.SPELL:
-            chosen = aimed or " and ".join(map(called, act.targets)) * bool(
-                card.face and needs.says(card.face, "Quick-Draw")
-            )
+            chosen = aimed or " and ".join(map(called, act.targets)) * bool(card.says("Quick-Draw"))
             self.choices += [f"{player} targets {chosen} with {things}"] * bool(chosen)
             if act.untargeted or act.asked and act.targets and act.aimed and not self.story.claims:
                 raise Unclear("it asks about the target of a play effect")

@@ -5,7 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from judge.asking import cues, needs
+from judge.asking.vague import BATTLEFIELDS, OFF_BOARD, Misfit, Place, Unclear
+from judge.engine.abilities import Triggered
 from judge.engine.objects import Face, Type
+
+__all__ = ["BATTLEFIELDS", "OFF_BOARD", "Misfit", "Place", "Unclear"]
 
 ME, THEY = "Ana", "Bo"
 """The asker and their opponent."""
@@ -13,30 +18,6 @@ ME, THEY = "Ana", "Bo"
 
 def other(player: str) -> str:
     return THEY if player == ME else ME
-
-
-class Unclear(Exception):
-    """Something may matter that is unsaid or not understood, so there can be no verdict."""
-
-
-class Misfit(Exception):
-    """This way of filling in the story contradicts what was said. Another may do."""
-
-
-class Place(StrEnum):
-    BASE = "base"
-    HERE = "left"
-    """The battlefield where the story happens."""
-    AWAY = "right"
-    FIELD = "some battlefield"
-    HAND = "hand"
-    TRASH = "trash"
-    CHAMPION = "champion zone"
-    DECK = "deck"
-
-
-BATTLEFIELDS = (Place.HERE, Place.AWAY)
-OFF_BOARD = (Place.HAND, Place.TRASH, Place.CHAMPION, Place.DECK)
 
 
 class Timing(StrEnum):
@@ -87,6 +68,32 @@ class Thing:
     def card(self) -> Thing:
         return self.source or self
 
+    def says(self, pattern: str) -> bool:
+        """Whether its card's text has these words."""
+        return bool(self.card.face and needs.says(self.card.face, pattern))
+
+    def can(self, name: str) -> bool:
+        """Whether its card's text could bring a claim of this name about."""
+        return bool(self.card.face and needs.can(self.card.face, name))
+
+    def triggers(self, kind: str = "") -> list[Triggered]:
+        return needs.triggers(self.card.face, kind) if self.card.face else []
+
+    @property
+    def saves(self) -> bool:
+        """It replaces a death."""
+        return bool(self.card.face and "saves" in cues.cues(self.card.face))
+
+    @property
+    def fights(self) -> bool:
+        """It is said to attack or to defend."""
+        return bool({"attacking", "defending"} & self.states)
+
+    @property
+    def speeds(self) -> set[str]:
+        """Which of Action and Reaction it can be played or used as."""
+        return {"Action", "Reaction"} if "facedown" in self.states else needs.quick(self.face) if self.face else set()
+
 
 class Verb(StrEnum):
     PLAY = "plays"
@@ -130,6 +137,30 @@ class Act:
     @property
     def card(self) -> Thing | None:
         return self.things[0] if self.things else None
+
+    @property
+    def uses(self) -> bool:
+        """It plays a card or activates an ability."""
+        return self.verb in (Verb.PLAY, Verb.ACTIVATE)
+
+    def says(self, pattern: str) -> bool:
+        return bool(self.card and self.card.says(pattern))
+
+    def can(self, name: str) -> bool:
+        return bool(self.card and self.card.can(name))
+
+    @property
+    def slots(self) -> list[needs.Need]:
+        """What it can be aimed at."""
+        face = self.card.face if self.card and self.uses else None
+        return needs.slots(face, self.verb is Verb.PLAY) if face else []
+
+    @property
+    def speeds(self) -> set[str]:
+        if not self.card or not self.uses:
+            return set()
+        activates = self.verb is Verb.ACTIVATE
+        return needs.ability_speeds(self.card.face) if activates and self.card.face else self.card.speeds
 
 
 @dataclass(eq=False)
@@ -196,6 +227,9 @@ class Story:
 
     def act_of(self, thing: Thing, *verbs: Verb) -> Act | None:
         return next((act for act in self.acts if thing in act.things and (not verbs or act.verb in verbs)), None)
+
+    def says(self, pattern: str) -> bool:
+        return any(thing.says(pattern) for thing in self.things)
 
     def involved(self, thing: Thing) -> bool:
         return any(thing in act.things or thing in act.targets for act in self.acts)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from judge.asking import cues, needs, settings
+from judge.asking import needs, settings
 from judge.asking.frames import MEANINGS, Frame
 from judge.asking.nouns import is_thing
 from judge.asking.picks import Need, Picks
@@ -158,15 +158,13 @@ class Teller(Referents):
             act = self.story.acts[-1] if self.story.acts else None
             if not act:
                 raise Unclear('"that" is nothing told')
-            if noun.head in ("that", "recall") and (
-                savers := [t for t in self.story.things if t.invented and t.face and "saves" in cues.cues(t.face)]
-            ):
+            if noun.head in ("that", "recall") and (savers := [t for t in self.story.things if t.invented and t.saves]):
                 return savers[0]
             return act.things[0] if act.verb in _USING else Thing(Type.ABILITY, kind=act.verb)
         if noun.of and noun.head not in ABILITIES and not is_thing(noun) or noun.of and noun.head == "number":
             # "Tideturner's swap" is Tideturner at work.
             card = self.thing(noun.of, ANY).card
-            if not card.face or not needs.says(card.face, needs.gist(noun.head, noun.number)) or noun.phrases:
+            if not card.face or not card.says(needs.gist(noun.head, noun.number)) or noun.phrases:
                 raise Misfit
             return card
         if noun.article == "the" and (noun.head in ("signed", "number") or noun.head == "damage" and not noun.traits):
@@ -178,7 +176,7 @@ class Teller(Referents):
         for noun in self.nouns:
             if (face := self.face(noun)) and needs.says(face, words):
                 self.things(noun, ANY)
-        cards = [t for t in self.story.things if t.face and not t.invented and needs.says(t.face, words)]
+        cards = [t for t in self.story.things if t.face and not t.invented and t.says(words)]
         if len(cards) != 1:
             raise Unclear("it is unclear which card does that") if cards else Misfit
         return cards[0]
@@ -209,9 +207,7 @@ class Teller(Referents):
         if told := [act for act in self.made if not act.implied]:
             return acts.index(told[0])
         answers = [act for act in acts if act.card and act.card.face and act.verb in _USING and not act.implied]
-        answers = [
-            a for a in answers if a.card and "Reaction" in needs.speeds(a.card) and a.timing in (None, Timing.RESPONSE)
-        ]
+        answers = [a for a in answers if a.card and "Reaction" in a.speeds and a.timing in (None, Timing.RESPONSE)]
         if answers and (self.story.still or answers[0].timing or answers[0] in self.conditions and self.picks.either()):
             answers[0].timing = Timing.RESPONSE
             return acts.index(answers[0])
@@ -227,12 +223,12 @@ class Teller(Referents):
                 return act
         if card.type is Type.SPELL:
             return self.act(Verb.PLAY, [card], implied=True)
-        triggers = [each for each in needs.triggers(card.face, thing.kind) if not each.keyword or thing.kind]
+        triggers = [each for each in card.triggers(thing.kind) if not each.keyword or thing.kind]
         if needs.activated(card.face) and not thing.kind:
             if triggers and self.picks.either():
                 return self.act(Verb.PLAY, [card], implied=True)
             return self.act(Verb.ACTIVATE, [card], implied=True)
-        triggers = triggers or needs.triggers(card.face, thing.kind)
+        triggers = triggers or card.triggers(thing.kind)
         kinds = [
             kind
             for kind, event in needs.TRIGGERS.items()
@@ -246,7 +242,7 @@ class Teller(Referents):
             and needs.standing(card.face)
         ):
             return None
-        if self.story.act_of(card) or {"attacking", "defending"} & card.states:
+        if self.story.act_of(card) or card.fights:
             return None
         if self.story.involved(card) and kinds != ["play"] and not (self.story.still and kinds != ["deathknell"]):
             return None
@@ -255,7 +251,7 @@ class Teller(Referents):
     def _stir(self, card: Thing, kind: str) -> Act | None:
         """Sets off a trigger that is being answered, whatever else is done to its card."""
         assert card.face
-        triggers = needs.triggers(card.face, kind)
+        triggers = card.triggers(kind)
         kinds = [
             k
             for k, event in needs.TRIGGERS.items()
@@ -299,7 +295,7 @@ class Teller(Referents):
         story = self.story
         if not story.march:
             later = [n for n, act in enumerate(story.acts) if act.timing is Timing.DURING or act in self.made]
-            quick = all(act.card and needs.speeds(act.card) and act.verb in _USING for act in story.acts)
+            quick = all(act.card and act.speeds and act.verb in _USING for act in story.acts)
             story.acts.insert(0 if quick else later[0] if later else len(story.acts), Act(Verb.MOVE, [], implied=True))
         assert story.march
         story.march.attack |= attack
@@ -341,7 +337,7 @@ class Teller(Referents):
         card = act.card
         if not card or not card.face or act.verb not in _USING:
             raise Unclear("that takes no target")
-        wanted = {type for need in needs.slots(card.face, act.verb is Verb.PLAY) for type in need.types} & {*CARD}
+        wanted = {type for need in act.slots for type in need.types} & {*CARD}
         wanted |= {Type.ABILITY} if Type.SPELL in wanted else set()
         if noun.head == "they" and not any(each.plural or (each.number or 0) > 1 or each.parts for each in self.nouns):
             if act.player != ME or wanted and Type.UNIT not in wanted:
@@ -369,7 +365,7 @@ class Teller(Referents):
                 if target.face and target.face.token:
                     raise Unclear("it doesn't say what makes the token")
                 # A counter "on a unit" is aimed at its ability, if that is what is going on.
-                used = self.story.act_of(target, Verb.ACTIVATE) or target.face and needs.triggers(target.face)
+                used = self.story.act_of(target, Verb.ACTIVATE) or target.triggers()
                 if used:
                     target = Thing(Type.ABILITY, source=target)
                 else:
@@ -383,25 +379,20 @@ class Teller(Referents):
         if not act or act.card is not card or act.verb not in _USING or subject in act.targets or subject is card:
             return
         assert card.face
-        room = sum(need.most for need in needs.slots(card.face, act.verb is Verb.PLAY) if subject.type in need.types)
+        room = sum(need.most for need in act.slots if subject.type in need.types)
         later = self.story.act_of(subject, Verb.PLAY)
         if later and subject.type is not Type.SPELL and self.story.acts.index(later) > self.story.acts.index(act):
             return
         if (
             room
-            and needs.says(card.face, r"\beach (?!in turn|other's|other$)")
+            and card.says(r"\beach (?!in turn|other's|other$)")
             and not act.targets
             and self.picks.either(Need.HOPE if self.story.general or self.story.possibility else Need.AGREE)
         ):
             subject.states.add("spared")
             subject.tie = subject.tie or (card, not needs.hostile(card.face))
             return
-        if (
-            len(act.targets) < room
-            or not act.targets
-            and card.type is Type.SPELL
-            and needs.says(card.face, r"\beach\b|pick")
-        ):
+        if len(act.targets) < room or not act.targets and card.type is Type.SPELL and card.says(r"\beach\b|pick"):
             act.sweeping = True
             self.aim(act, subject)
             act.asked |= self.mood is Mood.CAN and bool(room) and card.type is not Type.UNIT
@@ -413,6 +404,4 @@ class Teller(Referents):
 
 
 def has_trigger(thing: Thing) -> bool:
-    return bool(
-        thing.card.face and (needs.triggers(thing.card.face, thing.kind) or "saves" in cues.cues(thing.card.face))
-    )
+    return bool(thing.card.face and (thing.card.triggers(thing.kind) or thing.card.saves))
