@@ -172,7 +172,7 @@ class Aiming:
         story, card = self.story, act.things[0]
         assert card.face
         if Type.BATTLEFIELD in need.types:
-            return Place.HERE.value
+            return Place.FIELD.value
         if Type.SPELL in need.types and need.place is not Place.TRASH:
             earlier = story.acts[: story.acts.index(act)]
             act.timing = act.timing or Timing.RESPONSE
@@ -210,8 +210,15 @@ class Aiming:
             or (t.owner == act.player) != needs.hostile(card.face)
             or story.involved(t)
         ]
+        asked = [claim.subject for claim in story.claims if claim.name not in ("triggers", "works", "gains")]
         central: list[Thing | None] = [
-            thing for thing in known if story.involved(thing) or thing in self.wanted or thing.place is Place.TRASH
+            thing
+            for thing in known
+            if story.involved(thing)
+            or thing in asked
+            and thing.owner
+            or thing in self.wanted
+            or thing.place is Place.TRASH
         ]
         if card.invented or not card.named:
             central, known = [], []

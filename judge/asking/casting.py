@@ -196,7 +196,15 @@ class Casting:
             claims = [c for c in story.claims if thing in (c.subject and c.subject.card, c.agent and c.agent.card)]
             first = next((act for act in story.acts if act.card and not act.card.invented), None)
             helped = thing.face and not thing.says("enemy|opponent") and claims and not thing.tie
-            if helped and first and (story.still or not story.general and len(actors) == 1 and first.player == ME):
+            if (
+                not claims
+                and not thing.tie
+                and thing.named
+                and not story.involved(thing)
+                and (side := self._focus(thing))
+            ):
+                thing.owner = side
+            elif helped and first and (story.still or not story.general and len(actors) == 1 and first.player == ME):
                 thing.owner = first.player
             elif helped and story.general and actors == {THEY}:
                 thing.owner = ME
@@ -207,6 +215,24 @@ class Casting:
                 claim.name in ("triggers", "works", "applies") or thing is not claim.subject for claim in claims
             )
             self.owner(thing, Need.HOPE if hopeful and (watching or story.general) else Need.AGREE)
+
+    def _focus(self, card: Thing) -> str:
+        """A card that is only said to be out is on the side where it bears on the question."""
+        story = self.story
+        asked = [act for act in story.acts if act.asked]
+        about = [c.subject.card for c in story.claims if c.subject] + [
+            each.card for act in asked for each in act.targets
+        ]
+        players = [c.player for c in story.claims if c.player] + [act.player for act in asked]
+        if card.says("by an opponent") and not card.says("friendly|you control|by you"):
+            return next(
+                (other(player) for player in (*(act.player for act in story.acts if act.uses), *players) if player), ""
+            )
+        if card.says("enemy") and not card.says("friendly|you control|opponent"):
+            return next((other(each.owner) for each in about if each.owner), "")
+        if card.says("friendly|you control|by you|instead") and not card.says("enemy|opponent"):
+            return next((side for side in (*(each.owner for each in about), *players) if side), "")
+        return ""
 
     def _opening(self) -> None:
         """Some stories need more before their first deed: a reason to act on the other's turn, or a combat."""

@@ -44,6 +44,8 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     times = 2 * bool(f.mark("twice", "again"))
     f.mark("all", "both")
     noun = f.object() or f.phrase("on to against", lambda noun: not t.is_place(noun))
+    if noun and noun.head == "rune":
+        return use_rune(t, f, noun, name, player)
     if not noun and not agent and f.clause.form is Form.PAST and t.mood is not Mood.TOLD:
         noun = Noun("it", f.clause.start)
     if agent and noun and t.is_place(noun) and noun.head != "it":
@@ -71,6 +73,16 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         deeds.timing(t, f, t.made[-1])
 
 
+def use_rune(t: Teller, f: Frame, noun: Noun, name: str, player: str) -> None:
+    """To exhaust or recycle one's own rune is to use it."""
+    if name not in ("exhausted", "recycled") or not player:
+        raise Unclear("it is unclear what is done with the rune")
+    f.phrase("for", lambda each: each.head == {"exhausted": "energy", "recycled": "power"}[name])
+    act = t.act(Verb.ACTIVATE, [t.thing(noun, (Type.RUNE,))], player)
+    act.options.append(f"ability {1 + (name == 'recycled')}")
+    act.timing = act.timing or Timing.RESOLVED
+
+
 def state(t: Teller, claim: Claim) -> None:
     story = t.story
     claim.wanted ^= t.denied()
@@ -79,6 +91,8 @@ def state(t: Teller, claim: Claim) -> None:
     if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
         agent = _cause(t, claim)
         claim.agent = agent if not told else None
+        if agent and not told and (act := story.act_of(agent.card)) and agent.invented:
+            act.implied = False
         if told and agent and agent.invented and claim.name in _ATTEMPTS:
             claim.name = claim.name if claim.name != "dies" else "threatened"
     elif agent:
@@ -136,6 +150,20 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         t.own(thing, claim.player)
         t.reach(thing, subject, act)
         return thing
+    idle = [
+        each
+        for each in story.things
+        if each.named and each is not subject and each.can(name) and not story.involved(each) and not each.saves
+    ]
+    if idle and (t.mood is Mood.CAN or name not in ("dies", "damaged", "goes")):
+        if t.mood is Mood.TOLD or len(idle) > 1:
+            raise Unclear("it is unclear which card does that")
+        claim.agent = idle[0]
+        t.own(idle[0], claim.player)
+        t.reach(idle[0], subject, act := t.engage(idle[0]))
+        if act and act.uses and act.card is idle[0] and idle[0].type is not Type.UNIT:
+            act.asked = True
+        return idle[0]
     story.only_yes |= t.mood is Mood.CAN
     if t.mood is Mood.TOLD and name in ("dies", "damaged", "recalled", "goes") and _in_combat(t, claim):
         return None
@@ -245,11 +273,15 @@ def played_by_effect(t: Teller, f: Frame) -> None:
     face = agent.card.face
     if not face or not needs.says(face, r"\bplay\b"):
         raise Misfit
+    f.mark("free", "back")
+    f.phrase("from", lambda noun: noun.head in ("hand", "trash", "deck"))
     thing = t.thing(f.needed(), CARD, new=True)
     if thing.face and thing.face.token:
         thing.born = True
         return state(t, Claim("makes", agent=agent, word=thing.face.name))
     found(t, agent, thing)
+    if agent.card.type is not Type.SPELL and t.mood is Mood.TOLD and not t.story.acts and not t.engage(agent):
+        raise Unclear("it is unclear what sets that ability off")
     return state(
         t, Claim("played", thing, agent, place=t.place(noun) if (noun := f.phrase("to at on", t.is_place)) else None)
     )

@@ -80,6 +80,7 @@ class Circumstances:
                 doubts += [
                     Doubt(why, kinds, thing if own else None, isinstance(ability, Instructed), always)
                     for why, always in self._unsaid(thing, ability)
+                    if thing.named
                 ]
         return doubts
 
@@ -176,6 +177,8 @@ class Circumstances:
             )
             if "cards_played" not in side and not others and not story.first_card and (played or story.act_of(thing)):
                 side["cards_played"] = int(self._once("a card was played"))
+        elif state := re.fullmatch(r"target [\w ]*unit is (Empowered|buffed|stunned)", words):
+            return any(state[1].lower() in each.states for each in story.things)
         elif words == "the additional cost was paid":
             if played and "the additional cost" not in played.options and self._once((thing, "paid for")):
                 played.options.append("the additional cost")

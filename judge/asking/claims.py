@@ -69,6 +69,19 @@ def _gone(thing: Thing | None) -> NoReturn:
 def _idle(look: Look, claim: Claim) -> None:
     """A no is worth nothing if the card asked about never had its chance."""
     agent = claim.agent
+    act = look.story.act_of(agent.card) if agent else None
+    if (
+        act
+        and claim.subject
+        and claim.subject not in act.aimed
+        and "spared" not in claim.subject.states
+        and not act.says(r"\beach (?!in turn)")
+    ):
+        if any(
+            isinstance(each, Thing) and each not in act.targets and each.type is claim.subject.type
+            for each in act.aimed
+        ) and claim.name not in ("triggers", "works"):
+            raise Unclear("it could have been aimed at that")
     if agent and agent.card.face and not look.effects(agent) and not look.thwarted and not look.countered(agent):
         if claim.word == "counts":
             raise Misfit
@@ -909,6 +922,7 @@ TESTS: dict[str, Test] = {name: _happened(kind) for name, kind in _TO_A_UNIT.ite
     "lies": lambda look, claim: look.obj(claim.subject).zone is Zone.FACEDOWN,
     "passes": _passes,
     "refunded": _refunded,
+    "xp": lambda look, claim: look.game().player(look.player(claim)).xp == claim.amount,
     "reaches": lambda look, claim: look.story.points(claim.player or "Ana") + 1 == claim.amount,
     "gains": _gains,
     "pumped": _changed_might(1),

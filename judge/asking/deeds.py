@@ -56,7 +56,7 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
         raise Unclear("a battlefield isn't played")
     if card.type is not Type.SPELL and not hidden and (using or card.type is Type.LEGEND or thing.source):
         if not card.face or not needs.activated(card.face):
-            raise Misfit if card.face and ", " in card.face.name else Unclear("that has nothing to activate")
+            raise Misfit
         if card.face.token and not story.act_of(card) and t.story.acts and not card.born and t.mood is not Mood.CAN:
             raise Unclear("it is unclear which token that is")
         return t.act(Verb.ACTIVATE, [card], player)
@@ -75,6 +75,8 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
 
 @verb("play", "replay", "use", "flip", "ambush", "accelerate", "flow", "quickdraw")
 def play(t: Teller, f: Frame) -> None:
+    if f.verb in ("ambush", "flip") and not f.objects and f.subject and not t.is_player(f.subject):
+        f.objects, f.subject = [f.subject], None
     if (
         f.subject
         and not t.is_player(f.subject)
@@ -92,8 +94,8 @@ def play(t: Teller, f: Frame) -> None:
         )
     ):  # type: ignore[arg-type,func-returns-value]
         return causes.played_by_effect(t, f)
-    if f.verb in ("use", "flip") and t.mood is Mood.DOES and not f.objects:
-        raise Unclear("it asks whether somebody does something")
+    if f.verb == "ambush" and not f.objects:
+        f.objects = [Noun("unit", f.clause.start, "a", ("ambush",))]
     player, noun = t.actor(f), f.needed()
     if (
         f.verb == "flip"
@@ -105,7 +107,10 @@ def play(t: Teller, f: Frame) -> None:
     using = f.verb == "use"
     things = t.things(noun, ANY if using else CARD, new=not using and f.verb != "replay" and noun.article != "the")
     for thing in things:
-        if next((each for each in t.story.givens if each.name == "played" and each.subject is thing), None):
+        if thing.place is Place.DECK and not thing.tie:
+            causes.found(t, t.last.things[0], thing)
+            t.story.givens.append(Claim("played", thing))
+        if any(each.name == "played" and each.subject is thing for each in t.story.givens):
             # An effect plays it, and this says where.
             place = f.phrase("to at on", t.is_place)
             if not place:
@@ -139,6 +144,8 @@ def card_as_verb(t: Teller, f: Frame) -> None:
     assert f.clause.tool
     tool, face = f.clause.tool, t.face(f.clause.tool)
     assert face
+    if f.clause.passive and not f.objects:
+        f.objects = [Noun("spell" if needs.says(face, r"\bcounter ") else "unit", f.clause.start - 1, "my")]
     if (
         face.token
         or face.types[0] in (Type.BATTLEFIELD, Type.LEGEND)
@@ -216,6 +223,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         card.place = Place.HAND
     if noun := f.phrase("as", lambda noun: noun.head == "card" and noun.article == "my" and len(noun.traits) == 1):
         nth_card(t, card, noun)
+    if card.says(r"deck's top.*\bplay\b") and (noun := f.phrase("into", is_target)):
+        causes.found(t, card, thing := t.thing(noun, CARD, new=True))
+        t.story.givens.append(Claim("played", thing))
     _places(t, f, act)
     if f.mark("twice", "both"):
         if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or card.says("2 x")):
@@ -260,7 +270,9 @@ def timing(t: Teller, f: Frame, act: Act) -> None:
         if noun.head == "deed" or noun.head in needs.DEEDS and not noun.of:
             t.story.acts.remove(act)
             player, t.player = t.player, other(act.player)
+            made, t.made = t.made, []
             earlier = t.agent(noun)
+            t.made = made
             t.story.acts.append(act)
             t.player, act.timing, act.to_a_deed = player, Timing.RESPONSE, earlier.type is not Type.SPELL
         else:
@@ -463,11 +475,35 @@ def pay(t: Teller, f: Frame) -> None:
         if holder and not holder.head == "it" and not t.face(holder):
             holder = holder._replace(traits=(*holder.traits, _option(noun).lower()))
         return _pay_for(t, f, t.thing(holder or Noun("it", noun.at), CARD), _option(noun))
+    warded = t.story.says("Deflect") or any("Deflect" in each.keywords for each in t.story.things)
+    if warded and (not noun or t.is_unit(noun) or noun.head == "they") and t.mood is Mood.MUST:
+        f.phrases += [("for", noun)] if noun and noun.head != "they" else []
+        noun = Noun("deflect", f.clause.end)
     if noun and noun.head == "extra" or noun and noun.head == "cost" and not noun.traits:
         noun = f.phrase("for") or noun
     if not noun or not (noun.head == "deflect" or noun.head == "cost" and noun.traits == ("deflect",)):
         raise Unclear("it is unclear what is paid")
     return ideas.deflect(t, f, noun)
+
+
+@verb("spend")
+def spend(t: Teller, f: Frame) -> None:
+    """To spend what an ability costs is to use that ability."""
+    noun = f.needed()
+    subject = f.doer()
+    player = t.who(subject) if subject and t.is_player(subject) else ""
+    card = t.thing(subject, ANY) if subject and not player else t.only(r"activate[^:]*spend")
+    what = "buff" if noun.head == "it" and card.says("spend [^:]*buff") else noun.head
+    if what not in ("buff", "xp") or not card.says(rf"activate[^:]*spend [^:]*(?i:{what})"):
+        raise Unclear("it is unclear what that is spent on")
+    if what == "buff" and not t.story.act_of(card):
+        card.states.add("buffed")
+    f.phrase("for", lambda each: each.head == "signed" and card.says(needs.gist("signed", each.number)))
+    act = t.act(Verb.ACTIVATE, [card], player)
+    if what == "xp":
+        t.lean(card, ME)
+        t.story.sides[card.owner].setdefault("xp", noun.number or 20)
+    details(t, f, act)
 
 
 @verb("respond")

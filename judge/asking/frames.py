@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from judge.asking.lexicon import TIMES
 from judge.asking.story import Unclear
 from judge.asking.syntax import Clause, Noun
 
@@ -14,6 +15,12 @@ class Frame:
     def __init__(self, clause: Clause) -> None:
         self.clause, self.verb, self.subject = clause, clause.verb, clause.subject
         self.objects, self.phrases, self.marks = list(clause.objects), list(clause.phrases), list(clause.marks)
+        for n, (prep, noun) in enumerate(self.phrases):
+            if prep == "to" and noun.clause and noun.head == "deed":
+                # In "play it to save him mid combat", the time is the play's.
+                self.marks += [mark for mark in noun.clause.marks if mark in TIMES]
+                rest = tuple(mark for mark in noun.clause.marks if mark not in TIMES)
+                self.phrases[n] = (prep, noun._replace(clause=noun.clause._replace(marks=rest)))
         if clause.passive:
             self.objects[:0] = [clause.subject] if clause.subject else []
             self.subject = self.phrase("by")

@@ -466,11 +466,11 @@ def trigger(t: Teller, f: Frame) -> None:
 def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
     times = 2 * bool(f.mark("twice", "again"))
     if noun.head in KEYWORDS and noun.head not in ABILITIES:
-        if agent and not agent.born:
+        own = noun.article == "its" and agent
+        if agent and not agent.born and not own:
             t.engage(agent) or t.story.involved(agent.card) or not agent.card.face or t.act(
                 Verb.PLAY, [agent.card], implied=True
             )
-        own = noun.article == "its" and agent
         f.mark("fresh", "soon") if own else None
         claim = claim_of(
             t,
@@ -480,6 +480,8 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         )
         claim.times = times
         return state(t, claim)
+    if noun.of and noun.head not in ABILITIES and is_idea(noun):
+        noun = t.noun_for(Thing(Type.ABILITY, source=t.agent(noun).card))
     if is_idea(noun) and noun.head not in ABILITIES:
         raise Unclear("it is unclear what triggers")
     thing = t.thing(
@@ -700,6 +702,17 @@ def stop(t: Teller, f: Frame) -> None:
         if claim.agent:
             t.engage(claim.agent)
     else:
+        used = [
+            act.things[0]
+            for act in t.story.acts
+            if act.uses and act.card is not agent.card and act.things[0].type is not Type.SPELL
+        ]
+        if (
+            noun.head in ("it", "that")
+            and used
+            and not any(each.type is Type.SPELL and each is not agent.card for each in t.story.things)
+        ):
+            noun = t.noun_for(Thing(Type.ABILITY, source=used[-1]))
         thing = (
             t.thing(noun, (Type.SPELL, Type.ABILITY), besides=agent.card)
             if noun.head in ("it", "that")
@@ -877,6 +890,12 @@ def expire(t: Teller, f: Frame) -> None:
 
 @verb("lose")
 def lose(t: Teller, f: Frame) -> None:
+    if (
+        f.object(lambda noun: noun.head == "game")
+        or not f.objects
+        and any("deck_size" in side for side in t.story.sides.values())
+    ):
+        return state(t, Claim("wins", player=other(t.actor(f))))
     if not f.objects or f.object(lambda noun: noun.head == "combat"):
         from judge.asking import movements
 
@@ -907,6 +926,10 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         return states.stays(t, f)
     t.must_be_asked()
     player = t.who(subject) if subject and t.is_player(subject) else ""
+    if cause := f.phrase("from", lambda each: each.head == "deed" and each.clause and each.clause.verb == "target"):
+        story.givens += (
+            [Claim("chosen", t.thing(cause.clause.objects[0]))] if cause.clause and cause.clause.objects else []
+        )
     for each in noun.parts or (noun,):
         if each.head == "control" or t.is_place(each):
             for _, place in each.phrases if each.head == "control" else [("", each)]:
@@ -921,11 +944,13 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             story.held_by(player)
             claim = Claim("controls", player=player)
         elif (
-            each.head in ("buff", "damage", "stun", "signed", "might", "equipment")
+            each.head in ("buff", "damage", "stun", "empowered", "signed", "might", "equipment")
             or t.face(each)
             and "Equipment" in t.face(each).tags
         ):  # type: ignore[union-attr]
             claim = _kept(t, each, None if player else subject, kept)
+        elif each.head == "xp" and not player:
+            claim = Claim("xp", player=ME, amount=int(str(story.sides[ME].setdefault("xp", 3))))
         elif each.head in ("rune", "energy") and not kept:
             refund(t, player or ME, each)
             story.claims[-1].wanted = False
@@ -944,7 +969,7 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
 def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
     story = t.story
     subject = subject or next((each for prep, each in noun.phrases if prep == "on"), None)
-    if not subject and not story.units and noun.head in ("buff", "damage", "stun"):
+    if not subject and not story.units and noun.head in ("buff", "damage", "stun", "empowered"):
         story.add(Thing(Type.UNIT, owner=ME))
     unit = t.thing(subject) if subject else t.picks.one([each for each in story.units if not each.invented], Need.AGREE)
     if noun.head == "might":
@@ -961,7 +986,7 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
         if not gear.wearer and not story.act_of(gear):
             t.wear(unit, gear)
         return Claim("state", gear, word="equipped")
-    word = {"buff": "buffed", "damage": "damaged", "stun": "stunned"}[noun.head]
+    word = {"buff": "buffed", "damage": "damaged", "stun": "stunned", "empowered": "empowered"}[noun.head]
     if set(noun.traits) or noun.of or noun.number or not story.acts:
         raise Unclear("it is unclear what lasts")
     if (

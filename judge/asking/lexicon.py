@@ -25,7 +25,21 @@ while they attack: during their attack; while i attack: during my attack; with a
 with an empty hand: with no hand, with nothing to discard, with nothing in hand; no units: no unit
 with no units of mine: with nothing on my side, with nothing on my board, with nothing on my side of the board
 no units at a battlefield: no units on any battlefield, no units at any battlefield, no units on battlefields
-no units in play: no units anywhere; another unit: someone else, somebody else; one battlefield: a single battlefield
+no units in play: no units anywhere
+: if i have the rune for it, if i have the runes, if i have the mana, if i have the energy, if i can pay, or not
+: or something, or anything, for good, on purpose, like that, by the way, either way, all of a sudden
+still in the showdown: the showdown 's still going, the showdown is still going, showdown 's still going
+still in the showdown: the showdown 's still on, the showdown is still open, the showdown 's still open
+in a showdown: we are in a showdown, we 're in a showdown, showdown 's started, there 's a showdown going
+in combat: combat 's already started, combat has already started, combat 's started, we 're in combat
+the find: what i find, what i get, what it finds, the unit i find, the unit it finds, the unit i get, what i hit
+with only one battlefield: i only have one battlefield, i only hold one battlefield, i have only one battlefield
+with only one battlefield: have not scored the other one, i have not scored the other one, only one battlefield
+with only one battlefield: have not scored the other, have not scored this turn, with nothing held, with no holds
+with only one battlefield: hold nothing, held nothing, i hold nothing, with only one battlefield, the other is theirs
+a showdown: a showdown that 's already going, a showdown that 's going on; my unit: a friend; triggers: goes up
+play a reaction ?: do something ?, do anything now ?; with no deck: deck 's empty, my deck 's empty, my deck is empty
+ another unit: someone else, somebody else; one battlefield: a single battlefield
 i: u; i am: im, i 'm, you 're, i m; i have: i 've, ive, i 've got, ive got, i have got, you 've, you 've got
 they are: they 're, theyre; they have: they 've, they 've got, they have got, theyve; will: 'll; would: 'd
 has: 's got, has got; do not: dont, don 't; does not: doesnt, doesn 't; did not: didnt, didn 't
@@ -50,7 +64,7 @@ they: someone, somebody, the enemy player, opponents, the enemy, my opponents
 PRONOUNS = senses("""
 it: it; he: he, him, she, her; that: that, this; self: himself, herself, itself, themselves
 both: both, both of them, they both, them both; my: mine, my own, one of mine; their: theirs, one of theirs
-something: something, anything, stuff, things; other: the other, the other one; another: another
+something: something, anything, stuff, things; other: the other, the other one, the others; another: another
  someone: someone, somebody, anyone, anybody; one: one, one of them
 nothing: nothing; nobody: nobody, no one; everything: everything, everyone, everybody
 """)
@@ -72,7 +86,7 @@ ready: ready, untapped, readied; damaged: damaged, hurt, wounded, injured; undam
 unbuffed: unbuffed; facedown: facedown, hidden; flipped: flipped; faceup: faceup; equipped: equipped, attached
 lone: lone, only, single, solo, last, sole, alone; attacking: attacking; defending: defending
 repeated: repeated; accelerated: accelerated; enemy: enemy, opposing; friendly: friendly, allied; own: own
-same: same; other: other, different; second: second; new: new, fresh; extra: extra, bonus, additional
+same: same; other: other, different; second: second; third: third; new: new, fresh; extra: extra, bonus, additional
 open: open, empty, uncontrolled, unoccupied, uncontested, neutral, unclaimed; occupied: occupied
 big: big, huge, large; small: small, little, tiny; smaller: smaller; first: first; next: next; final: final, 8th, winning
 countered: countered; bounced: bounced; recalled: recalled; chosen: chosen, targeted; left: left; right: right
@@ -91,11 +105,11 @@ NOUNS = (
 unit: unit, guy, dude, creature, character, minion, monster, body, champ, champion, unit card
 attacker: attacker; defender: defender, blocker; holder: holder; ganker: ganker; enemy: enemy; token: token
 spell: spell; action: action; reaction: reaction, trick, response; gear: gear, artifact
-equipment: equipment, equip, weapon; card: card; thing: thing, stuff; legend: legend; target: target; one: one; drop: drop
+equipment: equipment, equip, weapon, sword, armor; card: card; thing: thing, stuff; legend: legend; target: target; one: one; drop: drop
 seal: seal; player: player, controller, owner, side
 battlefield: battlefield, spot, field, location; board: board, table; base: base; hand: hand; deck: deck, main deck
 trash: trash, graveyard, discard pile, grave, gy, bin; champion: champion zone, champ zone; chain: chain, stack
-trigger: trigger, proc, loot; ability: ability, effect, passive, aura, text; might: might, m, strength, stat
+find: find; empowered: empowered; trigger: trigger, proc, loot; ability: ability, effect, passive, aura, text; might: might, m, strength, stat
 power: power; energy: energy, mana; rune: rune; point: point; xp: xp, experience; cost: cost, tax, price
 damage: damage, ping, shot; buff: buff; bonus: bonus, boost, pump; minus: minus, debuff; discount: discount, reduction
 draw: draw; showdown: showdown; combat: combat, fight, battle; control: control; focus: focus; priority: priority
@@ -110,18 +124,18 @@ lethal: lethal, lethal damage; heal: heal; save: save; counter: counter; channel
 VERBS = senses("""
 be: be; have: have; do: do; get: get, gain, receive, earn, grab, pick up; give: give, grant, hand, award, net
 play: play, cast, drop, summon, deploy, put down, slam, throw, throw in, throw down, fire off, play down, play out
-play: hard cast, hardcast; replay: replay, recast; put: put, place, stick; flip: flip, unhide, flip up, reveal, spring
+play: hard cast, hardcast; replay: replay, recast, bring back, cheat out; put: put, place, stick; flip: flip, unhide, flip up, reveal, spring
 use: use, activate, pop, crack; tap: tap, exhaust, rest; hide: hide; equip: equip, attach, snap on; empower: empower
-ambush: ambush; accelerate: accelerate; repeat: repeat; flow: flow; quickdraw: quickdraw; pay: pay, owe; spend: spend
+ambush: ambush; accelerate: accelerate; repeat: repeat; flow: flow; quickdraw: quickdraw; pay: pay, owe; spend: spend, cash, cash in
 respond: respond, react, answer, interrupt; pass: pass; aim: aim, point; target: target, choose, pick, select
-move: move, walk, send, drag, pull, push, yank, march, shift, bring, swing over, run, jump, step; swap: swap
+move: move, push out, walk, send, drag, pull, push, yank, march, shift, bring, swing over, run, jump, step; swap: swap
 go: go, end up, land, arrive, head; come: come; enter: enter, come back, come back in, show up, arrive, land, come in, come down, come into play; gank: gank
 leave: leave; retreat: retreat, bail, run away, escape, withdraw; attack: attack, swing, swing in; defend: defend, block
 fight: fight, battle; trade: trade; contest: contest; conquer: conquer, capture, take over, claim; hold: hold
 score: score; win: win; lose: lose, waste; control: control, own
-kill: kill, destroy, finish, finish off, nuke, blow up, take out, wipe, wipe out, remove; sacrifice: sacrifice, sac
+kill: kill, blow up, destroy, finish, finish off, nuke, blow up, take out, wipe, wipe out, remove; sacrifice: sacrifice, sac
 die: die, perish; survive: survive, live, stay alive; save: save, protect, rescue; deal: deal, inflict
-hit: hit, chip, ping, shoot, blast, zap, catch, reach; damage: damage, hurt; take: take; heal: heal, reset; strike: hit back
+hit: hit, snipe, chip, ping, shoot, blast, zap, catch, reach; damage: damage, hurt; take: take; heal: heal, reset; strike: hit back
 strike: fight back, strike back, swing back; counter: counter, negate; bounce: bounce, scoop up; return: return
 recall: recall; banish: banish, exile; stun: stun; buff: buff, rebuff; pump: pump, pump up, boost; grow: grow; ready: ready, untap, ready up
 shrink: shrink, debuff, weaken; reduce: reduce, lower, discount, cheapen; increase: increase, raise, add, amplify
@@ -132,7 +146,7 @@ enable: enable, turn on, satisfy; fizzle: fizzle, whiff, fail; work: work, funct
 happen: happen, occur; count: count, qualify; consider: consider; affect: affect, touch; stack: stack, add up
 stop: stop, prevent, cancel, shut off, shut down, turn off, deny, block; dodge: dodge, avoid, escape
 ignore: ignore, bypass, get around, get past; keep: keep, retain; stay: stay, remain, stick around, persist, carry over
-expire: expire, turn off, wear off, go away, fall off, drop off, disappear, vanish; start: start, begin, cause, initiate, open
+expire: expire, time out, turn off, wear off, go away, fall off, drop off, disappear, vanish; start: start, begin, cause, initiate, open
 start: kick off; end: end; become: become; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
 see: see; skip: skip; remove: remove, strip, clear; say: say, claim, think, insist, argue, swear
 """)
@@ -178,7 +192,7 @@ ADVERBS = senses("""
 : just, actually, really, also, too, as well, now, even, legally, directly, straight, simply, automatically, at all
 : currently, successfully, definitely, at least, like normal, as normal, as usual, normally, right now, ever, totally
 : in that case, in this case, fully, completely, all the way, for sure, this turn, that turn, myself, yourself, up, either, again too, down, for me, then
-already: already; still: still, anyway, anyways, regardless; again: again, a second time, once more, back again
+already: already; still: still, anyway, anyways, regardless; again: again, a second time, yet again, once more, back again
 twice: twice, 2 times, both times, double; both: both; all: all; once: once; only: only; first: first, in time
 instead: instead; alone: alone, by itself, by himself, by herself, by themselves, on its own, solo
 together: together, at once, at the same time, simultaneously; each other: each other; free: for free, free, for 0
@@ -203,7 +217,7 @@ calm: with no combat going on, no showdown, outside showdowns, outside of showdo
 over: after combat, after the combat, after the fight, after the showdown, after that showdown, after combat ends
 over: once combat ends, when combat ends, after that fight, after that combat, after a combat, after a showdown
 over: at the end of combat, after a fight, after combat damage, after damage, after the battle
-later: later, afterwards, afterward, after that, after; earlier: earlier, earlier this turn, earlier in the turn
+later: later, late, afterwards, afterward, after that, after; earlier: earlier, earlier this turn, earlier in the turn
 my turn: on my turn, during my turn, on my own turn, on your turn, in my turn, it 's my turn, during my own turn, my turn
 my turn: in my main phase, during my main phase, on your own turn, on mine
 their turn: on their turn, during their turn, on my opponent 's turn, during my opponent 's turn, their turn, on theirs
@@ -231,6 +245,23 @@ to base: home, back home
 across: battlefield to battlefield, from battlefield to battlefield, between battlefields
 across: from one battlefield to another, from one battlefield to the other
 """)
+
+TIMES = frozenset(
+    {
+        "combat",
+        "showdown",
+        "calm",
+        "over",
+        "response",
+        "my turn",
+        "their turn",
+        "next turn",
+        "fresh",
+        "soon",
+        "facedown",
+    }
+)
+"""The adverbs that say when, or how, a card is used."""
 
 STATES = frozenset(
     {"buffed", "stunned", "exhausted", "ready", "empowered", "damaged", "mighty", "equipped", "undamaged", "unbuffed"}

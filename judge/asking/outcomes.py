@@ -274,6 +274,8 @@ def take(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
     if noun and (t.is_place(noun) or noun.head == "it" and f.subject and t.is_player(f.subject) and t.story.showdown):
         return movements.conquer(t, f)
+    if noun and f.subject and is_target(noun) and noun.head not in ("something", "number") and t.face(f.subject):
+        return effect(t, f, "stolen")
     if noun and noun.head == "lethal" and f.subject:
         f.object()
         f.verb = "die"
@@ -419,13 +421,17 @@ def remove(t: Teller, f: Frame) -> None:
 @verb("discard", "recycle")
 def discard(t: Teller, f: Frame) -> None:
     name = {"discard": "discarded", "recycle": "recycled"}[f.verb]
+    runes = [each for each in t.story.things if each.type is Type.RUNE]
+    if f.objects and (f.objects[0].head == "rune" or runes and f.objects[0].head in ("it", "one")):
+        noun = f.needed()
+        return causes.use_rune(t, f, noun if noun.head == "rune" else t.noun_for(runes[0]), name, t.actor(f))
     if f.objects and (f.objects[0].head == "named" or f.objects[0].head == "it"):
         raise Unclear("it is unclear how that is given up")
     noun = f.object(lambda noun: noun.head in ("card", "something", "one", "number"))
     player, agent = t.doer(f)
     if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
         raise Unclear("it doesn't say with what")
-    state(t, Claim(name, agent=agent, player=player, amount=noun.number if noun else None))
+    return state(t, Claim(name, agent=agent, player=player, amount=noun.number if noun else None))
 
 
 @verb("resolve", "fizzle")

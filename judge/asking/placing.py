@@ -207,7 +207,7 @@ class Placing:
         ):
             return [Place.HERE], need
         scene = any(thing.type is Type.BATTLEFIELD or "facedown" in thing.states for thing in story.things)
-        if scene or "lone" in unit.states or unit.says("at a battlefield"):
+        if scene or story.scene or "lone" in unit.states or unit.says("at a battlefield"):
             return [Place.FIELD], need
         if (
             not any(t.says(_PLACED + "|base|move|recall|location") for t in story.things)

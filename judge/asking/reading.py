@@ -117,7 +117,7 @@ def _in_order(parts: Sequence[Part]) -> list[Part]:
 
     def key(part: Part) -> tuple[bool, int, int, int]:
         main = main_of(part)
-        rank = 2 if part.link == "before" and main.mood is not Mood.TOLD else 0 if part.link else 1
+        rank = 2 if part.link == "before" else 0 if part.link else 1
         return main.mood is not Mood.TOLD, main.index if main.mood is Mood.TOLD else 0, rank, part.index
 
     return sorted(parts, key=key)
@@ -173,7 +173,7 @@ def _take(t: Teller, part: Part, trailing: bool) -> None:
 def _before(t: Teller, part: Part) -> None:
     """ "Before it resolves" makes a response of a deed. Of an outcome, it asks which comes first."""
     clause, story = part.clause, t.story
-    acts = [act for act in story.acts if act.asked]
+    acts = [act for act in story.acts if act.asked] or [act for act in t.made if act.uses and not story.claims]
     if (
         acts
         and clause.verb in ("resolve", "trigger", "happen")
@@ -186,6 +186,16 @@ def _before(t: Teller, part: Part) -> None:
         t.mood = Mood.TOLD
         thing = t.thing(noun, kinds, besides=acts[-1].card) if noun.head == "it" else t.agent(noun, acts[-1].card)
         return t.answers(acts[-1], thing)
+    if (
+        acts
+        and clause.subject
+        and clause.subject.head == "they"
+        and clause.verb in ("do", "respond", "get")
+        and len(story.acts) == 2
+        and story.acts[0].player == acts[-1].player
+    ):
+        # One's own response comes first in any case.
+        return None
     looming = (
         clause.verb in ("die", "score", "conquer", "hit", "kill", "take", "deal")
         or clause.subject
@@ -207,11 +217,12 @@ def _before(t: Teller, part: Part) -> None:
     return None
 
 
-def readings(words: Sequence[str], faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iterator[Tell]:
+def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iterator[Tell]:
     """Each tells the story afresh for each way of picking. The likeliest comes first.
 
     Raises `Unclear` if there is none because some word isn't understood, rather than because of which cards these are.
     """
+    words = parser.words
     if len(words) > _MOST_WORDS:
         raise Unclear("it is too long")
     questions = {at for at in range(len(words)) if "?" in parser.links(at)[0]}

@@ -94,6 +94,7 @@ class Referents:
                 raise Unclear("it is unclear where that is")
             return _ZONES[noun.head]
         if noun.head in ("here", "it"):
+            self.story.scene = True
             return self.place_spoken or Place.HERE
         if noun.head == "named":
             field = self.thing(noun._replace(article=""), (Type.BATTLEFIELD,))
@@ -198,8 +199,7 @@ class Referents:
             raise Unclear('it is unclear what "they" are')
         if noun.head == "he":
             fitting = self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides)
-            people = [t for t in fitting if t.face and t.named and (", " in t.face.name or t.type is Type.LEGEND)]
-            return [self.picks.one(people if len(people) == 1 and len(fitting) < 3 and self._she(noun) else fitting)]
+            return [self.picks.one(fitting)]
         fitting = self._spoken(noun, types, besides)
         unsaid = [act for act in self.story.acts if act.verb is Verb.MOVE and not act.things and not act.implied]
         aimless = [
@@ -218,11 +218,22 @@ class Referents:
                 group += fitting
         if not fitting:
             raise Unclear('"it" is nothing told')
-        return [self.picks.one(fitting)]
+        return [self.picks.one(self._salient(fitting, types))]
 
-    def _she(self, noun: Noun) -> bool:
-        """Nobody calls "my guy" her."""
-        return "feminine" in noun.traits
+    def _salient(self, fitting: list[Thing], types: Types) -> list[Thing]:
+        """What becomes of "it" is asked of what a card was aimed at, not of that card."""
+        victims = [
+            t
+            for t in fitting
+            if any(t in act.targets for act in self.story.acts)
+            or any(c.subject is t and c.agent for c in self.story.givens)
+        ]
+        actors = [t for t in fitting if t not in victims]
+        watchers = all(
+            t.named and (self.story.act_of(t, Verb.PLAY, Verb.ACTIVATE) or t.triggers() or t.type is Type.GEAR)
+            for t in actors
+        )
+        return victims if victims and watchers and set(types) <= set(PERMANENT) else fitting
 
     def _plural(self, at: int) -> bool:
         return any(noun.at == at and noun.plural for noun in self.nouns)
@@ -238,6 +249,11 @@ class Referents:
             noun = noun._replace(head="unit")
         if noun.head in ABILITIES and (noun.head != "thing" or noun.of or set(noun.traits) & _KINDS):
             return [self.ability(noun)]
+        if noun.head == "find":
+            return [self.story.add(Thing(Type.UNIT, needs.examples("small unit")[0], place=Place.DECK))]
+        if noun.head == "rune" and (noun.number or 1) == 1 and not noun.plural:
+            runes = [each for each in self.story.things if each.type is Type.RUNE and noun.article == "the"]
+            return runes or [self.story.add(Thing(Type.RUNE, label="a Fury rune"))]
         if noun.head == "target":
             return [self._target(noun)]
         if noun.head in ("my", "their", "something", "someone", "everything"):
@@ -476,7 +492,6 @@ class Referents:
                 self.tell(Clause(_DONE[trait], subject=bare, passive=True))
             elif (
                 trait
-                and trait != "feminine"
                 and not trait.startswith("a ")
                 and not (
                     trait in ("damage", "kill", "pump", "action", "reaction")
@@ -516,6 +531,8 @@ class Referents:
             elif prep == "on":
                 self.wear(self.thing(other), thing)
             elif prep == "of":
+                if other.head not in _OWNERS:
+                    raise Unclear("it is unclear whose that is")
                 self.own(thing, _OWNERS[other.head])
             else:
                 self.endow(thing, other, prep != "without")

@@ -57,7 +57,8 @@ def before(t: "Teller", f: Frame) -> bool:
     while noun := f.phrase("with without", is_lack):
         lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
     if f.verb != "be" and (
-        noun := f.phrase(
+        noun := f.phrase("with", lambda noun: noun.head == "xp" and is_standing(noun))
+        or f.phrase(
             "at on from",
             lambda noun: (
                 is_standing(noun)
@@ -173,7 +174,7 @@ def stands(t: "Teller", noun: Noun, player: str) -> None:
 
 
 def is_lack(noun: Noun) -> bool:
-    none = noun.article == "no" and noun.head in ("rune", "card", "unit", "energy", "xp", "hand")
+    none = noun.article == "no" and noun.head in ("rune", "card", "unit", "energy", "xp", "hand", "deck")
     return none or noun.head == "hand" and noun.traits == ("open",)
 
 
@@ -205,6 +206,8 @@ def lacks(t: "Teller", noun: Noun, player: str) -> None:
         story.bare |= dict.fromkeys(whose, Place.FIELD if where == "battlefield" else None)
     elif noun.head in ("rune", "energy") and not places and set(noun.traits) <= {"ready"}:
         story.sides[player]["broke"] = True
+    elif noun.head == "deck":
+        story.sides[player]["deck_size"] = 0
     elif noun.head == "xp":
         story.sides[player]["xp"] = 0
     elif noun.head == "hand" or [place.head for place in places] == ["hand"]:

@@ -14,7 +14,7 @@ from judge.engine.objects import Type
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 """For the asker's units of unsaid Might and for the opponent's: even and small, even and large, and each far ahead."""
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
-_SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes"}
+_SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
 
 Data = dict[str, Any]
 
@@ -46,6 +46,8 @@ def stage(story: Story, picks: Picks) -> Staged:
     for thing in story.things:
         if thing.type is Type.BATTLEFIELD:
             data.setdefault("battlefields", {})[str(thing.place)] = called(thing)
+        elif thing.type is Type.RUNE:
+            sides[thing.owner]["exhausted_runes" if "exhausted" in thing.states else "runes"] = {"Fury": 1}
         elif not thing.wearer and not thing.born:
             _list(story, thing, sides[thing.owner])
     steps.write()
@@ -118,6 +120,8 @@ def _together(story: Story, one: Thing, another: Thing) -> bool:
     march = story.march
     if one is another or one.owner != another.owner or "facedown" in another.states:
         return False
+    if "sole" in one.states and another.invented:
+        return True
     return another in march.things if march and one in march.things else one.place is another.place
 
 
@@ -125,7 +129,11 @@ def _labels(story: Story) -> None:
     faces = Counter(thing.face for thing in story.things)
     used: Counter[str] = Counter()
     for thing in story.things:
-        if not thing.born and (not thing.face or faces[thing.face] > 1 or thing.face.token):
+        if (
+            not thing.born
+            and thing.type is not Type.RUNE
+            and (not thing.face or faces[thing.face] > 1 or thing.face.token)
+        ):
             whose = "your" if thing.owner == ME else "their"
             kind = "token" if thing.face and thing.face.token else thing.type.lower()
             thing.label = f"{whose} {_ORDINALS[used[whose + kind]]}{kind}"

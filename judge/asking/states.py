@@ -57,13 +57,10 @@ def be(t: Teller, f: Frame) -> None:
         deeds.nth_card(t, card, f.needed())
         t.story.act_of(card, Verb.PLAY) or deeds.start(t, card, ME)
         return None
-    if (
-        t.mood is not Mood.TOLD
-        and f.objects
-        and t.face(subject)
-        and f.objects[0].head in needs.DEEDS
-        and f.objects[0].article == "a"
-    ):
+    counted = f.objects and (
+        f.objects[0].head in needs.DEEDS and t.face(subject) or any(prep == "for" for prep, _ in f.phrases)
+    )
+    if t.mood is not Mood.TOLD and counted and f.objects[0].article == "a":
         f.phrases.append(("as", f.needed()))
         return ideas.count(t, f)
     if (
@@ -80,14 +77,18 @@ def be(t: Teller, f: Frame) -> None:
         subject.head in ("that", "deed", *needs.DEEDS) or subject.head == "it" and ideas.is_idea(f.objects[0])
     ):
         noun = f.needed()
-        if noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw"):
+        if (
+            noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
+            or noun.head == "win"
+            and t.story.points(ME)
+        ):
             f.doer()
             f.phrase("for", lambda each: each.head == "i")
             if noun.head == "number" and t.story.points(ME) and noun.number == 8:
                 return state(t, Claim("wins", player=ME))
             if noun.head == "number":
                 raise Unclear("it is unclear what that number is")
-            return ideas.put(t, ideas.claim_of(t, noun, ME if noun.head == "game" or t.story.sided else ""))
+            return ideas.put(t, ideas.claim_of(t, noun, ME if noun.head in ("game", "win") or t.story.sided else ""))
         f.phrases.append(("as", noun))
         return ideas.count(t, f)
     remark = t.mood is Mood.TOLD and (
@@ -196,6 +197,12 @@ def _thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         t.must_be_told()
         for friend in t.things(noun, besides=things[0]):
             friend.beside = things[0]
+    if things[0].type is Type.BATTLEFIELD and (
+        noun := f.object(lambda noun: noun.head in ("battlefield", "my", "their"))
+    ):
+        t.must_be_told()
+        if things[0].place and (holder := {"my": ME, "their": THEY}.get(noun.article or noun.head)):
+            story.held_by(holder, things[0].place)
     if noun := f.object():
         claims += _is_a(t, things, noun, told)
     if not claims and t.mood is not Mood.TOLD:
@@ -236,6 +243,7 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
     if "lone" in noun.traits and noun.head in ("unit", "thing", "attacker", "defender") and len(things) == 1:
         t.own(thing, {"my": ME, "their": THEY}.get(noun.article, ""))
         thing.states |= {"lone", *([noun.head[:-2] + "ing"] if noun.head in ("attacker", "defender") else [])}
+        thing.states |= set() if noun.phrases or thing.fights else {"sole"}
         for _, place in noun.phrases:
             t.put(thing, t.place(place))
         return []

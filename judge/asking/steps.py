@@ -98,7 +98,7 @@ class Steps:
             changes = (
                 last.card
                 and last.card.face
-                and set(act.aimed) & set(last.aimed) - {Place.HERE.value}
+                and set(act.aimed) & set(last.aimed) - {Place.FIELD.value}
                 and last.says("give|move|buff")
             )
             if act.asked and (act.sequel or changes):
@@ -140,11 +140,17 @@ class Steps:
             case Verb.EQUIP:
                 return f"{player} equips {things} to {called(act.targets[0])}"
         card = act.things[0]
+        if card.type is Type.RUNE:
+            return f"{player} {act.verb} {things} {act.options[0]}"
         verb = act.verb if not responds else "responds with" if act.verb is Verb.PLAY else "responds by activating"
         words = f"{player} {verb} {things}" + " from hidden" * ("facedown" in card.states and act.verb is Verb.PLAY)
         first = self.story.act_of(card) is act and act.verb is Verb.PLAY
         words += f" from {card.place}" * (card.place in (Place.TRASH, Place.CHAMPION) and first)
-        aimed = " and ".join(map(called, act.aimed))
+        subjects = [c.subject.place for c in self.story.claims if c.subject and not c.subject.place_said] + [
+            each.place for each in act.aimed if isinstance(each, Thing)
+        ]
+        field = next((place for place in subjects if place in BATTLEFIELDS), Place.HERE)
+        aimed = " and ".join(field if each == Place.FIELD else called(each) for each in act.aimed)
         if aimed and "Repeat" in act.options:
             aimed += " then " + (" and ".join(map(called, act.again)) or aimed)
         if act.verb is Verb.PLAY and card.type is not Type.SPELL:

@@ -193,6 +193,8 @@ class Story:
     """It asks what can be, rather than what is."""
     necessity: bool = False
     """It asks what has to be."""
+    scene: bool = False
+    """It says "there", so its units are at a battlefield."""
     only_yes: bool = False
     """It asks whether something can be done with some card or other, so a no for the one tried proves nothing."""
     general: bool = False

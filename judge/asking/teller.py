@@ -217,7 +217,7 @@ class Teller(Referents):
         """Sees to it that a spell is played, or an ability used or set off. None if it works by itself."""
         card = thing.card
         if not card.face or card.born:
-            return None
+            return self.story.acts[-1] if thing.kind == Verb.EQUIP else None
         if act := self.story.act_of(card, *((Verb.PLAY,) if card.type is Type.SPELL else _USING)):
             if thing.kind in ("", "play") and (act.verb is Verb.ACTIVATE or needs.instructions(card.face, True)):
                 return act
@@ -301,8 +301,8 @@ class Teller(Referents):
         story.march.attack |= attack
         return story.march
 
-    def aim(self, act: Act, target: Thing) -> None:
-        if target.card in act.things and act.verb is not Verb.ACTIVATE:
+    def aim(self, act: Act, target: Thing, reflexive: bool = False) -> None:
+        if target.card in act.things and (target.type is not Type.UNIT or not reflexive):
             raise Misfit
         if target.type in (Type.SPELL, Type.ABILITY) and target.place is not Place.TRASH:
             self.answers(act, target)
@@ -376,7 +376,19 @@ class Teller(Referents):
     def reach(self, agent: Thing, subject: Thing, act: Act | None) -> None:
         """A card that is spoken of together with a unit is aimed at it, unless it has been aimed already."""
         card = agent.card
-        if not act or act.card is not card or act.verb not in _USING or subject in act.targets or subject is card:
+        if (
+            not subject.card.owner
+            and not subject.card.tie
+            and subject is not card
+            and card.says("each (other )?(enemy|friendly)")
+            and not (act and act.slots)
+        ):
+            subject.card.tie = (card, not card.says("each (other )?enemy"))
+        if act and act.verb is Verb.EQUIP and act.targets[0].invented and subject.type is Type.UNIT:
+            self.story.things.remove(act.targets[0])
+            act.targets = [subject]
+            subject.tie = subject.tie or (act.things[0], True)
+        if not act or act.card is not card or act.verb not in _USING or subject in act.targets:
             return
         assert card.face
         room = sum(need.most for need in act.slots if subject.type in need.types)
@@ -394,7 +406,7 @@ class Teller(Referents):
             return
         if len(act.targets) < room or not act.targets and card.type is Type.SPELL and card.says(r"\beach\b|pick"):
             act.sweeping = True
-            self.aim(act, subject)
+            self.aim(act, subject, reflexive=True)
             act.asked |= self.mood is Mood.CAN and bool(room) and card.type is not Type.UNIT
 
     def lean(self, thing: Thing, player: str) -> None:

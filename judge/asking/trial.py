@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice, product
 from typing import Any, NamedTuple
 
@@ -86,6 +87,17 @@ class Trial:
         if not run.result.complete:
             raise TooMuch
         return run
+
+    def settled(self, parsers: Sequence[Parser], faces: Sequence[Face]) -> Version | None:
+        """What the likeliest reading that fits comes to. Each side of an "or" has to fit, and to agree."""
+        agreed: Version | None = None
+        for parser in parsers:
+            tells = islice(reading.readings(faces, parser), _MOST_READINGS)
+            version = next(filter(None, (picks.decide(partial(self.version, tell)) for tell in tells)), None)
+            if not version:
+                return None
+            agreed = picks.joined(agreed, version, Need.AGREE)
+        return agreed
 
     def version(self, tell: Tell, picks: Picks) -> Version:
         self._ways += 1
@@ -228,14 +240,12 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     namings = list(islice((faces for faces in product(*ways) if _consistent(faces, mentions)), _MOST_NAMINGS + 1))
     if len(namings) > _MOST_NAMINGS:
         return None
-    trial, parser = Trial(), Parser(plain)
+    trial, parsers = Trial(), [Parser(each) for each in wordforms.alternatives(plain)]
     found: dict[tuple[Face, ...], Version] = {}
     try:
         for faces in namings:
-            for tell in islice(reading.readings(plain, faces, parser), _MOST_READINGS):
-                if version := picks.decide(lambda each, tell=tell: trial.version(tell, each)):  # type: ignore[misc]
-                    found[faces] = version
-                    break
+            if version := trial.settled(parsers, faces):
+                found[faces] = version
     except Unclear as unclear:
         found[()] = Version(None, doubt=str(unclear) * bool(trial.first))
     except TooMuch:
@@ -305,8 +315,8 @@ def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
     if not faces or not all(f"#{n}" in told or faces[n] in faces[:n] for n in range(len(faces))):
         return None
     try:
-        for tell in islice(reading.readings(told, faces, Parser(told), asking=False), 1):
-            picks.first(lambda each, tell=tell: trial.version(tell, each))  # type: ignore[misc]
+        for tell in islice(reading.readings(faces, Parser(told), asking=False), 1):
+            picks.first(partial(trial.version, tell))
     except (Unclear, TooMuch):
         return None
     return trial.first

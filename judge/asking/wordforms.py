@@ -15,6 +15,10 @@ _NAMED = {"ana": "i", "ana's": "my", "bo": "they", "bo's": "their"}
 _THEIR_PRONOUNS = {"ana": {"she": "i", "her": "my"}, "bo": {"he": "they", "his": "their"}}
 _ENDINGS = {"": [], "'s": ["'s"], "s": ["-s"], "es": ["-s"], "ies": ["-s"], "ing": ["-ing"]}
 _GLUE = {"a", "the", "to", "it", "and", "then", ",", "damage", "cards", "card", "which", "that"}
+_NOUN = r"(?:(?:a|an|my|their|the) )?(?:#\d+|spells?|units?|gears?|tokens?|seals?|runes?|abilit(?:y|ies)|hand|base)"
+_EITHER = re.compile(
+    rf"(?<!\S)(?P<one>{_NOUN}) or (?P<other>{_NOUN})(?!\S)|(?<=gets )(?P<done>\w+ed) or (?P<undone>\w+ed)\b"
+)
 _UNCHANGED = {"put", "hit", "cast", "cost", "let", "set", "shut", "hurt", "reset", "come", "become", "run"}
 """Verbs that are their own past participle."""
 _REWORDINGS = (
@@ -26,6 +30,11 @@ _REWORDINGS = (
     ),
     # What somebody says of the answer is no part of the story.
     (r"\? (?:but )?(?:my )?(?:opponent|friend|they|he|she) (?:says?|said|thinks?|insists?|claims?) [^#?]*$", "?"),
+    # A particle that has strayed from its verb.
+    (
+        r"\b(shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|wipes?|blows?|brings?) (it|him|her|them|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
+        r"\1 \3 \2",
+    ),
     (r"(\w) (?:twice )?for (?:each|both)(?: one)? \?", r"\1 twice ?"),
 )
 
@@ -50,6 +59,16 @@ def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
     for pattern, plainer in _REWORDINGS:
         text = re.sub(pattern, plainer, text)
     return text.split()
+
+
+def alternatives(words: Sequence[str]) -> list[list[str]]:
+    """ "If it is bounced or banished" is two questions. An "or" that offers two answers is left as it is."""
+    text = " ".join(words)
+    found = _EITHER.search(text)
+    if not found or " or " in text[found.end() :] or not text[found.end() :].strip("? ") and not found["done"]:
+        return [list(words)]
+    one, other = found["one"] or found["done"], found["other"] or found["undone"]
+    return [f"{text[: found.start()]}{each}{text[found.end() :]}".split() for each in (one, other)]
 
 
 def _unquoted(found: re.Match[str], mentions: Sequence[Mention]) -> str:
