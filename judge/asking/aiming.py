@@ -113,9 +113,13 @@ class Aiming:
                 and not (act.implied or act.sweeping or card.says("mandatory"))
             ):
                 raise Unclear("that card has no room for such a target")
-            friendly = card.says("each friendly|you control|friendly unit picked") and not card.says("enemy")
+            friendly = card.says("each friendly|each [^,]*(?<!not )you control|friendly unit picked") and not card.says(
+                "enemy"
+            )
             sides = (act.player, other(act.player))[:: 1 if friendly or not needs.hostile(card.face) else -1]
-            target.owner = target.owner or self.picks.one(sides[: 2 - friendly], Need.FIT)
+            target.owner = target.owner or self.picks.one(
+                sides[: 2 - friendly], Need.HOPE if self.story.hopeful else Need.FIT
+            )
             self.wanted.setdefault(target, Place.FIELD if card.says("battlefield|combat|here") else None)
             return
         if not fitting and (not act.asked or len(wanted) > 1 or card.guessed):
@@ -156,6 +160,13 @@ class Aiming:
             self.wanted.setdefault(target, need.place)
         if "attacking" in need.words and not self.story.march:
             raise Unclear("that card needs a combat")
+        if (
+            self.story.says("ready target")
+            and not self.story.act_of(target)
+            and "ready" not in target.states
+            and target.triggers()
+        ):
+            target.states.add("exhausted")
         for state in _STATES:
             if (
                 re.search(rf"\b{state} (?:\w+ )?unit", need.words)
@@ -205,16 +216,14 @@ class Aiming:
         known = [
             t
             for t in known
-            if need.friendly is not None
-            or not t.owner
-            or (t.owner == act.player) != needs.hostile(card.face)
-            or story.involved(t)
-        ]
+            if need.friendly is not None or not t.owner or (t.owner == act.player) != needs.hostile(card.face)
+        ] or [t for t in known if story.involved(t) and not story.march]
         asked = [claim.subject for claim in story.claims if claim.name not in ("triggers", "works", "gains")]
         central: list[Thing | None] = [
             thing
             for thing in known
             if story.involved(thing)
+            or thing.fights
             or thing in asked
             and thing.owner
             or thing in self.wanted

@@ -1,5 +1,7 @@
 """Filling in a story: whose each thing is, and how it opens."""
 
+from itertools import pairwise
+
 from judge.asking import cues, needs
 from judge.asking.aiming import Aiming
 from judge.asking.picks import Need, Picks
@@ -30,6 +32,7 @@ class Casting:
                 t.says("Assault|Shield|attack|defend|combat") or t.keywords for t in story.things
             ):
                 raise Unclear("it doesn't say whether there is a combat")
+        self._idle_cards()
         self._natural_owners()
         self._sides()
         for act in list(story.acts):
@@ -41,6 +44,7 @@ class Casting:
             elif act.verb is not Verb.END_TURN:
                 act.player = act.player or ME
         self._bystanders()
+        self._wearers()
         self.aiming.supply()
         self._opening()
         Placing(story, self.picks, self.aiming.wanted).complete()
@@ -64,6 +68,23 @@ class Casting:
                     raise Unclear("it doesn't say when that is played")
                 if state in thing.states and act:
                     act.options.append(option)
+
+    def _idle_cards(self) -> None:
+        """A card that does nothing unless it is played or used can't be what the asker means by just being there."""
+        story = self.story
+        agents = {each.card for claim in story.claims for each in (claim.agent, claim.despite) if each}
+        subjects = {claim.subject.card for claim in (*story.claims, *story.givens) if claim.subject}
+        for thing in story.things:
+            used = story.involved(thing) or thing.fights or thing.wearer or thing.born or thing.type is Type.BATTLEFIELD
+            placed = thing.place or thing.states or thing in subjects
+            if (
+                thing.named
+                and thing.face
+                and not used
+                and (thing in agents or not placed)
+                and needs.dormant(thing.face)
+            ):
+                raise Unclear(f"it doesn't say that {thing.face.name} is played or used")
 
     def owner(self, thing: Thing, need: Need = Need.AGREE) -> str:
         thing = thing.card
@@ -114,6 +135,9 @@ class Casting:
             ):
                 thing.owner = thing.owner or next(iter(gainers)) * (thing.type is not Type.BATTLEFIELD)
         first = next((act.card for act in story.acts if act.card and not act.card.invented), None)
+        for claim in story.claims if story.relative else ():
+            if claim.agent and claim.agent.card.type is not Type.BATTLEFIELD and not claim.agent.card.tie:
+                claim.agent.card.owner = claim.agent.card.owner or ME
         if first and not story.sided and not any(thing.owner for thing in story.things):
             first.owner = ME
         for n, act in enumerate(story.acts):
@@ -135,6 +159,8 @@ class Casting:
             answered = after and after[0].player and after[0].card and "Reaction" in after[0].card.speeds
             if "own" in {state for each in act.targets for state in each.states} and victims:
                 card.owner = victims[0]
+            elif story.relative or victims == [THEY] and (act.asked or story.general):
+                card.owner = ME
             elif victims and card.face and act.verb is not Verb.MOVE:
                 wanted = {need.friendly for need in act.slots} - {None}
                 friendly = wanted.pop() if len(wanted) == 1 else victims[0] == ME and not needs.hostile(card.face)
@@ -208,6 +234,9 @@ class Casting:
                 thing.owner = first.player
             elif helped and story.general and actors == {THEY}:
                 thing.owner = ME
+            elif claims and not thing.tie and story.sided and thing.says("enemy|opponent"):
+                victims = [c.subject.card.owner for c in claims if c.subject and c.subject.card.owner]
+                thing.owner = other(victims[0]) if victims else self.owner(thing)
             hopeful = (
                 actors <= {ME} and all(claim.wanted for claim in story.claims) and claims and not story.possibility
             )
@@ -215,6 +244,24 @@ class Casting:
                 claim.name in ("triggers", "works", "applies") or thing is not claim.subject for claim in claims
             )
             self.owner(thing, Need.HOPE if hopeful and (watching or story.general) else Need.AGREE)
+
+    def _wearers(self) -> None:
+        """Equipment that is asked about is worn, unless it is said not to be."""
+        story = self.story
+        for gear in story.things:
+            if (
+                gear.named
+                and gear.face
+                and gear.face.effect_text
+                and not (gear.wearer or story.involved(gear) or gear.place or "loose" in gear.states)
+            ):
+                aimed = [unit for unit in story.units if any(unit in act.aimed for act in story.acts)]
+                own = [unit for unit in aimed if unit.owner == gear.owner] or [
+                    unit for unit in story.units if unit.owner == gear.owner
+                ]
+                if len(own) > 1 or not own and not gear.says("Bonus Damage|friendly|you "):
+                    raise Unclear("it is unclear who wears that")
+                gear.wearer = own[0] if own else story.invent(gear.owner, Place.BASE)
 
     def _focus(self, card: Thing) -> str:
         """A card that is only said to be out is on the side where it bears on the question."""
@@ -271,6 +318,15 @@ class Casting:
                     raise Misfit
                 story.acts.insert(0, Act(Verb.MOVE, [], other(act.player), attack=True, implied=True))
                 break
+        for ending, act in pairwise(list(story.acts)):
+            if ending.verb is Verb.END_TURN and ending.options == [other(act.player)] and act.speeds:
+                spell = story.add(
+                    Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=other(act.player))
+                )
+                story.acts.insert(
+                    story.acts.index(act), Act(Verb.PLAY, [spell], spell.owner, timing=Timing.LATER, implied=True)
+                )
+                act.timing = Timing.RESPONSE
         first = story.acts[0] if story.acts else None
         if (
             first

@@ -40,8 +40,11 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if f.clause.passive and f.objects:
         t.things(f.objects[0], types)
     player, agent = t.doer(f)
-    player = player or (t.player or ME) * (not f.clause.passive and not f.clause.subject and not agent)
+    player = player or (t.player or ME) * (not f.clause.passive and not f.clause.subject)
+    if agent and player and not f.clause.subject and agent.card.face:
+        t.lean(agent, player)
     times = 2 * bool(f.mark("twice", "again"))
+    t.flags |= {"answering" for prep, _ in f.phrases if prep == "response"}
     f.mark("all", "both")
     noun = f.object() or f.phrase("on to against", lambda noun: not t.is_place(noun))
     if noun and noun.head == "rune":
@@ -111,8 +114,11 @@ def state(t: Teller, claim: Claim) -> None:
             raise Misfit
         if subject and claim.name not in _UNTOUCHED:
             t.reach(agent, subject, act)
-        if told and claim.name in _ATTEMPTS and act and subject in act.targets:
+        if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:
             claim = Claim("threatened", subject) if claim.name == "dies" else Claim("chosen", subject, agent)
+    givers = [each for each in story.things if each.named and each.can(claim.name)]
+    if not told and not story.acts and not agent and len(givers) == 1 and claim.name not in MEANS:
+        t.engage(Thing(Type.ABILITY, source=givers[0]) if givers[0].triggers() else givers[0])
     if told and not story.acts and claim.name not in ("state", "might", "has"):
         raise Unclear("nothing told brings that about")
     if claim.name in MEANS:
@@ -164,6 +170,8 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         if act and act.uses and act.card is idle[0] and idle[0].type is not Type.UNIT:
             act.asked = True
         return idle[0]
+    if t.mood is Mood.CAN and t.timing is not Timing.RESPONSE and "answering" not in t.flags:
+        raise Unclear("it doesn't say with what")
     story.only_yes |= t.mood is Mood.CAN
     if t.mood is Mood.TOLD and name in ("dies", "damaged", "recalled", "goes") and _in_combat(t, claim):
         return None
@@ -172,7 +180,7 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         saver.tie = (subject, True)
         _cause(t, Claim("dies", subject, player=other(subject.owner) if subject.owner else ""))
         return saver
-    if name == "damaged" and not story.involved(subject) and not story.showdown:
+    if name == "damaged" and not story.involved(subject) and not story.showdown and not t.sequel:
         subject.damage += claim.amount or 0
         subject.states |= set() if claim.amount else {"damaged"}
         claim.name, claim.word = "state", "present"
@@ -218,9 +226,10 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
             each.owner != unit.owner or "defending" in each.states for each in story.units if each is not unit
         ):
             _wall(t, unit)
+        story.march.underway |= story.march.implied and claim.name in ("recalled", "goes") and len(story.acts) == 1
     elif claim.name in ("recalled", "goes") and not story.acts and (story.over or said or claim.name == "goes"):
         _wall(t, unit)
-        story.acts.append(Act(Verb.MOVE, [unit], attack=True, implied=True))
+        story.acts.append(Act(Verb.MOVE, [unit], attack=True, implied=True, underway=True))
     elif claim.name in ("recalled", "goes"):
         return False
     elif (
@@ -274,7 +283,7 @@ def played_by_effect(t: Teller, f: Frame) -> None:
     if not face or not needs.says(face, r"\bplay\b"):
         raise Misfit
     f.mark("free", "back")
-    f.phrase("from", lambda noun: noun.head in ("hand", "trash", "deck"))
+    f.phrase("from", lambda noun: noun.head in ("hand", "trash", "deck") and noun.article != "their")
     thing = t.thing(f.needed(), CARD, new=True)
     if thing.face and thing.face.token:
         thing.born = True

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NoReturn
 
 from judge.asking import cues, needs
 from judge.asking.look import BOOKKEEPING, Look
-from judge.asking.story import BATTLEFIELDS, Claim, Misfit, Place, Thing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, Claim, Misfit, Place, Thing, Unclear, Verb, other
 from judge.engine.abilities import Triggered
 from judge.engine.context import Context
 from judge.engine.events import Event, Kind
@@ -25,7 +26,11 @@ _BECOMING = {"ready": "readied", "exhausted": "exhausted", "stunned": "stunned",
 
 
 def holds(look: Look, claim: Claim) -> bool:
+    if claim.amount is not None and claim.name not in _MEASURED:
+        raise Unclear("it is unclear what that number is")
     found = TESTS[claim.name](look, claim)
+    if claim.despite and found and claim in look.story.claims:
+        _had_its_chance(look, claim.despite)
     if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):
         raise Misfit
     if claim.times and claim.name not in _COUNT_THEMSELVES:
@@ -40,6 +45,13 @@ def holds(look: Look, claim: Claim) -> bool:
             raise Unclear("it is unclear which comes first")
         return bool(found) and found[0].line < later[0].line
     return bool(found) == claim.wanted
+
+
+def _had_its_chance(look: Look, card: Thing) -> None:
+    """That a card didn't stop something means little if it only sat there."""
+    aimed = any(card in act.aimed or card.wearer in act.aimed for act in look.story.acts)
+    if not (look.story.act_of(card) or aimed or card.saves and needs.standing(card.face) if card.face else False):
+        raise Unclear("it is unclear whether that card had its chance")
 
 
 def _first_is_told(look: Look, lines: Sequence[int]) -> None:
@@ -77,10 +89,10 @@ def _idle(look: Look, claim: Claim) -> None:
         and "spared" not in claim.subject.states
         and not act.says(r"\beach (?!in turn)")
     ):
-        if any(
-            isinstance(each, Thing) and each not in act.targets and each.type is claim.subject.type
-            for each in act.aimed
-        ) and claim.name not in ("triggers", "works"):
+        if any(isinstance(each, Thing) and each not in act.targets for each in act.aimed) and claim.name not in (
+            "triggers",
+            "works",
+        ):
             raise Unclear("it could have been aimed at that")
     if agent and agent.card.face and not look.effects(agent) and not look.thwarted and not look.countered(agent):
         if claim.word == "counts":
@@ -176,6 +188,12 @@ def _triggers(look: Look, claim: Claim, effective: bool = False) -> bool:
             and not (claim.agent and claim.agent.says("each"))
         ):
             raise Unclear("nothing is said to happen to that card")
+        if (
+            any(each.zone or Kind.DISCARD in each.pattern.kinds and each.pattern.about_me for each in meant)
+            and not thing.card.place_said
+            and not story.act_of(thing.card)
+        ):
+            raise Unclear("it doesn't say where that card is")
         _idle(look, claim)
         return _often(0, claim)
     effects = look.effects(thing)
@@ -293,7 +311,9 @@ def _applies(look: Look, claim: Claim) -> bool:
         raise Unclear("it doesn't say whether there is a combat")
     subject = claim.subject if claim.subject is not agent else None
     differs = _digest(look, subject, agent) not in [_digest(twin, subject, agent) for twin in look.twins(agent)]
-    if not differs and not agent.says(r"Might|Bonus Damage|cost|\bhas\b|triggers"):  # type: ignore[arg-type]
+    if agent.says("Bonus Damage"):
+        return _changes_damage(look, claim)
+    if not differs and not agent.says("(defending|attacking).* has |(has|have) .*in combat"):  # type: ignore[arg-type]
         raise Unclear("it is unclear whether that card had its chance")
     if not differs and agent.says("this has") and not subject:  # type: ignore[arg-type]
         raise Unclear("it is unclear what would count as working")
@@ -301,13 +321,37 @@ def _applies(look: Look, claim: Claim) -> bool:
 
 
 def _changes_damage(look: Look, claim: Claim) -> bool:
-    usual, now = (
-        {sum(e.amount for e in each.events(Kind.DAMAGE)) for each in looks}
-        for looks in (look.twins(claim.agent), [look])
+    hits = (
+        look.events(Kind.DAMAGE, agent=claim.subject)
+        if claim.subject and claim.subject.type is Type.SPELL
+        else look.events(Kind.DAMAGE)
     )
-    if not any(usual):
+    if Rule.BONUS_PER_DEAL in look.cited:
+        if sum(each.says("Bonus Damage") for each in look.story.things) > 1:
+            raise Unclear("several cards could give that")
+        return True
+    if not hits:
         raise Misfit
-    return not now <= usual
+    opposed = (
+        claim.subject
+        and claim.agent
+        and claim.agent.card.owner == other(claim.subject.card.owner)
+        and claim.agent.says("you control|by you")
+    )
+    if (
+        any(not hit.how for hit in hits)
+        and not opposed
+        and not (claim.agent and claim.agent.says("here") and any(t.place_said for t in look.story.units))
+    ):
+        raise Unclear("it is unclear whether that card had its chance")
+    return False
+
+
+def _changes_cost(look: Look, claim: Claim) -> bool:
+    card = claim.subject or look.story.acts[-1].card
+    if _price(look, card) in [_price(twin, card) for twin in look.twins(claim.agent)]:
+        raise Unclear("it is unclear whether that card had its chance")
+    return True
 
 
 def _counts_itself(look: Look, claim: Claim) -> bool:
@@ -400,7 +444,7 @@ def _strikes(look: Look, claim: Claim) -> bool:
     assert claim.subject
     story, serial = look.story, look.serial(claim.subject)
     hits = [e for e in look.events(Kind.DAMAGE) if e.source // LIVES == serial and e.how != "combat"]
-    if any(act.says(r"have that[^,]* (deal|split)|each other") for act in story.acts):
+    if any(act.says(r"have [^,]* (deal|split)|each other") for act in story.acts):
         return bool(hits) and claim.amount in (None, hits[0].amount)
     friends = [unit for unit in story.units if unit.owner == claim.subject.owner and unit is not claim.subject]
     if not look.events(Kind.COMBAT):
@@ -479,7 +523,8 @@ def _at(look: Look, claim: Claim) -> bool:
             and not look.story.act_of(claim.subject)
         ):
             raise Misfit
-        return any(_is_at(where, claim.place) for where in places)
+        theirs = not claim.subject or claim.word in ("", "counts", claim.subject.owner)
+        return theirs and any(_is_at(where, claim.place) for where in places)
     if len({_is_at(where, claim.place) for where in places}) > 1:
         raise Unclear("it is so at some times and not at others")
     return _is_at(places[0], claim.place)
@@ -487,6 +532,8 @@ def _at(look: Look, claim: Claim) -> bool:
 
 def _moved(look: Look, claim: Claim) -> Found:
     events = look.events(Kind.MOVE, claim.subject, claim.agent)
+    if not events and claim.subject and not claim.place and not look.traits(claim.subject) and not look.thwarted:
+        raise Unclear("it leaves the board")
     if not claim.agent and claim.subject and look.story.act_of(claim.subject, Verb.MOVE) and not claim.times:
         raise Unclear("it is unclear which move that is")
     if claim.agent and not claim.agent.card.face and look.story.march:
@@ -689,7 +736,8 @@ def _keyword_counts(look: Look, claim: Claim) -> bool:
 
 def _counted(kind: Kind, what: str) -> Test:
     def test(look: Look, claim: Claim) -> Found:
-        events = look.own(kind, claim)
+        direct = claim.agent and claim.agent.says(what) or claim.word == "counts"
+        events = look.own(kind, claim if direct else replace(claim, agent=None))
         cards = [t for t in look.story.things if t.named and t.says(what)]
         if (
             not claim.agent
@@ -796,6 +844,11 @@ def _makes(look: Look, claim: Claim) -> Found:
 
 def _played(look: Look, claim: Claim) -> Found:
     events = look.events(Kind.PLAY, claim.subject)
+    token = claim.subject and claim.subject.face and claim.subject.face.token
+    if not events and claim in look.story.claims and not token and not look.thwarted and not look.story.still:
+        raise Unclear("it is unclear why that isn't played")
+    if not events and Rule.TRIGGER_WITHOUT_TARGETS in look.cited:
+        raise Unclear("it is unclear why that isn't played")
     return [
         e
         for e in events
@@ -840,6 +893,8 @@ def _pays_deflect(look: Look, claim: Claim) -> bool:
 def _costs(look: Look, claim: Claim) -> bool:
     energy, power = _price(look, claim.subject)
     if not claim.amount and not energy and power:
+        if Rule.DEFLECT_COSTS_POWER in look.cited and claim.amount is None:
+            return False
         raise Unclear("it costs no Energy, but some Power")
     return energy == (claim.amount or 0)
 
@@ -891,10 +946,7 @@ TESTS: dict[str, Test] = {name: _happened(kind) for name, kind in _TO_A_UNIT.ite
     "fizzles": _fizzles,
     "countered": lambda look, claim: look.countered(claim.subject),
     "applies": _applies,
-    "changes cost": lambda look, claim: (
-        _price(look, claim.subject or look.story.acts[-1].card)
-        not in [_price(twin, claim.subject or look.story.acts[-1].card) for twin in look.twins(claim.agent)]
-    ),
+    "changes cost": _changes_cost,
     "changes damage": _changes_damage,
     "counts itself": _counts_itself,
     "dies": _dies,
@@ -960,4 +1012,7 @@ TESTS: dict[str, Test] = {name: _happened(kind) for name, kind in _TO_A_UNIT.ite
     "costs": _costs,
     "legion": _legion,
 }
+_MEASURED = {"damaged", "takes in combat", "strikes", "gains", "keeps", "might", "state", "draws", "discarded"}
+_MEASURED |= {"recycled", "channels", "gains xp", "scores", "score", "makes", "costs", "passes", "reaches", "xp"}
+_MEASURED |= {"pumped", "shrunk"}
 _COUNT_THEMSELVES = {"triggers", "works", "gains", "scores", "pays deflect"}

@@ -13,6 +13,8 @@ Found = list[tuple[Clause, int]]
 _MARKS = {",": ",", ".": ".", "?": "?", ":": ",", "(": ",", ")": ","}
 _MOST = 400
 """Ways to read the words from one point on. A sentence with more is no sentence."""
+_BOUND = lexicon.STATES | {"both", "all", "twice", "alone", "free", "away", "back", "on", "dead", "facedown", "legal"}
+"""Marks that belong to a verb, and so never come before the subject."""
 _FRONTED = {"at", "on", "with", "present", "chain", "response", "after", "from", "without"}
 _LEADING = {"the", "that", "it", "my", "he", "she", "i", "they", "their"}
 
@@ -109,7 +111,7 @@ class Parser:
                 found += [
                     (_joined(clause, more), end)
                     for more, end in self._adjuncts(at)
-                    if all(prep in _FRONTED for prep, _ in more.phrases)
+                    if all(prep in _FRONTED for prep, _ in more.phrases) and not _BOUND.intersection(more.marks)
                 ]
         return found
 

@@ -60,6 +60,8 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
         if card.face.token and not story.act_of(card) and t.story.acts and not card.born and t.mood is not Mood.CAN:
             raise Unclear("it is unclear which token that is")
         return t.act(Verb.ACTIVATE, [card], player)
+    if "present" in card.states and not hidden and not story.involved(card):
+        raise Unclear("it is on the board already")
     if card.face and card.face.token and not story.involved(card):
         return causes.make_token(t, card, player)
     if card.type is not Type.SPELL and story.involved(card) and not story.act_of(card, Verb.HIDE):
@@ -117,6 +119,9 @@ def play(t: Teller, f: Frame) -> None:
                 raise Unclear("it is unclear how that is played")
             where = t.place(place)
             return causes.state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
+        fetcher = any(act.uses and act.says(r"\bplay (?!\d)") and act.card is not thing for act in t.story.acts)
+        if fetcher and t.mood is Mood.CAN and not thing.named and thing.type is Type.UNIT:
+            raise Unclear("it may mean the unit that the card plays")
         if f.verb == "flip":
             thing.card.states.add("facedown")
         if f.verb == "accelerate" and not thing.face and thing.might is None:
@@ -190,7 +195,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         "with", lambda noun: noun.head in _OPTIONS or noun.head == "cost" and set(noun.traits) & {*_OPTIONS, "extra"}
     ):
         act.options.append(_option(noun))
-    if f.phrase("with without", lambda noun: noun.head == "target" and noun.article in ("no", "a", "")):
+    if f.phrase("with", lambda noun: noun.head == "target" and noun.article == "no") or f.phrase(
+        "without", lambda noun: noun.head == "target"
+    ):
         act.untargeted = True
     if f.phrase("as", lambda noun: noun.head == "reaction"):
         act.timing = Timing.RESPONSE
@@ -198,7 +205,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         t.aim_at(act, noun)
     slots = act.slots if card.face else []
     if any(need.friendly for need in slots) and (
-        noun := f.phrase("with", lambda noun: t.is_unit(noun) and not noun.of)
+        noun := f.phrase(
+            "with", lambda noun: t.is_unit(noun) and not noun.of and "lone" not in noun.traits and noun.number != 1
+        )
     ):
         for each in t.aim_at(act, noun):
             each.tie = each.tie or (card, True)
@@ -226,7 +235,10 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     if card.says(r"deck's top.*\bplay\b") and (noun := f.phrase("into", is_target)):
         causes.found(t, card, thing := t.thing(noun, CARD, new=True))
         t.story.givens.append(Claim("played", thing))
+    routed = any(prep in ("from", "to") for prep, _ in f.phrases) or {"away", "across"} & set(f.marks)
     _places(t, f, act)
+    if routed and act.asked and act.targets and card.type is Type.SPELL and card.can("moved") and not f.phrases:
+        t.story.claims += [Claim("moved", each, card) for each in act.targets[-1:]]
     if f.mark("twice", "both"):
         if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or card.says("2 x")):
             raise Unclear("it is unclear what happens twice")
@@ -307,7 +319,7 @@ def _places(t: Teller, f: Frame, act: Act) -> None:
     if f.mark("across"):
         across(t, act)
     if noun := f.phrase("from", t.is_place):
-        where = t.place(noun)
+        where, origin = t.place(noun), noun
         own = where in OFF_BOARD and not (where is Place.TRASH and any(need.place is where for need in slots))
         own |= "facedown" in card.states and not act.targets
         if not own and not act.targets:
@@ -315,6 +327,7 @@ def _places(t: Teller, f: Frame, act: Act) -> None:
                 raise Unclear("it doesn't say what comes from there")
             act.targets.append(t.story.add(Thing(Type.UNIT)))
         for thing in [card] if own else act.targets:
+            t.comes_from(thing, origin) if where in OFF_BOARD else None
             thing.place, thing.place_said = where, True
     entering = act.verb is Verb.PLAY and card.type is not Type.SPELL
     if noun := f.phrase("to at on" if entering else "to", t.is_place):
@@ -348,7 +361,7 @@ def _places(t: Teller, f: Frame, act: Act) -> None:
         elif not card.says("base|recall|hand|banish|play"):
             raise Unclear("that card sends nothing there")
         for thing in act.targets if not card.says("trash") else ():
-            thing.place = thing.place or Place.FIELD
+            thing.place = thing.place or (None if t.story.act_of(thing) else Place.FIELD)
     f.mark("back")
 
 
@@ -388,7 +401,7 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
                 raise Unclear("that card sends nothing there")
             if where in (Place.BASE, Place.HAND):
                 for thing in act.targets if not card.says("trash") else ():
-                    thing.place = thing.place or Place.FIELD
+                    thing.place = thing.place or (None if t.story.act_of(thing) else Place.FIELD)
                 return None
     if where in OFF_BOARD:
         raise Unclear("nothing goes there like that")
@@ -456,7 +469,12 @@ def repeat(t: Teller, f: Frame) -> None:
 
 def _pay_for(t: Teller, f: Frame, thing: Thing, option: str) -> None:
     player = t.actor(f)
-    if t.mood in (Mood.DOES, Mood.MUST) or t.timing is Timing.LATER:
+    if (
+        t.mood in (Mood.DOES, Mood.MUST)
+        or t.timing in (Timing.RESOLVED, Timing.LATER)
+        or t.sequel
+        and t.story.act_of(thing)
+    ):
         raise Unclear("it asks whether somebody does something")
     act = t.story.act_of(thing, Verb.PLAY) or start(t, thing, player)
     if act is not t.story.acts[-1]:
@@ -555,7 +573,7 @@ def hide(t: Teller, f: Frame) -> None:
         raise Unclear("that is how it lies")
     player, noun = t.actor(f), f.needed()
     for thing in t.things(settings.hideable(noun), CARD, new=True):
-        if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH):
+        if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH) or "present" in thing.states:
             raise Unclear("it is unclear what is hidden")
         act = t.act(Verb.HIDE, [thing], player)
         thing.states.discard("facedown")

@@ -1,8 +1,8 @@
 """What a card's text has to say for it to be able to do each thing."""
 
 MEANS = {
-    "dies": r"\bkill|\bdeal |damage|-\d+ Might|Temporary",
-    "damaged": r"\bdeal |damage",
+    "dies": r"\bkill|\bdeal |\bsplit |-\d+ Might|give [^.]*Temporary",
+    "damaged": r"\bdeal |\bsplit ",
     "bounced": r"\breturn ",
     "recalled": r"\brecall",
     "goes": r"\bmove |recall|return |kill",

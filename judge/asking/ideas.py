@@ -52,6 +52,10 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         holder = t.thing(on, PERMANENT)
     if len(noun.phrases) > bool(on) + bool(owner and not noun.of) or noun.clause or noun.article.startswith("no"):
         raise Unclear("it is unclear what that is")
+    if owner and agent and owner.head == "named" and not holder:
+        owner, holder = None, t.thing(owner, ANY)
+    elif owner and agent and t.agent(owner).card is not agent.card:
+        t.engage(agent)
     agent = t.agent(owner) if owner else agent
     player = player or {"my": ME, "their": other(ME)}.get(noun.article, "")
     if traits - {"second", "extra", "own", "final", "combat" * (head == "damage"), "conquer", "hold", "token"}:
@@ -76,7 +80,9 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             sign = r"-\d" if "-" in sign else r"\+\d|extra Might"
         source = agent if agent and agent.says(sign) else t.only(sign)
         if agent and agent is not source:
-            t.engage(agent)
+            act = t.engage(agent)
+            if holder and any(each.pattern.about_me for each in source.triggers()):
+                t.reach(agent, holder, act)
         return Claim("gains", holder, source, amount=noun.number, word="-" if "-" in sign else "+", times=times)
     if head == "number" and noun.article in ("the", "its"):
         return Claim("damaged", holder, agent or t.only(f"deal {noun.number}"), amount=noun.number)
@@ -128,6 +134,8 @@ def _keyword(t: Teller, name: str, holder: Thing | None, agent: Thing | None, pl
         return Claim("keyword counts", unit, word=name)
     if unit.face and unit.triggers(name.lower()):
         return Claim("works", Thing(Type.ABILITY, source=unit, kind=name.lower()), agent)
+    if name not in ("Ganking", "Tank", "Backline", "Temporary"):
+        raise Unclear(f"it is unclear what would count as having {name}")
     return Claim("has", unit, word=name)
 
 
@@ -598,7 +606,7 @@ def meets(t: Teller, f: Frame) -> None:
         and not needs.activated(face)
         and (thing.type is not Type.UNIT or not thing.face)
     ):
-        if thing.type is Type.UNIT:
+        if thing.type is Type.UNIT or any(each.pattern.about_me or each.zone for each in agent.triggers()):
             raise Unclear("it is unclear what would count as working")
         return put(t, Claim("triggers", agent, thing))
     if thing.type not in PERMANENT or agent.type not in (Type.SPELL, Type.ABILITY) and not needs.activated(face):
@@ -618,8 +626,10 @@ def changes(t: Teller, agent: Thing, thing: Thing | None, name: str = "applies")
     """Whether a passive ability makes a difference to a card."""
     card = agent.card
     assert card.face
-    if needs.activated(card.face) and not needs.standing(card.face):
-        t.engage(agent)
+    if not needs.standing(card.face) and not t.engage(agent):
+        raise Unclear("it is unclear what sets that ability off")
+    if thing and thing.card.owner == other(ME) and not card.says("enemy|opponent"):
+        t.lean(card, ME)
     if (
         thing
         and (thing.type is not Type.UNIT or name == "changes cost" or card.says("cost"))
@@ -720,12 +730,19 @@ def stop(t: Teller, f: Frame) -> None:
         )
         if not thing.card.face or thing.type is Type.UNIT and not thing.card.triggers():
             raise Unclear("it is unclear what is stopped")
-        if agent.card.type is Type.UNIT and f.verb != "stop" and thing.type is Type.SPELL:
+        if (
+            agent.card.type is Type.UNIT
+            and thing.type is Type.SPELL
+            and (f.verb != "stop" or agent.says("this (is targeted|moves|would|takes|dies|becomes|is returned)"))
+        ):
+            thing.tie = thing.tie or (agent.card, False)
             state(t, Claim("affected", agent.card, thing, wanted=False))
             return None
         t.engage(thing if thing.type is Type.SPELL or thing.source else Thing(Type.ABILITY, source=thing))
         claim = Claim("takes effect", thing)
-        agent.card.tie = agent.card.tie or ((thing.card, False) if agent.card.type is not Type.BATTLEFIELD else None)
+        if agent.card.type is not Type.BATTLEFIELD and not agent.card.tie:
+            thing.card.tie = thing.card.tie or (agent.card, False)
+            t.own(agent, "" if agent.card.owner else other(thing.card.owner) if thing.card.owner else ME)
     if agent.type is Type.SPELL and not t.story.act_of(agent):
         act = Act(
             Verb.PLAY,
@@ -893,7 +910,8 @@ def lose(t: Teller, f: Frame) -> None:
     if (
         f.object(lambda noun: noun.head == "game")
         or not f.objects
-        and any("deck_size" in side for side in t.story.sides.values())
+        and t.mood is not Mood.TOLD
+        and any({"deck_size", "points"} & set(side) for side in t.story.sides.values())
     ):
         return state(t, Claim("wins", player=other(t.actor(f))))
     if not f.objects or f.object(lambda noun: noun.head == "combat"):
@@ -957,7 +975,7 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             continue
         elif each.head in KEYWORDS and subject and not player:
             claim = Claim("has", t.thing(subject), word=KEYWORDS[each.head])
-        elif player:
+        elif player and each.article in ("the", "my", "their", "its"):
             claim = claim_of(t, each, player)
         else:
             raise Unclear("it is unclear what lasts")

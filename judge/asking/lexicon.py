@@ -128,7 +128,7 @@ play: hard cast, hardcast; replay: replay, recast, bring back, cheat out; put: p
 use: use, activate, pop, crack; tap: tap, exhaust, rest; hide: hide; equip: equip, attach, snap on; empower: empower
 ambush: ambush; accelerate: accelerate; repeat: repeat; flow: flow; quickdraw: quickdraw; pay: pay, owe; spend: spend, cash, cash in
 respond: respond, react, answer, interrupt; pass: pass; aim: aim, point; target: target, choose, pick, select
-move: move, push out, walk, send, drag, pull, push, yank, march, shift, bring, swing over, run, jump, step; swap: swap
+drag: drag, pull, push, push out, yank; move: move, walk, send, march, shift, bring, swing over, run, jump, step; swap: swap
 go: go, end up, land, arrive, head; come: come; enter: enter, come back, come back in, show up, arrive, land, come in, come down, come into play; gank: gank
 leave: leave; retreat: retreat, bail, run away, escape, withdraw; attack: attack, swing, swing in; defend: defend, block
 fight: fight, battle; trade: trade; contest: contest; conquer: conquer, capture, take over, claim; hold: hold
@@ -191,8 +191,8 @@ into: into, in to; response: in response to, as a response to, in reaction to, o
 ADVERBS = senses("""
 : just, actually, really, also, too, as well, now, even, legally, directly, straight, simply, automatically, at all
 : currently, successfully, definitely, at least, like normal, as normal, as usual, normally, right now, ever, totally
-: in that case, in this case, fully, completely, all the way, for sure, this turn, that turn, myself, yourself, up, either, again too, down, for me, then
-already: already; still: still, anyway, anyways, regardless; again: again, a second time, yet again, once more, back again
+: in that case, in this case, fully, completely, all the way, for sure, myself, yourself, up, either, again too, down, for me, then
+already: already; this turn: this turn, that turn; still: still, anyway, anyways, regardless; again: again, a second time, yet again, once more, back again
 twice: twice, 2 times, both times, double; both: both; all: all; once: once; only: only; first: first, in time
 instead: instead; alone: alone, by itself, by himself, by herself, by themselves, on its own, solo
 together: together, at once, at the same time, simultaneously; each other: each other; free: for free, free, for 0
@@ -219,8 +219,8 @@ over: once combat ends, when combat ends, after that fight, after that combat, a
 over: at the end of combat, after a fight, after combat damage, after damage, after the battle
 later: later, late, afterwards, afterward, after that, after; earlier: earlier, earlier this turn, earlier in the turn
 my turn: on my turn, during my turn, on my own turn, on your turn, in my turn, it 's my turn, during my own turn, my turn
-my turn: in my main phase, during my main phase, on your own turn, on mine
-their turn: on their turn, during their turn, on my opponent 's turn, during my opponent 's turn, their turn, on theirs
+my turn: in my main phase, during my main phase, on your own turn
+their turn: on their turn, during their turn, on my opponent 's turn, during my opponent 's turn, their turn
 their turn: on the opponent 's turn, on opponent 's turn, on an opponent 's turn, on my opponents turn, on opponents turn
 their turn: it 's their turn, during the opponent 's turn, it 's not my turn, opponent 's turn, on the opponents turn
 their turn: in their main phase, during their main phase, it 's their main phase, on your opponent 's turn, in their turn

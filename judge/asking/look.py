@@ -53,11 +53,15 @@ class Look:
         self._game = outcome.game
         self.end = self._game.state
         self._moments = [run.moments[id(line)] for line in self.end.trace if id(line) in run.moments]
+        self._turns = [state for line, state in self._moments if Rule.SHOWDOWN_CLOSES not in line.rules]
+        if story.when == "this turn" and self._turns:
+            self.end = self._turns.pop()
 
     @cached_property
     def history(self) -> list[Event]:
-        turns = [state for line, state in self._moments if Rule.SHOWDOWN_CLOSES not in line.rules]
-        return [event for state in (*turns, self.end) for event in state.history][len(self.start.history) :]
+        if self.story.when == "later turn" and self._turns:
+            return self.end.history
+        return [event for state in (*self._turns, self.end) for event in state.history][len(self.start.history) :]
 
     @cached_property
     def lull(self) -> State:

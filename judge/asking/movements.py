@@ -25,13 +25,15 @@ from judge.asking.wordforms import Form
 from judge.engine.objects import Type
 
 
-@verb("move", "go", "gank", "retreat", "leave", "come", "swap")
+@verb("move", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
     f.objects = [
         noun
         for noun in f.objects
         if not (t.is_place(noun) and not f.phrases.append(("from" if f.verb == "leave" else "to", noun)))
     ]  # type: ignore[func-returns-value]
+    if f.verb == "go" and not f.objects and not f.phrases and not f.marks:
+        raise Unclear("it is unclear where that goes")
     if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
         f.objects.append(noun)
         return causes.effect(t, f, "affected")
@@ -53,6 +55,18 @@ def move(t: Teller, f: Frame) -> None:
         and any(each.face and needs.token_of(each.face) is face for each in t.story.things)
     ):
         raise Unclear("it may mean where the token is played")
+    movers = [each for each in t.story.things if each.named and each.can("moved") and not each.saves]
+    if f.verb == "drag" and not by_card and f.objects and f.objects[0].article != "my" and movers:
+        return _moved(t, f)
+    if (
+        f.verb == "drag"
+        and not by_card
+        and not (f.objects and f.objects[0].article in ("my", "the"))
+        or f.verb == "retreat"
+        and f.objects
+        and t.mood is not Mood.TOLD
+    ):
+        raise Unclear("it doesn't say what moves it")
     if by_card or zone or asked or f.verb == "swap" or f.clause.passive and t.mood is Mood.TOLD and not f.subject:
         return _moved(t, f)
     if f.verb in ("go", "come", "leave", "retreat", "gank") and f.objects and f.verb != "retreat":
@@ -88,7 +102,7 @@ def _moved(t: Teller, f: Frame) -> None:
             deeds.across(t, act)
         if start := f.phrase("from", t.is_place):
             for thing in things:
-                thing.place, thing.place_said = t.place(start), True
+                t.comes_from(thing, start)
         if noun := f.phrase("to", t.is_place):
             deeds.to(t, act, noun)
         elif noun := f.phrase("into", is_target):
@@ -102,13 +116,24 @@ def _moved(t: Teller, f: Frame) -> None:
     if start := f.phrase("from", t.is_place):
         for thing in things:
             if not t.story.act_of(thing, Verb.MOVE):
-                t.put(thing, t.place(start))
+                t.comes_from(thing, start)
     if (f.mark("away", "back") or f.verb in ("retreat", "leave")) and not where:
         for thing in things:
             thing.place = thing.place or (None if t.story.act_of(thing) else Place.FIELD)
     for thing in things:
         name = "goes" if where is Place.BASE or where in OFF_BOARD else "moved"
-        causes.state(t, Claim(name, thing, agent, player, place=where, times=2 * bool(f.mark("twice", "again"))))
+        causes.state(
+            t,
+            Claim(
+                name,
+                thing,
+                agent,
+                player,
+                word=t.zone_owner if name == "goes" else "",
+                place=where,
+                times=2 * bool(f.mark("twice", "again")),
+            ),
+        )
 
 
 def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
@@ -226,6 +251,14 @@ def attack(t: Teller, f: Frame) -> None:
         return _role(t, f, "attacks")
     if t.story.march and not t.story.march.implied and t.story.march.attack and t.mood is Mood.TOLD:
         raise Unclear("there is more than one attack")
+    if (
+        f.objects
+        and not f.clause.passive
+        and any(prep in ("into", "at") for prep, _ in f.phrases)
+        and t.is_unit(f.objects[0])
+        and not t.is_unit(f.subject)
+    ):
+        f.phrases.append(("with", f.needed()))
     noun = f.object()
     if f.clause.passive and not f.subject and noun and t.is_player(noun):
         t.player = other(t.who(noun))

@@ -11,7 +11,16 @@ from judge.asking.syntax import Clause, Noun
 from judge.asking.talk import senses
 from judge.asking.vague import Place, Unclear
 from judge.cards import names, pool
-from judge.engine.abilities import Ability, Activated, Condition, Instructed, Instructions, Replacement, Triggered
+from judge.engine.abilities import (
+    Ability,
+    Activated,
+    AdditionalCost,
+    Condition,
+    Instructed,
+    Instructions,
+    Replacement,
+    Triggered,
+)
 from judge.engine.events import Kind
 from judge.engine.objects import Face, Type
 from judge.engine.targeting import Modes, Slot
@@ -107,6 +116,18 @@ def standing(face: Face) -> bool:
     )
 
 
+def dormant(face: Face) -> bool:
+    """All that it does, keywords apart, it does as it is played or activated."""
+    own = [each for each in cues.abilities(face) if not each.keyword]
+    return (
+        bool(own)
+        and all(
+            each in (*instructions(face, True), *activated(face)) or isinstance(each, AdditionalCost) for each in own
+        )
+        and all(each.pattern.kinds == {Kind.PLAY} for each in triggers(face) if not each.keyword)
+    )
+
+
 def slots(face: Face, played: bool) -> list[Need]:
     """What playing it, or else activating it, can be aimed at."""
     abilities = instructions(face, played)
@@ -164,6 +185,7 @@ def _need(slot: Slot) -> Need:
     words = slot.wanted.words()
     head = re.split(r" (?:with|in|that|such|other than|controlled|named|not) | at (?!a battlefield or)", words)[0]
     types = {type for word, type in _HEADS.items() if re.search(rf"\b{word}\b", head)}
+    types |= {Type.GEAR} if words.endswith(" or gear)") else set()
     friendly = True if re.search("friendly|you control", head) else False if "enemy" in head else None
     place = (
         Place.TRASH if "trash" in words

@@ -66,7 +66,8 @@ class Nouns:
             yield from ((Noun(head, start), end) for head, end in look_up(table, self.words, start))
         for article, end in (*look_up(lexicon.ARTICLES, self.words, start), ("", start)):
             for noun, after in self._counted(end):
-                yield from self._owning(noun._replace(article=article), after)
+                if not (self.word(start) == "one" and article and noun.number and noun.head != "might"):
+                    yield from self._owning(noun._replace(article=article), after)
 
     def _owning(self, noun: Noun, end: int) -> Iterator[tuple[Noun, int]]:
         """The noun, and what is its: "Yasuo's trigger", "the Tideturner swap"."""

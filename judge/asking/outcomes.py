@@ -67,9 +67,10 @@ def _by_a_unit(t: Teller, f: Frame) -> bool:
         return False
     victims = t.things(f.needed(), besides=killer)
     if not t.story.march:
-        killer.states.add("attacking")
+        defends = "defending" in killer.states or any("attacking" in each.states for each in victims)
+        killer.states.add("defending" if defends else "attacking")
         for victim in victims:
-            victim.states.add("defending")
+            victim.states.add("attacking" if defends else "defending")
     t.fight()
     t.story.over = True
     t.flags |= {"fighting", f.mark("fighting")}
@@ -87,7 +88,7 @@ def sacrifice(t: Teller, f: Frame) -> None:
     player = t.actor(f)
     noun = f.object()
     agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else causes.could(t, "dies", None)
-    if not agent:
+    if not agent or not agent.says("pick|kill target friendly"):
         raise Unclear("it doesn't say to what")
     noun = noun or Noun("unit", f.clause.start, "my" if player == ME else "their")
     victim = t.thing(noun, PERMANENT, besides=agent.card)
@@ -106,10 +107,18 @@ def die(t: Teller, f: Frame) -> None:
         or f.object(lambda each: each.head == "combat")
     ):
         t.flags.add("fighting")
-    if noun and noun.head in ("nobody", "nothing") or noun and noun.head == "player" and noun.article == "both":
+    both = noun and (
+        noun.head == "everything" or noun.article == "both" and noun.head in ("player", "unit") and not t.story.units
+    )
+    if (
+        noun
+        and (noun.head in ("nobody", "nothing") or both)
+        and not (noun.head == "everything" and t.story.acts and not t.story.march)
+    ):
         t.must_be_told()
+        f.mark("fighting")
         t.fight()
-        t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == (noun.head == "player")))
+        t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == bool(both)))
         t.story.over, t.timing = True, Timing.LATER
         return None
     units = t.things(noun or Noun("it", f.clause.start), PERMANENT if noun and noun.head != "he" else (Type.UNIT,))
@@ -123,6 +132,10 @@ def die(t: Teller, f: Frame) -> None:
     negated = t.denied()
     if t.mood is not Mood.TOLD and not t.story.acts and units[0].says("^Temporary"):
         t.story.acts.append(Act(Verb.BEGIN, [units[0]], implied=True))
+    if t.story.says("Temporary") and any(act.options == ["next turn"] for act in t.story.acts):
+        raise Unclear("it is unclear whose turn is next")
+    if t.mood is Mood.DOES and t.story.says("give [^.]*Temporary") and len(t.story.acts) == 1:
+        _two_turns(t)
     for unit in units:
         if unit.type not in PERMANENT:
             raise Misfit
@@ -134,10 +147,18 @@ def die(t: Teller, f: Frame) -> None:
     return None
 
 
+def _two_turns(t: Teller) -> None:
+    """Whoever controls it, their next turn is one of the next two."""
+    t.story.acts += [Act(Verb.END_TURN, [], options=["turn end"], implied=True) for _ in range(2)]
+
+
 def _temporary(t: Teller, f: Frame, thing: Thing) -> None:
     t.describe(thing, "temporary")
     if not t.story.acts:
         t.story.acts.append(Act(Verb.BEGIN, [thing], implied=True))
+    elif t.story.acts[0].verb not in (Verb.BEGIN, Verb.HOLD):
+        t.must_be_asked()
+        _two_turns(t)
     if "soon" in f.clause.helpers:
         t.timing = Timing.RESPONSE
     else:
@@ -245,7 +266,9 @@ def deal(t: Teller, f: Frame) -> None:
     if not noun and f.verb == "deal":
         raise Unclear("it is unclear what is dealt")
     amount = noun.number if noun else None
-    face = t.face(f.subject)
+    face = t.face(f.subject) or (
+        t.thing(f.subject, (Type.UNIT,)).face if f.subject and f.subject.head == "he" else None
+    )
     fighter = t.is_unit(f.subject) and (not face or not needs.can(face, "damaged") or noun and "combat" in noun.traits)
     if (
         f.subject
@@ -343,7 +366,7 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     story.givens[:] = [each for each in story.givens if not (each.name == "dies" and each.subject is subject)]
     if mine:
         story.acts.append(mine)
-    if mine or card.type is Type.SPELL or "saves" not in cues.cues(card.face):
+    if mine or not card.saves or not needs.standing(card.face):
         mine = t.engage(saver)
         if mine and mine.card is card:
             mine.timing = mine.timing or (

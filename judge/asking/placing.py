@@ -48,7 +48,8 @@ class Placing:
             unit = act.card if act.verb is Verb.PLAY and not act.to else None
             if unit and unit.type is Type.UNIT and "facedown" not in unit.states and not story.act_of(unit, Verb.MOVE):
                 fights = unit.fights or act.timing is Timing.DURING and unit.speeds
-                if fights or self._wanted.get(unit) is Place.FIELD and not story.march:
+                awaited = any(unit in each.aimed for each in story.acts[story.acts.index(act) + 1 :])
+                if fights or self._wanted.get(unit) is Place.FIELD and awaited and not story.march:
                     act.to = Place.HERE
 
     def _holder(self) -> None:
@@ -56,6 +57,8 @@ class Placing:
         for hold in (act for act in story.acts if act.verb is Verb.HOLD):
             story.held_by(hold.player)
             for thing in hold.things:
+                if thing.place not in (None, Place.HERE, Place.FIELD):
+                    raise Misfit
                 thing.place = Place.HERE
         arrival = march or next((act for act in story.acts if act.to is Place.HERE or act.verb is Verb.HIDE), None)
         if story.holder is not None or not arrival:

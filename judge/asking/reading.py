@@ -138,9 +138,14 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
         players: dict[int, str] = {}
         for part in ordered:
             reached(part.index)
+            givens = len(story.givens)
             t.player = players.get(part.index - 1, "") if {"and", "then"} & set(part.clause.links) else ""
             _take(t, part, trailing=bool(asked and part.link and part.index > asked[0].index))
             players[part.index] = t.player
+            later = [act for act in t.made if act.timing is Timing.LATER and not act.implied]
+            for given in story.givens[:givens] if later else ():
+                given.sequel = given.sequel or later[0]
+            t.read.update(range(part.clause.start, part.clause.end))
         if asked and not (story.claims or any(act.asked for act in story.acts)):
             raise Unclear("nothing is asked")
         return story

@@ -53,6 +53,10 @@ class Referents:
         self.player = ""
         """Whoever is acting."""
         self.place_spoken: Place | None = None
+        self.zone_owner = ""
+        """Whose the base, hand or trash last spoken of is."""
+        self.read: set[int] = set()
+        """Where the words of the clauses that are done with stand."""
         self._meant: dict[int, list[Thing]] = {}
 
     def face(self, noun: Noun | None) -> Face | None:
@@ -62,19 +66,38 @@ class Referents:
 
     def who(self, noun: Noun | None) -> str:
         """The player that a noun names, if it names one."""
-        if noun and noun.head == "he" and not self._spoken(noun, (Type.UNIT, Type.LEGEND)):
+        if noun and noun.head == "he" and self._he_plays(noun):
             noun = noun._replace(head="they")
         if noun and noun.head == "player" and (noun.of or noun.article == "its"):
             thing = self.thing(noun.of or Noun("it", noun.at), CARD)
             self.own(thing, thing.owner or self.picks.one((THEY, ME) if self.story.sided else (ME,)))
             return thing.owner
-        if not noun or noun.head not in ("i", "they"):
+        if not noun or noun.head not in ("i", "they") or not self.is_player(noun) and noun in self.nouns:
             return ""
         self.story.sided = True
         return ME if noun.head == "i" else THEY
 
+    def _he_plays(self, noun: Noun) -> bool:
+        """ "He" is the opponent if it was first said before any unit was."""
+        first = next((each for each in self.nouns if each.head == "he"), noun)
+        faces = [(each, self.face(each)) for each in self.nouns if each.at < first.at]
+        return (
+            not any(face.types[0] in (Type.UNIT, Type.LEGEND) if face else is_thing(each) for each, face in faces)
+            and first.at >= 0
+        )
+
     def is_player(self, noun: Noun) -> bool:
-        return noun.head in ("i", "they", "player")
+        earlier = [each for each in self.nouns if each.at < noun.at]
+        units = any(each.plural and is_thing(each) for each in earlier) and not any(
+            each.head == "they" for each in earlier
+        )
+        return (
+            noun.head in ("i", "player")
+            or noun.head == "they"
+            and not units
+            or noun.head == "he"
+            and self._he_plays(noun)
+        )
 
     def is_place(self, noun: Noun) -> bool:
         face = self.face(noun)
@@ -89,6 +112,10 @@ class Referents:
         return noun.head in PLACES or bool(face and Type.BATTLEFIELD in face.types)
 
     def place(self, noun: Noun) -> Place:
+        self.zone_owner = self._owner(noun) if noun.head in _ZONES and noun.article != "its" else ""
+        if noun.of:
+            self.put(self.thing(noun.of, PERMANENT), _ZONES.get(noun.head, Place.HERE))
+            return _ZONES.get(noun.head, Place.HERE)
         if noun.head in _ZONES:
             if noun.number or noun.clause or noun.phrases or set(noun.traits) - {"own", "enemy"}:
                 raise Unclear("it is unclear where that is")
@@ -146,7 +173,9 @@ class Referents:
         moved = any(
             thing in (*act.things, *act.targets) and (act.to or act.verb is Verb.MOVE) for act in self.story.acts
         )
+        self.own(thing, self.zone_owner if place in _ZONES.values() else "")
         if thing.type is Type.GEAR and place is Place.BASE and not thing.wearer:
+            thing.states.add("loose")
             return
         if moved or thing.place not in (None, place, Place.FIELD) and place is not Place.FIELD:
             raise Unclear("something is said to be in two places")
@@ -154,6 +183,10 @@ class Referents:
             act.to = Place.HERE if place is Place.FIELD else place
         elif place is not Place.FIELD or not thing.place:
             thing.place, thing.place_said = place, True
+
+    def comes_from(self, thing: Thing, noun: Noun) -> None:
+        thing.place, thing.place_said = self.place(noun), True
+        self.own(thing, self.zone_owner)
 
     # Things
 
@@ -176,7 +209,9 @@ class Referents:
     def _spoken(self, noun: Noun, types: Types, besides: Thing | None = None) -> list[Thing]:
         """What a pronoun could stand for, the last spoken of first. With nothing before it, it looks ahead."""
         for each in self.nouns:
-            unread = each.at < noun.at and each.at not in self._meant and not each.article.startswith("no")
+            unread = (
+                each.at < noun.at and each.at not in (*self._meant, *self.read) and not each.article.startswith("no")
+            )
             face = self.face(each)
             if unread and (face and face.types[0] in types and not face.token or _TYPES.get(each.head) in types):
                 self.things(each, types)
@@ -251,7 +286,7 @@ class Referents:
             return [self.ability(noun)]
         if noun.head == "find":
             return [self.story.add(Thing(Type.UNIT, needs.examples("small unit")[0], place=Place.DECK))]
-        if noun.head == "rune" and (noun.number or 1) == 1 and not noun.plural:
+        if noun.head == "rune" and Type.RUNE in types and (noun.number or 1) == 1 and not noun.plural:
             runes = [each for each in self.story.things if each.type is Type.RUNE and noun.article == "the"]
             return runes or [self.story.add(Thing(Type.RUNE, label="a Fury rune"))]
         if noun.head == "target":
@@ -271,6 +306,8 @@ class Referents:
         count = (noun.number or 1) if noun.head not in ("might", "power", "number", "drop") else 1
         count = 2 if noun.article.startswith("both") else count
         found = self._known(noun, owner, new, besides, types)
+        if noun.article == "both" and len(found) != 2:
+            raise Unclear("it is unclear which two are meant")
         if found and count == 1 and not noun.plural:
             found = [self.picks.one(found)]
         elif not found or len(found) < count:
@@ -289,11 +326,18 @@ class Referents:
         elif noun.article == "its" or {"enemy", "friendly"} & set(words) and self.player == THEY:
             raise Unclear("it is unclear whose that is")
         self.story.sided |= bool(said)
+        self.story.relative |= bool({"enemy", "friendly"} & set(words)) and noun.number is None
         return said
 
     def _known(self, noun: Noun, owner: str, new: bool, besides: Thing | None, types: Types) -> list[Thing]:
         story, face = self.story, self.face(noun)
         if noun.article == "another" or {"second", "new"} & set(noun.traits):
+            if (
+                "new" not in noun.traits
+                and noun.head not in UNITS
+                and not any(t.type is not Type.UNIT or face for t in story.things)
+            ):
+                raise Unclear("it doesn't tell of a first one")
             return []
         things = [t for t in story.things if not t.invented and (not owner or t.owner in ("", owner))]
         if "other" in noun.traits:
@@ -368,10 +412,16 @@ class Referents:
 
     def _made_by(self, noun: Noun, maker: Thing) -> Thing:
         """ "My Sprite Mother token". "Recruit" is table talk for any unit token."""
+        assert noun.of
         made, said = needs.token_of(maker.face) if maker.face else None, self.face(noun)
         if not made or noun.head != "token" and not (said and said.name in (made.name, "Recruit")):
             raise Unclear("it is unclear how that belongs to it")
-        if self.story.involved(maker):
+        if (
+            self.story.involved(maker)
+            or maker.type is Type.UNIT
+            and noun.article not in _OWNERS
+            and not noun.of.article
+        ):
             raise Unclear("it speaks of a token that the story makes")
         if maker.type is not Type.UNIT:
             self.engage(maker)
@@ -510,7 +560,6 @@ class Referents:
                     raise Unclear("that is no place for it")
                 if new and "facedown" not in thing.states and other.head not in ("hand", "trash", "champion"):
                     raise Unclear("that is where it goes, not where it is")
-                self.own(thing, self._owner(other) if other.head in _ZONES and other.article != "its" else "")
                 self.put(thing, self.place(other))
             elif prep == "facedown":
                 thing.states.add("facedown")
@@ -519,7 +568,7 @@ class Referents:
                 and self.is_place(other)
                 and (other.head in ("hand", "trash", "champion") or thing.type is Type.UNIT and not new)
             ):
-                thing.place, thing.place_said = self.place(other), True
+                self.comes_from(thing, other)
             elif prep == "from":
                 if self.is_place(other):
                     raise Unclear("that is no place for it")
@@ -556,7 +605,11 @@ class Referents:
             raise Unclear("it is unclear what it has")
         if not has:
             printed = thing.face and (KEYWORDS.get(noun.head, "?") in cues.text(thing.face) or noun.head == "ability")
-            if printed or noun.head not in ("damage", "buff", "ability", "equipment", *KEYWORDS):
+            if (
+                printed
+                or noun.head not in ("damage", "buff", "ability", "equipment")
+                and KEYWORDS.get(noun.head) not in _GRANTABLE
+            ):
                 raise Unclear("it is unclear what it lacks")
             thing.states.add({"damage": "undamaged", "buff": "unbuffed"}.get(noun.head, "plain"))
         elif noun.head in ("named", "equipment"):

@@ -41,7 +41,18 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     elif keys & {Rule.TARGET_MEETS_RESTRICTIONS, Rule.TARGET_RIGHT_ZONE}:
         if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized for each in targets):
             raise Misfit
-        so = bool(targets) and (Rule.UNTARGETABLE_NOT_LEGAL in keys or all(_settled(act, each) for each in targets))
+        blind = (
+            any(need.words.count("that targets") for need in act.slots)
+            and any(
+                each not in a.targets for a in story.acts if a is not act for each in a.aimed if isinstance(each, Thing)
+            )
+            and any(None in {n.friendly for n in a.slots} for a in story.acts if a is not act)
+        )
+        so = (
+            bool(targets)
+            and not blind
+            and (Rule.UNTARGETABLE_NOT_LEGAL in keys or all(_settled(act, each) for each in targets))
+        )
     else:
         so = bool(
             Rule.PROHIBITION_BEATS_PERMISSION in keys

@@ -7,6 +7,7 @@ from judge.asking.nouns import is_thing
 from judge.asking.referents import ANY, CARD
 from judge.asking.story import ME, THEY, Act, Place, Thing, Timing, Unclear, Verb
 from judge.asking.syntax import Mood, Noun
+from judge.asking.wordforms import Form
 from judge.engine.objects import Type
 
 if TYPE_CHECKING:
@@ -20,7 +21,10 @@ def before(t: "Teller", f: Frame) -> bool:
     """Takes the time that a clause gives. False if that leaves nothing for its verb to do."""
     story = t.story
     story.still |= bool(f.mark("still"))
+    if all([f.clause.form is Form.PAST, t.mood is Mood.TOLD, {"already", "this turn", "earlier"} & set(f.marks)]):
+        t.flags.add("done")
     f.mark("already")
+    f.mark("this turn")
     if f.mark("last turn"):
         return _last_turn(t, f)
     if f.mark("turn start"):
@@ -82,6 +86,8 @@ def after(t: "Teller", f: Frame) -> None:
         thing.tie = thing.tie or (attacker, False)
         if thing.type is Type.SPELL:
             story.acts.append(Act(Verb.PLAY, [thing], timing=Timing.RESPONSE, implied=True))
+    if "done" in t.flags and t.made:
+        t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
     if f.mark("fighting"):
         t.fight()
     while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
@@ -118,6 +124,8 @@ def present(t: "Teller", noun: Noun) -> list:  # type: ignore[type-arg]
     things = t.things(noun, ANY)
     if any(thing.source or thing.type is Type.SPELL and "facedown" not in thing.states for thing in things):
         raise Unclear("that is not on the board")
+    if any("lone" in thing.states for thing in things) or noun.number == 1:
+        raise Unclear("it is unclear where that is the only one")
     return things
 
 
@@ -152,6 +160,8 @@ def _turn(t: "Teller", mark: str) -> None:
         if not story.turn and not slow and t.mood is Mood.TOLD:
             raise Unclear("it is unclear whose turn it is")
         story.turn = before
+    if t.mood is Mood.DOES:
+        story.when = "this turn" if mark == "turn end" else "later turn"
     story.acts.append(Act(Verb.END_TURN, [], options=[player or mark], implied=True, timing=Timing.LATER))
     t.timing = Timing.LATER
 

@@ -8,7 +8,7 @@ from judge.asking.casting import Casting
 from judge.asking.circumstances import Circumstances, Doubt
 from judge.asking.picks import Need, Picks
 from judge.asking.steps import Steps, called
-from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Misfit, Place, Story, Thing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
@@ -26,6 +26,8 @@ class Staged(NamedTuple):
     asked: dict[int, Act]
     """The steps whose legality is in question, by their place in the list."""
     doubts: list[Doubt]
+    starts: dict[Act, int]
+    """Where each act stands among the steps."""
 
 
 def stage(story: Story, picks: Picks) -> Staged:
@@ -43,6 +45,10 @@ def stage(story: Story, picks: Picks) -> Staged:
         | ({"runes": {"Fury": 0}} if side.get("broke") else {})
         for player, side in story.sides.items()
     }
+    if story.march and story.march.underway:
+        data["attacker"] = story.march.player
+        for unit in story.march.things:
+            unit.place = Place.HERE
     for thing in story.things:
         if thing.type is Type.BATTLEFIELD:
             data.setdefault("battlefields", {})[str(thing.place)] = called(thing)
@@ -52,7 +58,7 @@ def stage(story: Story, picks: Picks) -> Staged:
             _list(story, thing, sides[thing.owner])
     steps.write()
     data |= {"players": sides, "steps": steps.steps} | ({"choices": steps.choices} if steps.choices else {})
-    return Staged(story, data, steps.asked, doubts)
+    return Staged(story, data, steps.asked, doubts, steps.starts)
 
 
 def _other_battlefield(story: Story, picks: Picks, turn: str) -> None:
@@ -80,9 +86,9 @@ def _sizes(story: Story, picks: Picks) -> None:
             for thing in blank
         )
         scenery &= (
-            len(story.things) > 2
-            or any(thing.place_said or "own" in thing.states or thing.invented for thing in blank)
-            or any(act.timing for act in story.acts)
+            sum(thing.named for thing in story.things) > 1
+            or all(thing.place_said or "own" in thing.states or thing.invented for thing in blank)
+            or any(act.timing is Timing.RESPONSE for act in story.acts)
         )
         mights = picks.one(
             sizes,
@@ -112,6 +118,8 @@ def _sizes(story: Story, picks: Picks) -> None:
             story.add(Thing(Type.GEAR, needs.examples("equipment")[0], invented=True, owner=thing.owner, wearer=thing))
         elif "equipped" in thing.states and thing.type is Type.GEAR and not thing.wearer:
             thing.wearer = story.add(Thing(Type.UNIT, invented=True, owner=thing.owner, might=2, place=Place.BASE))
+        if "lone" in thing.states and "present" in thing.states and len(story.units) > 1:
+            raise Misfit
         if "lone" in thing.states and any(_together(story, thing, each) for each in story.units):
             raise Misfit
 

@@ -146,8 +146,11 @@ def _thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
     for thing in things if fighting else ():
         if not story.involved(thing) and thing.type is Type.UNIT:
             thing.place = thing.place or Place.HERE
-    if f.mark("present") and not told:
-        claims += [Claim("stays", thing) for thing in things]
+    if f.mark("present") or f.phrase("on", lambda noun: noun.head == "board" and not noun.traits):
+        claims += [Claim("stays", thing) for thing in things if not told]
+        for thing in things if told else ():
+            thing.states.add("present")
+            t.timing = t.timing or (Timing.RESOLVED if story.act_of(thing) else None)
     if mark := f.mark("gone", "stuck"):
         t.must_be_asked()
         f.phrase("at", lambda noun: noun.head == "here")
@@ -402,6 +405,7 @@ def fragment(t: Teller, f: Frame) -> None:
         or any(each.head == "deed" for _, each in f.phrases)
         or any(prep in ("to", "from", "response") for prep, _ in f.phrases)
     )
+    acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
     if face and "Equipment" in face.tags and aimed:
         return _thing_is(t, f, things)
     if (
@@ -432,6 +436,8 @@ def fragment(t: Teller, f: Frame) -> None:
     if thing.type is Type.SPELL and not lying and not held or acting and face and thing.type is not Type.BATTLEFIELD:
         if len(things) > 1:
             raise Unclear("it is unclear in what order those are played")
+        if not thing.named and not acting and not f.marks:
+            raise Unclear("it is unclear what is said of that")
         f.mark("chain")
         act = deeds.start(
             t,

@@ -25,6 +25,7 @@ class Steps:
         self.steps: list[str] = []
         self.choices: list[str] = []
         self.asked: dict[int, Act] = {}
+        self.starts: dict[Act, int] = {}
         self._since = 0
         """The first act after the game was last at rest."""
 
@@ -39,12 +40,13 @@ class Steps:
             if index and not act.asked and self._must_wait_a_turn(act, timing):
                 self._end_turn(act.player, [])
                 timing = Timing.LATER
-            if timing is Timing.LATER and index or act.verb is Verb.HOLD:
+            if timing is Timing.LATER and index:
                 self.steps += ["settle"] * (self.steps[-1:] != ["settle"])
                 self._since = index
+            self.starts[act] = len(self.steps)
             if act.asked:
                 self.asked[len(self.steps)] = act
-            if act.verb not in (Verb.HOLD, Verb.BEGIN):
+            if act.verb not in (Verb.HOLD, Verb.BEGIN) and not act.underway:
                 self.steps.append(self._sentence(act, timing is Timing.RESPONSE))
             self.steps += ["resolve"] * act.resolves
 
@@ -63,11 +65,11 @@ class Steps:
     def _end_turn(self, until: str, later: list[Act]) -> None:
         slow = next((act.player for act in later[:1] if not act.speeds), "") if until == "next turn" else ""
         for _ in range(2):
+            self.steps += ["settle"] * (self.steps[-1:] == [f"{other(self.turn)} {Verb.END_TURN}"])
             self.steps += [f"{self.turn} {Verb.END_TURN}"]
             self.turn = other(self.turn)
             if self.turn == (slow or until) or until not in (ME, other(ME)) and not slow:
                 return
-            self.steps.append("settle")
 
     def _timing(self, act: Act, earlier: list[Act]) -> Timing:
         story, last, speeds = self.story, earlier[-1], act.speeds
@@ -88,7 +90,7 @@ class Steps:
         if act.timing is Timing.RESPONSE and last.verb is Verb.MOVE and not triggers and showdown:
             return Timing.DURING
         if act.timing in (Timing.RESPONSE, Timing.LATER) or last.verb is Verb.HOLD:
-            return act.timing or Timing.LATER
+            return Timing.RESPONSE if act.timing is Timing.RESPONSE else Timing.LATER
         options = []
         answerable = (
             triggers if last.verb is Verb.MOVE or permanent and last.player == act.player else last.player != act.player
@@ -101,7 +103,7 @@ class Steps:
                 and set(act.aimed) & set(last.aimed) - {Place.FIELD.value}
                 and last.says("give|move|buff")
             )
-            if act.asked and (act.sequel or changes):
+            if act.asked and (act.sequel or changes or last.says("can't be")):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
             shared = last.verb is not Verb.MOVE and set(act.aimed) & {*last.aimed, *last.things} and not act.sequel
             if story.still and not act.sequel or not showdown and act.player != self.turn or act.asked or shared:

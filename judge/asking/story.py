@@ -125,6 +125,8 @@ class Act:
     untargeted: bool = False
     sweeping: bool = False
     """Its "targets" may be only what it is meant to reach."""
+    underway: bool = False
+    """It is a move that came before the story, which starts in its combat."""
     resolves: bool = False
     """What follows answers what it sets off as it resolves."""
     implied: bool = False
@@ -180,6 +182,8 @@ class Claim:
     despite: Thing | None = None
     """It would be so but for this, perhaps."""
     before: Claim | None = None
+    sequel: Act | None = None
+    """For something told, an act that comes only once it is over and done with."""
 
 
 @dataclass
@@ -193,6 +197,10 @@ class Story:
     """It asks what can be, rather than what is."""
     necessity: bool = False
     """It asks what has to be."""
+    relative: bool = False
+    """It says "friendly" or "enemy", which is as the asker's cards see it."""
+    when: str = ""
+    """It asks about "this turn" only, up to its end, or about a "later turn" only."""
     scene: bool = False
     """It says "there", so its units are at a battlefield."""
     only_yes: bool = False

@@ -12,6 +12,10 @@ from judge.asking.syntax import Clause, Mood, Noun
 from judge.engine.objects import Face, Type
 
 _USING = (Verb.PLAY, Verb.ACTIVATE)
+_SCORED = dict.fromkeys(("you conquer here", "you conquer"), Verb.MOVE) | dict.fromkeys(
+    ("you hold here", "you hold"), Verb.HOLD
+)
+"""What sets off a trigger that watches its player score."""
 
 
 class Teller(Referents):
@@ -50,7 +54,12 @@ class Teller(Referents):
         told = list(acts)
         self.take(clause, mood)
         self.flags = flags
-        if outer[2] and mood is Mood.TOLD and (added := [act for act in acts if act not in told]):
+        if (
+            outer[2]
+            and mood is Mood.TOLD
+            and not {"later", "soon"} & set(clause.marks)
+            and (added := [act for act in acts if act not in told])
+        ):
             # What a noun is said to have been through comes before the deed that it is part of.
             acts[:] = [act for act in acts if act not in outer[2]] + outer[2]
             outer[2][0].timing = outer[2][0].timing or (Timing.RESOLVED if added[-1].verb in _USING else None)
@@ -107,18 +116,11 @@ class Teller(Referents):
             return bool(noun) and self.is_unit(noun.parts[0] if noun else None)
         if face := self.face(noun):
             return Type.UNIT in face.types
-        vague = noun.head in (
-            "it",
-            "he",
-            "self",
-            "both",
-            "my",
-            "their",
-            "one",
-            "other",
-            "another",
-            "something",
-            "someone",
+        vague = (
+            noun.head == "they"
+            and not self.is_player(noun)
+            or noun.head
+            in ("it", "he", "self", "both", "my", "their", "one", "other", "another", "something", "someone")
         )
         sized = is_thing(noun) and noun.head not in (
             "spell",
@@ -234,6 +236,11 @@ class Teller(Referents):
             for kind, event in needs.TRIGGERS.items()
             if any(event in t.pattern.kinds and t.pattern.about_me for t in triggers)
         ]
+        if not self.story.acts and len(triggers) == 1 and (scored := _SCORED.get(triggers[0].pattern.words())):
+            if card.type is not Type.BATTLEFIELD:
+                self.lean(card, ME)
+            self.story.held_by((card.owner or ME) * (scored is Verb.HOLD))
+            return self.act(scored, [], card.owner or ME, implied=True)
         if (
             not kinds
             or card.type is not Type.UNIT
@@ -324,6 +331,8 @@ class Teller(Referents):
         if earlier and acts.index(earlier) > acts.index(act):
             acts.remove(earlier)
             acts.insert(acts.index(act), earlier)
+        if act.timing in (Timing.RESOLVED, Timing.LATER) and act.asked:
+            raise Unclear("it is unclear what is left to respond to")
         act.timing = Timing.RESPONSE
         if not card.owner and act.card and act.card is not card and card.type is not Type.BATTLEFIELD:
             if act.card.owner:

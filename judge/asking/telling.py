@@ -45,6 +45,7 @@ def _side(side: Data, steps: str) -> list[str]:
 def reading(data: Data) -> tuple[str, ...]:
     lines = [f"You are {ME} and your opponent is {THEY}. It is {data['turn']}'s turn."]
     lines += ["The turn is just starting."] * ("phase" in data)
+    lines += [f"{data['attacker']} is attacking."] if "attacker" in data else []
     lines += [f"The battlefield called {place} is {name}." for place, name in data.get("battlefields", {}).items()]
     for player, side in data["players"].items():
         lines += [f"{player} has {'; '.join(parts)}."] if (parts := _side(side, " ".join(data["steps"]))) else []

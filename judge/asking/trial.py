@@ -1,6 +1,7 @@
 """Running every plausible version of a story. There is a verdict only if they all agree."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice, product
@@ -21,6 +22,8 @@ from judge.scenario import reader
 from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 
 _MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 600, 60, 16, 3
+_GUESSED = re.compile("unknown card|unstated(?!: the Rune Deck)")
+"""What the engine says when it has had to do without something that a card needs."""
 _WELCOME = {
     "triggers",
     "works",
@@ -118,7 +121,16 @@ class Trial:
             return [Look(story, other, each, without) for each in other.result.outcomes if not each.illegal]
 
         legal = [Look(story, run, each, without) for each in result.outcomes if not each.illegal]
-        looks = [each for each in legal if all(claims.holds(each, given) for given in story.givens)]
+        looks = [each for each in legal if all(claims.holds(each, given) for given in story.givens if not given.sequel)]
+        for given in (each for each in story.givens if each.sequel):
+            assert given.sequel
+            so_far = self.run(staged.data | {"steps": staged.data["steps"][: staged.starts[given.sequel]]})
+            if not any(
+                claims.holds(Look(story, so_far, each, without), given)
+                for each in so_far.result.outcomes
+                if not each.illegal
+            ):
+                raise Misfit
         refused = [each for each in result.outcomes if each.illegal and each.line in asked]
         if not looks and (legal or not refused) or result.warnings and not story.possibility and not story.still:
             raise Misfit
@@ -126,6 +138,8 @@ class Trial:
             self.first = self.first or Version(None, staged, run)
         values = [_value(each) for each in looks] + [refusals.fair(story, asked[each.line], each) for each in refused]
         value = values[0] if len(set(values)) == 1 else None if None in values else _by_choice(story, run)
+        if not value and story.claims and (guess := next(filter(_GUESSED.search, result.assumed), "")):
+            raise Unclear(guess)
         if story.only_yes and not value:
             raise Unclear("it may be possible with some other card")
         for doubt in staged.doubts:

@@ -30,6 +30,8 @@ _REWORDINGS = (
     ),
     # What somebody says of the answer is no part of the story.
     (r"\? (?:but )?(?:my )?(?:opponent|friend|they|he|she) (?:says?|said|thinks?|insists?|claims?) [^#?]*$", "?"),
+    (r"(\bturn\b.*) (?:on|for) mine\b", r"\1 on my turn"),
+    (r"(\bturn\b.*) (?:on|for) theirs\b", r"\1 on their turn"),
     # A particle that has strayed from its verb.
     (
         r"\b(shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|wipes?|blows?|brings?) (it|him|her|them|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
