@@ -188,6 +188,8 @@ class Aiming:
             earlier = story.acts[: story.acts.index(act)]
             act.timing = act.timing or Timing.RESPONSE
             if earlier and earlier[-1].card and earlier[-1].card.type is Type.SPELL:
+                if earlier[-1].player == act.player:
+                    raise Unclear("it doesn't say who counters that")
                 return earlier[-1].card
             if any(act in story.acts and act.card in each.targets for each in story.acts):
                 spell = self._invent(other(act.player), Type.SPELL, "cheap spell")
@@ -251,6 +253,8 @@ class Aiming:
         """It is asked about for what it does to others, or when others do something."""
         patterns = [each.pattern for each in thing.triggers()] if thing.face else []
         watches = all(not pattern.about_me and Kind.CHOOSE not in pattern.kinds for pattern in patterns)
+        if any(pattern.about_me and Kind.CHOOSE in pattern.kinds for pattern in patterns):
+            return False
         return any(
             thing is (c.agent and c.agent.card)
             or thing is c.despite

@@ -4,13 +4,18 @@ from itertools import pairwise
 
 from judge.asking import cues, needs
 from judge.asking.aiming import Aiming
+from judge.asking.doings import OPPOSES
 from judge.asking.picks import Need, Picks
 from judge.asking.placing import Placing
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
+from judge.engine.events import Kind
 from judge.engine.objects import Type
 
 _STANDING = {"might", "state", "gains", "applies", "has", "counts itself"}
 """Claims that can be asked of a board where nothing happens."""
+_SCORING = {Kind.HOLD, Kind.CONQUER, Kind.ATTACK, Kind.MOVE}
+_SET_OFF = {"triggers", "works", "readied", "draws", "makes", "buffed", "chosen"}
+"""Claims that don't turn on Might."""
 _GAINS = {"draws", "makes", "channels", "gains xp", "scores", "works", "triggers", "legion"}
 
 
@@ -25,6 +30,8 @@ class Casting:
         if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1 and not story.turn:
             raise Unclear("it speaks of nothing in particular")
         self._unplayed()
+        self._scorers()
+        self._worn()
         if not story.acts:
             if not any(claim.name in _STANDING for claim in story.claims):
                 raise Unclear("nothing happens in it")
@@ -63,11 +70,57 @@ class Casting:
                     Act(Verb.MOVE, [], attack=True, implied=True),
                 )
             act = story.act_of(thing, Verb.PLAY)
+            keywords = cues.keywords(thing.face) if thing.face and not thing.invented else ()
+            if "Flow" in keywords and not thing.named and act and "Flow" not in act.options:
+                raise Unclear("it doesn't say whether that is played with Flow")
+            if "Deploy" in keywords and not act and not thing.place and not thing.born:
+                raise Unclear("it doesn't say where that gear is")
+            if (
+                thing.invented
+                and thing.says("buff.*extra Might")
+                and any(claim.name not in _SET_OFF for claim in story.claims)
+            ):
+                raise Unclear("it doesn't say what buffs it")
             for state, option in (("repeated", "Repeat"), ("accelerated", "Accelerate")):
                 if state in thing.states and not act:
                     raise Unclear("it doesn't say when that is played")
                 if state in thing.states and act:
                     act.options.append(option)
+
+    def _scorers(self) -> None:
+        """A unit whose own trigger is asked about may be the one that holds, conquers or attacks."""
+        story = self.story
+        for act in (
+            each
+            for each in story.acts
+            if each.verb in (Verb.HOLD, Verb.MOVE) and not each.things and each.to is not Place.BASE
+        ):
+            cards = [each.card for claim in story.claims for each in (claim.subject, claim.agent) if each]
+            units = [
+                u
+                for u in dict.fromkeys(cards)
+                if u.type is Type.UNIT
+                and not (story.involved(u) or u.fights or u.place or u.born)
+                and u.owner in ("", act.player or u.owner)
+            ]
+            units = [
+                u
+                for u in units
+                if any(each.pattern.about_me and each.pattern.kinds & _SCORING for each in u.triggers())
+            ]
+            if len(units) == 1 and (not units[0].named or story.general or self.picks.either()):
+                act.things, units[0].owner = units, units[0].owner or act.player
+
+    def _worn(self) -> None:
+        """Equipment that is asked about is on the one unit that is spoken of."""
+        story = self.story
+        units = [unit for unit in story.units if not unit.invented]
+        for gear in (claim.subject for claim in story.claims if claim.subject and claim.subject.type is Type.GEAR):
+            loose = gear.wearer or gear.place or story.involved(gear) or "loose" in gear.states
+            if gear.face and "Equipment" in gear.face.tags and not loose and len(units) == 1:
+                if gear.owner and units[0].owner not in ("", gear.owner):
+                    raise Unclear("it is unclear who wears that")
+                gear.wearer, gear.tie, units[0].owner = units[0], (units[0], True), units[0].owner or gear.owner
 
     def _idle_cards(self) -> None:
         """A card that does nothing unless it is played or used can't be what the asker means by just being there."""
@@ -221,7 +274,7 @@ class Casting:
                 continue
             claims = [c for c in story.claims if thing in (c.subject and c.subject.card, c.agent and c.agent.card)]
             first = next((act for act in story.acts if act.card and not act.card.invented), None)
-            helped = thing.face and not thing.says("enemy|opponent") and claims and not thing.tie
+            helped = thing.face and not thing.says(OPPOSES) and claims and not thing.tie
             if (
                 not claims
                 and not thing.tie
@@ -234,7 +287,7 @@ class Casting:
                 thing.owner = first.player
             elif helped and story.general and actors == {THEY}:
                 thing.owner = ME
-            elif claims and not thing.tie and story.sided and thing.says("enemy|opponent"):
+            elif claims and not thing.tie and story.sided and thing.says(OPPOSES):
                 victims = [c.subject.card.owner for c in claims if c.subject and c.subject.card.owner]
                 thing.owner = other(victims[0]) if victims else self.owner(thing)
             hopeful = (
@@ -275,10 +328,11 @@ class Casting:
             return next(
                 (other(player) for player in (*(act.player for act in story.acts if act.uses), *players) if player), ""
             )
-        if card.says("enemy") and not card.says("friendly|you control|opponent"):
+        if card.says("enemy") and not card.says("friendly|you control|by an opponent"):
             return next((other(each.owner) for each in about if each.owner), "")
-        if card.says("friendly|you control|by you|instead") and not card.says("enemy|opponent"):
-            return next((side for side in (*(each.owner for each in about), *players) if side), "")
+        if card.says("friendly|you control|by you|instead") and not card.says(OPPOSES):
+            side = next((side for side in (*(each.owner for each in about), *players) if side), "")
+            return side * (side == ME or all(unit.owner != ME for unit in story.units))
         return ""
 
     def _opening(self) -> None:
@@ -339,6 +393,8 @@ class Casting:
             if first.timing is not Timing.RESPONSE and not story.calm and not story.march and self.picks.either():
                 story.acts.insert(0, Act(Verb.MOVE, [], opponent, attack=True, implied=True))
                 first.timing = Timing.DURING
+            elif any(each.named and each.triggers() and each.owner == opponent for each in first.targets):
+                raise Unclear("it doesn't say what that is a response to")
             else:
                 spell = story.add(Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=opponent))
                 story.acts.insert(0, Act(Verb.PLAY, [spell], opponent, implied=True))

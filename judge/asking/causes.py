@@ -3,6 +3,7 @@
 from judge.asking import cues, needs
 from judge.asking.doings import MEANS
 from judge.asking.frames import Frame
+from judge.asking.lexicon import STATES
 from judge.asking.picks import Need
 from judge.asking.referents import ANY, CARD, UNIT, Types
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
@@ -31,6 +32,14 @@ _UNTOUCHED = {
 def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | None = None) -> None:
     """A clause of the form "somebody does this to that, with such a card"."""
     if (
+        "still" in f.clause.marks
+        and name in STATES
+        and f.clause.form is Form.PAST
+        and "get" not in f.clause.helpers
+        and not f.phrases
+    ):
+        raise Unclear("that is how it stands")
+    if (
         not f.objects
         and f.subject
         and name in ("readied", "exhausted", "healed", "bounced", "shrunk")
@@ -54,7 +63,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if agent and noun and t.is_place(noun) and noun.head != "it":
         # To hit a base is to hit what is there.
         noun = Noun("unit", -2000, "a", phrases=(("at", noun),))
-    if not noun and (not agent or t.mood is Mood.TOLD):
+    if not noun and (not agent or t.mood is Mood.TOLD and not f.clause.passive):
         raise Unclear(f'"{f.verb}" lacks an object')
     act = t.engage(agent) if agent else None
     if noun and noun.head == "they" and act and agent and act.card is agent:
@@ -70,6 +79,16 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         state(t, Claim(name, victim, agent, player, amount, times=times))
     if times and act and t.mood is not Mood.DOES and len(act.targets) == 1:
         act.targets *= 2
+    if (
+        name in ("pumped", "shrunk")
+        and victims
+        and (size := f.phrase("to", lambda each: each.head in ("number", "might") and each.number is not None))
+    ):
+        state(t, Claim("might", victims[0], amount=size.number))
+    if act and f.mark("fresh"):
+        from judge.asking import deeds
+
+        deeds.just_arrived(t, act)
     if t.made and f.phrases:
         from judge.asking import deeds
 
@@ -183,6 +202,17 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
     if name == "damaged" and not story.involved(subject) and not story.showdown and not t.sequel:
         subject.damage += claim.amount or 0
         subject.states |= set() if claim.amount else {"damaged"}
+        claim.name, claim.word = "state", "present"
+        return None
+    if (
+        name == "buffed"
+        and not story.acts
+        and t.mood is Mood.TOLD
+        and not t.timing
+        and not any(map(needs.triggers, t.faces))
+    ):
+        subject.states.add("buffed")
+        t.lean(subject, claim.player)
         claim.name, claim.word = "state", "present"
         return None
     if subject.source or (subject.type is Type.SPELL) != (name == "countered") or subject.type is Type.LEGEND:

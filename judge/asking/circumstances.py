@@ -117,7 +117,9 @@ class Circumstances:
             found += [
                 (more, False) for each, settled in _QUALIFIERS.items() if re.search(each, words) and not settled(story)
             ]
-        looks = re.search(r"deck's top|until", text) and not any(each.place is Place.DECK for each in story.things)
+        looks = re.search(r"deck's top|reveal [^,]*until", text) and not any(
+            each.place is Place.DECK for each in story.things
+        )
         counts = re.search("count of", re.sub(_ALONE, "", text)) and not any(
             c.name == "counts itself" for c in story.claims
         )

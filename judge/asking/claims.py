@@ -78,6 +78,18 @@ def _gone(thing: Thing | None) -> NoReturn:
     raise Misfit if thing and not thing.sized else Unclear("it has left the board")
 
 
+def _floored(claim: Claim) -> None:
+    """With its Might unsaid, the asker doesn't mean a unit that has none to lose."""
+    if (
+        claim.subject
+        and not claim.subject.sized
+        and claim.subject.might == 1
+        and claim.agent
+        and claim.agent.says("not below")
+    ):
+        raise Misfit
+
+
 def _idle(look: Look, claim: Claim) -> None:
     """A no is worth nothing if the card asked about never had its chance."""
     agent = claim.agent
@@ -303,6 +315,11 @@ def _digest(look: Look, subject: Thing | None, agent: Thing) -> object:
     )
 
 
+def _changed(look: Look, twin: Look, unit: Thing) -> bool:
+    one, another = look.traits(unit, look.lull), twin.traits(unit, twin.lull)
+    return not one or not another or one.might != another.might
+
+
 def _applies(look: Look, claim: Claim) -> bool:
     """Whether a passive ability makes any difference."""
     assert claim.agent and claim.agent.card.face
@@ -313,6 +330,15 @@ def _applies(look: Look, claim: Claim) -> bool:
     differs = _digest(look, subject, agent) not in [_digest(twin, subject, agent) for twin in look.twins(agent)]
     if agent.says("Bonus Damage"):
         return _changes_damage(look, claim)
+    if (
+        differs
+        and subject
+        and subject.type is Type.UNIT
+        and story.showdown
+        and agent.says("Might|Shield|Assault")
+        and not any(_changed(look, twin, subject) for twin in look.twins(agent))
+    ):
+        raise Unclear("it bears on the fight, but by way of another unit")
     if not differs and not agent.says("(defending|attacking).* has |(has|have) .*in combat"):  # type: ignore[arg-type]
         raise Unclear("it is unclear whether that card had its chance")
     if not differs and agent.says("this has") and not subject:  # type: ignore[arg-type]
@@ -398,6 +424,15 @@ def _dies(look: Look, claim: Claim) -> Found:
         and any(t.face and t is not unit and t.says("Temporary|end of the turn") for t in story.things)
     ):
         raise Unclear("it dies, but later")
+    if not deaths and claim.agent and claim.agent.says("this turn[^.]*kill") and not look.events(Kind.DAMAGE, unit):
+        raise Unclear("it is unclear whether that card had its chance")
+    if (
+        not deaths
+        and any(act.says("pick") for act in story.acts)
+        and all(each is unit or each.owner != unit.owner for each in story.units)
+        and not any(each.saves for each in story.things)
+    ):
+        raise Unclear("it doesn't say what else there is to pick")
     if deaths and zone is Zone.BOARD:
         raise Unclear("it dies and comes back")
     if claim.agent and claim.agent.card.face:
@@ -458,6 +493,7 @@ def _strikes(look: Look, claim: Claim) -> bool:
 def _affected(look: Look, claim: Claim) -> bool:
     if not claim.subject or not claim.agent or not claim.agent.card.face:
         raise Unclear("it is unclear what would affect it")
+    _floored(claim)
     if claim.agent.says("give [^.]*(Assault|Shield)"):
         raise Unclear("it is given the keyword, which may do nothing for it")
     if look.effects(claim.agent, claim.subject) or [
@@ -525,6 +561,15 @@ def _at(look: Look, claim: Claim) -> bool:
             raise Misfit
         theirs = not claim.subject or claim.word in ("", "counts", claim.subject.owner)
         return theirs and any(_is_at(where, claim.place) for where in places)
+    if (
+        look.story.still
+        and claim.subject
+        and claim.place in BATTLEFIELDS
+        and places[0] == "base"
+        and not look.events(Kind.MOVE, claim.subject)
+        and claim.subject.place is not claim.place
+    ):
+        raise Unclear("it was never there")
     if len({_is_at(where, claim.place) for where in places}) > 1:
         raise Unclear("it is so at some times and not at others")
     return _is_at(places[0], claim.place)
@@ -532,6 +577,8 @@ def _at(look: Look, claim: Claim) -> bool:
 
 def _moved(look: Look, claim: Claim) -> Found:
     events = look.events(Kind.MOVE, claim.subject, claim.agent)
+    if not events and claim.subject and claim.subject.type is Type.GEAR:
+        raise Unclear("it may go along with its wearer")
     if not events and claim.subject and not claim.place and not look.traits(claim.subject) and not look.thwarted:
         raise Unclear("it leaves the board")
     if not claim.agent and claim.subject and look.story.act_of(claim.subject, Verb.MOVE) and not claim.times:
@@ -600,6 +647,7 @@ def _gains(look: Look, claim: Claim) -> bool:
 
 def _changed_might(sign: int) -> Test:
     def test(look: Look, claim: Claim) -> bool:
+        _floored(claim)
         buffs = look.events(Kind.BUFF, claim.subject, claim.agent) if sign > 0 else []
         granted = claim.agent and claim.agent.says("Assault|Shield|base Might|swap")
         if granted and claim.agent and claim.agent.card.type is Type.SPELL:
@@ -868,7 +916,8 @@ def _price(look: Look, thing: Thing | None) -> tuple[int, int]:
 
 
 def _pays_deflect(look: Look, claim: Claim) -> bool:
-    assert claim.agent and claim.subject and claim.agent.face
+    if not claim.agent or not claim.subject or not claim.agent.face:
+        raise Unclear("it is unclear what Deflect would tax")
     chosen, taxed = look.events(Kind.CHOOSE, claim.subject, claim.agent), Rule.DEFLECT_COSTS_POWER in look.cited
     if (
         not taxed
@@ -924,6 +973,14 @@ def _passes(look: Look, claim: Claim) -> bool:
     return bool(before and before.might + given == claim.amount)
 
 
+def _stacks(look: Look, claim: Claim) -> bool:
+    traits = look.traits(claim.subject, look.lull) or _gone(claim.subject)
+    values = [held.ability.value for held in traits.abilities if held.ability.keyword == claim.word]
+    if len(values) < 2:
+        raise Misfit
+    return traits.keywords[claim.word] == sum(values)
+
+
 def _refunded(look: Look, claim: Claim) -> bool:
     runes = [rune for rune in look.game().zone(Zone.RUNES) if rune.controller == look.player(claim)]
     return len(runes) == 12 and not any(rune.exhausted for rune in runes)
@@ -974,6 +1031,9 @@ TESTS: dict[str, Test] = {name: _happened(kind) for name, kind in _TO_A_UNIT.ite
     "lies": lambda look, claim: look.obj(claim.subject).zone is Zone.FACEDOWN,
     "passes": _passes,
     "refunded": _refunded,
+    "given up": lambda look, claim: look.events(Kind.DISCARD, claim.subject),
+    "cheaper": lambda look, claim: _price(look, claim.subject)[0] < look.obj(claim.subject).face.energy,
+    "stacks": _stacks,
     "xp": lambda look, claim: look.game().player(look.player(claim)).xp == claim.amount,
     "reaches": lambda look, claim: look.story.points(claim.player or "Ana") + 1 == claim.amount,
     "gains": _gains,

@@ -150,6 +150,9 @@ class Parser:
         """ "That got countered", "I control", "sitting in base", "played from hidden"."""
         marked = self.word(start) in ("that", "which", "who")
         found = [*self._predicate(start + 1, ())] if marked else []
+        if self.word(start) == "where":
+            wheres = [(clause, end) for clause, end in self._core(start + 1) if clause.subject and clause.verb]
+            return [(clause._replace(links=("where",), start=start, end=end), end) for clause, end in wheres]
         for subject, after in self.nouns.at(start + marked):
             if (
                 subject.head in ("i", "they", "nobody", "it", "he", "named")

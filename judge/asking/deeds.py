@@ -66,7 +66,7 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
         return causes.make_token(t, card, player)
     if card.type is not Type.SPELL and story.involved(card) and not story.act_of(card, Verb.HIDE):
         if not causes.could(t, "bounced", card):
-            raise Unclear("something leaves play and comes back")
+            raise Misfit
         t.lean(card, player)
         story.givens.append(Claim("bounced", card))
     elif story.act_of(card, Verb.PLAY):
@@ -138,6 +138,8 @@ def play(t: Teller, f: Frame) -> None:
         act.to = Place.HERE if f.verb == "ambush" else None
         if f.verb == "ambush" and not t.story.march and not f.phrases:
             raise Unclear("it doesn't say what is ambushed")
+        if f.verb == "ambush" and not t.story.march and t.story.says("attack|defend|combat"):
+            raise Unclear("it doesn't say whether there is a combat")
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
     return details(t, f, act)
@@ -590,7 +592,7 @@ def hide(t: Teller, f: Frame) -> None:
 def equip(t: Teller, f: Frame) -> None:
     if f.subject and not t.who(f.subject) or t.mood is Mood.DOES:
         return causes.effect(t, f, "attached", PERMANENT)
-    player, noun = t.actor(f), f.object()
+    player, noun = t.actor(f), f.object() or f.phrase("to on", t.is_unit)
     face = t.face(noun)
     is_gear = noun and (
         face
@@ -616,6 +618,12 @@ def equip(t: Teller, f: Frame) -> None:
     ):
         raise Unclear("it may be played with Quick-Draw, or equipped from the base")
     act = t.act(Verb.EQUIP, [gear], player)
+    if gear.wearer or "equipped" in gear.states:
+        unit_noun = (
+            unit_noun._replace(article="a", traits=())
+            if unit_noun and unit_noun.head == "unit" and unit_noun.article == "another"
+            else unit_noun
+        )
     act.targets = [t.thing(unit_noun) if unit_noun else t.story.add(Thing(Type.UNIT, invented=True))]
     t.lean(act.targets[0], player)
     if f.mark("fresh"):
@@ -628,7 +636,9 @@ def put(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
     face = t.face(noun)
     if noun and noun.head == "buff":
-        raise Unclear("it doesn't say what buffs it")
+        if f.needed().traits or not any(prep == "on" for prep, _ in f.phrases):
+            raise Unclear("it doesn't say what buffs it")
+        return causes.effect(t, f, "buffed")
     if noun and noun.head == "both" and (on := f.phrase("on at", is_target)):
         f.object(), t.actor(f)
         f.phrases.append(("on", on))
@@ -657,7 +667,11 @@ def empower(t: Teller, f: Frame) -> None:
 @verb("tap")
 def tap(t: Teller, f: Frame) -> None:
     """Of a legend or a gear, it is to use it."""
+    if not f.objects and t.face(f.subject):
+        f.objects, f.subject = [f.subject], None
     face = t.face(f.objects[0]) if f.objects else None
+    if f.objects and f.objects[0].head in ("it", "he") and any(each.head == "deed" for _, each in f.phrases):
+        face = t.thing(f.objects[0], ANY).face
     usable = face and needs.activated(face) or f.objects and f.objects[0].head in ("seal", "legend")
     if usable and (not f.subject or t.is_player(f.subject)) and t.mood in (Mood.TOLD, Mood.CAN):
         f.verb = "use"

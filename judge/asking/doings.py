@@ -31,6 +31,8 @@ DOINGS = MEANS | {
     "channels": "channel",
     "gains xp": r"gain \w+ XP|Hunt",
 }
+OPPOSES = r"enemy|opponent(?!'s turn)"
+"""It bears on the other side."""
 GISTS = {
     "move": MEANS["moved"],
     "die": MEANS["dies"],

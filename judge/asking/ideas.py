@@ -2,7 +2,7 @@
 
 from judge.asking import causes, cues, needs
 from judge.asking.causes import state
-from judge.asking.doings import MEANS
+from judge.asking.doings import MEANS, OPPOSES
 from judge.asking.frames import MEANINGS, Frame, verb
 from judge.asking.lexicon import KEYWORDS
 from judge.asking.nouns import PRONOUNS, is_thing
@@ -70,6 +70,21 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         return Claim(head, agent=agent, times=times)
     if head == "discount":
         return Claim("changes cost", holder, agent or t.only("costs? .*less|is less"))
+    granted = next(
+        (
+            word
+            for word in ("Assault", "Shield")
+            if any(face and needs.says(face, f"give [^.]*{word} {noun.number}") for face in map(t.face, t.nouns))
+        ),
+        "",
+    )
+    if (
+        head == "signed"
+        and granted
+        and holder
+        and not any(face and needs.says(face, needs.gist(head, noun.number)) for face in map(t.face, t.nouns))
+    ):
+        return Claim("keyword counts", holder, word=granted)
     if head in ("signed", "bonus", "minus") or head == "might" and "extra" in traits:
         sign = {"bonus": r"\+\d|extra Might", "minus": r"-\d", "might": r"\+\d|extra Might"}.get(
             head
@@ -203,6 +218,7 @@ def deflect(t: Teller, f: Frame, noun: Noun) -> None:
         unit, agent = (
             (thing, agent)
             if thing.type is Type.UNIT
+            and not each.of
             and (
                 agent
                 or not thing.face
@@ -421,7 +437,7 @@ def give(t: Teller, f: Frame) -> None:
                 and agent.type is not Type.BATTLEFIELD
                 and needs.standing(agent.card.face)
             ):
-                agent.card.tie = agent.card.tie or (claim.subject.card, not agent.says("enemy|opponent"))
+                agent.card.tie = agent.card.tie or (claim.subject.card, not agent.says(OPPOSES))
         return None
     first = f.needed()
     second = f.object()
@@ -465,7 +481,7 @@ def trigger(t: Teller, f: Frame) -> None:
     by_player = cause and t.is_player(cause)
     agent = t.agent(cause) if cause and not by_player else None
     if means := f.phrase("from by with for on because", t.is_agent):
-        if agent:
+        if agent or means.head in ("attacker", "defender"):
             raise Unclear("it is unclear what sets it off")
         agent = t.agent(means)
     sets_off(t, f, noun, agent)
@@ -628,7 +644,7 @@ def changes(t: Teller, agent: Thing, thing: Thing | None, name: str = "applies")
     assert card.face
     if not needs.standing(card.face) and not t.engage(agent):
         raise Unclear("it is unclear what sets that ability off")
-    if thing and thing.card.owner == other(ME) and not card.says("enemy|opponent"):
+    if thing and thing.card.owner == other(ME) and not card.says(OPPOSES):
         t.lean(card, ME)
     if (
         thing
@@ -645,7 +661,7 @@ def changes(t: Teller, agent: Thing, thing: Thing | None, name: str = "applies")
         and card.type is not Type.BATTLEFIELD
         and card is not thing.card
         and not card.tie
-        and not card.says("enemy|opponent")
+        and not card.says(OPPOSES)
     ):
         card.tie = (thing.card, True)
     t.story.claims.append(Claim(name, thing, agent, wanted=not t.denied()))
@@ -761,7 +777,39 @@ def stop(t: Teller, f: Frame) -> None:
 
 def _prevents(t: Teller, agent: Thing, clause: Clause) -> None:
     """ "Does it stop me from playing a unit?" asks the opposite of "can I?"."""
-    raise Unclear("it is unclear what is stopped")
+    story = t.story
+    if (
+        not agent.card.face
+        or not clause.subject
+        or clause.verb not in ("move", "play", "card", "flip", "hide", "use", "attack")
+    ):
+        raise Unclear("it is unclear what is stopped")
+    if not needs.standing(agent.card.face):
+        act = t.engage(agent)
+        if t.is_unit(clause.subject):
+            t.reach(agent, unit := t.thing(clause.subject), act)
+            unit.tie = unit.tie or (agent.card, True)
+    story.possibility = story.contrary = True
+    t.tell(clause._replace(marks=(*clause.marks, "later") if story.acts else clause.marks), Mood.CAN)
+
+
+@verb("stack")
+def stack(t: Teller, f: Frame) -> None:
+    """Two instances of a keyword add up if the unit ends with more than any one of them gives."""
+    t.must_be_asked()
+    noun = f.doer()
+    names = [name for name in ("Assault", "Shield", "Deflect") if t.story.says(f"give [^.]*{name}|has {name}")]
+    if not noun or len(names) != 1 or noun.head not in (names[0].lower(), "that", "it", "they"):
+        raise Unclear("it is unclear what would add up")
+    f.phrase("with", lambda each: each.head == names[0].lower())
+    units = [
+        unit
+        for unit in t.story.units
+        if unit.face and names[0] in cues.keywords(unit.face) and not unit.says(f"has {names[0]}")
+    ]
+    if len(units) != 1:
+        raise Unclear("it is unclear what would add up")
+    t.story.claims.append(Claim("stacks", units[0], word=names[0]))
 
 
 @verb("see")
@@ -786,6 +834,9 @@ def count(t: Teller, f: Frame) -> None:
         if not thing.face or not thing.says("extra Might equal to the count of") or len(t.story.things) > 1:
             raise Unclear("it is unclear what that counts")
         return state(t, Claim("counts itself", thing))
+    if f.subject and (trait := f.mark("as mighty", "as buffed")):
+        unit = t.thing(f.doer() or Noun("", 0))
+        return state(t, Claim("state", unit, word=trait.removeprefix("as ")))
     what, watcher = f.phrase("as"), f.phrase("for to", lambda noun: not t.is_place(noun))
     if not what and not watcher:
         return happens(t, f)

@@ -38,6 +38,15 @@ with only one battlefield: have not scored the other one, i have not scored the 
 with only one battlefield: have not scored the other, have not scored this turn, with nothing held, with no holds
 with only one battlefield: hold nothing, held nothing, i hold nothing, with only one battlefield, the other is theirs
 a showdown: a showdown that 's already going, a showdown that 's going on; my unit: a friend; triggers: goes up
+with an empty hand: while my hand is empty, and my hand is empty, when my hand is empty, with 0 cards in hand
+i have no units: my board is empty, i have nothing on board, i do not have one of my own, i have no units at all
+with no units of mine: with no units of my own; i am attacking: i am the one attacking; i am holding: i am the one holding
+my second card: the second card i play, my second play, the second card i played; my first card: my first play
+my first card: the first card i play; my last card: the last card in my hand; another unit: more units, backup
+my first spell: my first spell of the turn; nobody: neither unit, neither of them; a hidden card: a facedown
+no showdown: there 's no showdown going on, there 's no showdown, there is no showdown, with no fight going
+in a showdown: the showdown has started, the showdown starts, a showdown has started; with nothing on the chain: with nothing to react to
+does not: never; is dead: is lethal; combat damage is dealt: they assign damage; my hidden card there: my hidden there
 play a reaction ?: do something ?, do anything now ?; with no deck: deck 's empty, my deck 's empty, my deck is empty
  another unit: someone else, somebody else; one battlefield: a single battlefield
 i: u; i am: im, i 'm, you 're, i m; i have: i 've, ive, i 've got, ive got, i have got, you 've, you 've got
@@ -122,29 +131,29 @@ lethal: lethal, lethal damage; heal: heal; save: save; counter: counter; channel
 )
 
 VERBS = senses("""
-be: be; have: have; do: do; get: get, gain, receive, earn, grab, pick up; give: give, grant, hand, award, net
-play: play, cast, drop, summon, deploy, put down, slam, throw, throw in, throw down, fire off, play down, play out
+be: be; have: have; do: do; get: get, go get, gain, receive, earn, grab, pick up; give: give, grant, hand, award, net
+play: play, cast, drop, summon, deploy, put down, slam, slap down, throw, throw in, throw down, fire off, play down, play out
 play: hard cast, hardcast; replay: replay, recast, bring back, cheat out; put: put, place, stick; flip: flip, unhide, flip up, reveal, spring
-use: use, activate, pop, crack; tap: tap, exhaust, rest; hide: hide; equip: equip, attach, snap on; empower: empower
+use: use, fire, activate, pop, crack; tap: tap, exhaust, rest; hide: hide; equip: equip, attach, snap on; empower: empower
 ambush: ambush; accelerate: accelerate; repeat: repeat; flow: flow; quickdraw: quickdraw; pay: pay, owe; spend: spend, cash, cash in
 respond: respond, react, answer, interrupt; pass: pass; aim: aim, point; target: target, choose, pick, select
 drag: drag, pull, push, push out, yank; move: move, walk, send, march, shift, bring, swing over, run, jump, step; swap: swap
 go: go, end up, land, arrive, head; come: come; enter: enter, come back, come back in, show up, arrive, land, come in, come down, come into play; gank: gank
 leave: leave; retreat: retreat, bail, run away, escape, withdraw; attack: attack, swing, swing in; defend: defend, block
 fight: fight, battle; trade: trade; contest: contest; conquer: conquer, capture, take over, claim; hold: hold
-score: score; win: win; lose: lose, waste; control: control, own
+score: score; win: win; lose: lose, miss out on, waste; control: control, own
 kill: kill, blow up, destroy, finish, finish off, nuke, blow up, take out, wipe, wipe out, remove; sacrifice: sacrifice, sac
 die: die, perish; survive: survive, live, stay alive; save: save, protect, rescue; deal: deal, inflict
-hit: hit, snipe, chip, ping, shoot, blast, zap, catch, reach; damage: damage, hurt; take: take; heal: heal, reset; strike: hit back
+hit: hit, poke, snipe, chip, ping, shoot, blast, zap, catch, reach; damage: damage, hurt; take: take; heal: heal, reset; strike: hit back
 strike: fight back, strike back, swing back; counter: counter, negate; bounce: bounce, scoop up; return: return
 recall: recall; banish: banish, exile; stun: stun; buff: buff, rebuff; pump: pump, pump up, boost; grow: grow; ready: ready, untap, ready up
 shrink: shrink, debuff, weaken; reduce: reduce, lower, discount, cheapen; increase: increase, raise, add, amplify
-draw: draw, cycle, cantrip; discard: discard; loot: loot; recycle: recycle; channel: channel, ramp; steal: steal
+draw: draw, cycle, cantrip; discard: discard, pitch; loot: loot; recycle: recycle; channel: channel, ramp; steal: steal, possess
 make: make, create, spawn, generate, produce; copy: copy, clone; let: let, allow; force: force
 trigger: trigger, proc, fire, go off, set off, kick in, retrigger, pop off; resolve: resolve, go through
-enable: enable, turn on, satisfy; fizzle: fizzle, whiff, fail; work: work, function; apply: apply, matter, help
+enable: enable, turn on, satisfy; fizzle: fizzle, miss, whiff, fail; work: work, function; apply: apply, matter, help
 happen: happen, occur; count: count, qualify; consider: consider; affect: affect, touch; stack: stack, add up
-stop: stop, prevent, cancel, shut off, shut down, turn off, deny, block; dodge: dodge, avoid, escape
+stop: stop, lock, prevent, cancel, shut off, shut down, turn off, deny, block; dodge: dodge, avoid, escape
 ignore: ignore, bypass, get around, get past; keep: keep, retain; stay: stay, remain, stick around, persist, carry over
 expire: expire, time out, turn off, wear off, go away, fall off, drop off, disappear, vanish; start: start, begin, cause, initiate, open
 start: kick off; end: end; become: become; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
@@ -158,7 +167,7 @@ bring: brought; run: ran; go: went, gone, goes; come: came; leave: left; swing: 
 win: won; lose: lost; blow: blew, blown; take: took, taken; die: dying; deal: dealt; shoot: shot; catch: caught
 draw: drew, drawn; steal: stole, stolen; make: made; keep: kept; wear: wore, worn; fall: fell; begin: began
 become: became; sit: sat; stand: stood; say: said; think: thought; proc: procced, proccing; sac: sacced, saccing
-target: targetted, targetting; cast: casted; stick: stuck
+target: targetted, targetting; cast: casted; stick: stuck; shrink: shrank, shrunk
 """)
 
 MODALS = senses("""
@@ -191,8 +200,8 @@ into: into, in to; response: in response to, as a response to, in reaction to, o
 ADVERBS = senses("""
 : just, actually, really, also, too, as well, now, even, legally, directly, straight, simply, automatically, at all
 : currently, successfully, definitely, at least, like normal, as normal, as usual, normally, right now, ever, totally
-: in that case, in this case, fully, completely, all the way, for sure, myself, yourself, up, either, again too, down, for me, then
-already: already; this turn: this turn, that turn; still: still, anyway, anyways, regardless; again: again, a second time, yet again, once more, back again
+: in that case, in this case, fully, completely, all the way, for sure, by default, straight up, total, in total, along, myself, yourself, up, either, again too, down, for me, then
+already: already; this turn: this turn, that turn; still: still, anyway, anyways, regardless; cheaper: cheaper, 1 cheaper, 2 cheaper, discounted; again: again, a second time, yet again, once more, back again
 twice: twice, 2 times, both times, double; both: both; all: all; once: once; only: only; first: first, in time
 instead: instead; alone: alone, by itself, by himself, by herself, by themselves, on its own, solo
 together: together, at once, at the same time, simultaneously; each other: each other; free: for free, free, for 0
@@ -224,7 +233,7 @@ their turn: on their turn, during their turn, on my opponent 's turn, during my 
 their turn: on the opponent 's turn, on opponent 's turn, on an opponent 's turn, on my opponents turn, on opponents turn
 their turn: it 's their turn, during the opponent 's turn, it 's not my turn, opponent 's turn, on the opponents turn
 their turn: in their main phase, during their main phase, it 's their main phase, on your opponent 's turn, in their turn
-next turn: next turn, the next turn, on a later turn, the turn after, the following turn
+next turn: after the turn ends, after my turn ends, after the turn, next turn, the next turn, on a later turn, the turn after, the following turn
 my next turn: my next turn, on my next turn; their next turn: their next turn, on their next turn
 last turn: last turn, a turn ago, on an earlier turn, the turn before, on my last turn, since last turn
 turn end: at end of turn, at the end of the turn, at the end of turn, at the end of my turn, when the turn ends
@@ -234,13 +243,14 @@ turn start: it 's my beginning phase, in my beginning phase, at the beginning of
 facedown: facedown, from facedown, from hidden, from hiding, out of hiding, from the hidden zone, hidden
 present: out, in play, on board, on the board, on my board, on the field, down, on the table, around, up, faceup
 chain: on the chain, on the stack, pending, up; gone: gone, lost, wasted; stuck: stuck; over: over, done
-back: back; away: away, out, off; on: on, active, live, online; dead: dead; alive: alive; safe: safe
+as mighty: as mighty; as buffed: as buffed; back: back; away: away, out, off; on: on, active, live, online; dead: dead; alive: alive; safe: safe
 legal: legal, allowed, ok, possible, fine, castable, playable, usable; enough: enough, lethal
 """)
 
 PLACES = senses("""
 at here: there, here, in there, over there; to here: in, over, into the fight, into combat, into the combat, back in
 to here: into the showdown, into a showdown, into that showdown, to the fight, into a fight, into the same fight
+to here: into that fight, into this fight, into that combat, to join my attack, to join the fight, into my attack
 to base: home, back home
 across: battlefield to battlefield, from battlefield to battlefield, between battlefields
 across: from one battlefield to another, from one battlefield to the other

@@ -32,6 +32,24 @@ def move(t: Teller, f: Frame) -> None:
         for noun in f.objects
         if not (t.is_place(noun) and not f.phrases.append(("from" if f.verb == "leave" else "to", noun)))
     ]  # type: ignore[func-returns-value]
+    if (
+        f.verb == "come"
+        and not f.objects
+        and not any(prep != "to" or noun.head != "here" for prep, noun in f.phrases)
+        and not t.story.says(r"\bmove |swap")
+    ):
+        raise Unclear("it enters, rather than moves")
+    if (
+        f.verb == "move"
+        and t.mood is Mood.TOLD
+        and f.clause.form is Form.PAST
+        and t.is_unit(f.subject)
+        and not f.phrases
+        and not t.story.acts
+        and f.mark("twice")
+    ):
+        t.thing(f.doer() or Noun("", 0)).moves = 2
+        return None
     if f.verb == "go" and not f.objects and not f.phrases and not f.marks:
         raise Unclear("it is unclear where that goes")
     if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
@@ -146,7 +164,7 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         or (f.object(is_target) if not attack else None)
         or f.phrase("with", lambda each: t.is_unit(each) or each.head == "number")
     )
-    movers = t.things(noun) if noun else []
+    movers = t.things(noun) if noun else t.unsaid_movers(player)
     if any(mover.type is not Type.UNIT for mover in movers):
         raise Misfit
     if player and any(mover.owner == other(player) for mover in movers):
@@ -155,8 +173,6 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         raise Unclear("it doesn't say what moves the enemy")
     for mover in movers[1:]:
         mover.tie = mover.tie or (movers[0], True)
-    if by_unit and not movers[0].owner and noun and noun.head in ("it", "he"):
-        pass
     march = story.march
     if attack and march and march.implied and not march.things and t.mood is Mood.TOLD:
         act = march
@@ -249,6 +265,20 @@ def attack(t: Teller, f: Frame) -> None:
         return _role(t, f, "attacks")
     if f.subject and t.is_unit(f.subject) and not f.objects and _already_there(t, f):
         return _role(t, f, "attacks")
+    march = t.story.march
+    if (
+        march
+        and march is t.story.acts[-1]
+        and not march.implied
+        and t.mood is Mood.TOLD
+        and "and" in f.clause.links
+        and not (f.objects or f.phrases or f.marks)
+    ):
+        # "They move in and attack" is one move.
+        if t.actor(f) != march.player or not march.player:
+            raise Unclear("there is more than one attack")
+        march.attack = True
+        return None
     if t.story.march and not t.story.march.implied and t.story.march.attack and t.mood is Mood.TOLD:
         raise Unclear("there is more than one attack")
     if (
@@ -301,6 +331,8 @@ def defend(t: Teller, f: Frame) -> None:
         Place.FIELD,
     ):
         raise Unclear("it speaks of two battlefields")
+    if not noun and any("defending" in each.states for each in t.story.units):
+        raise Unclear("it may mean the card Block")
     if player:
         t.story.held_by(player)
     units = t.things(noun) if noun else []
@@ -347,6 +379,8 @@ def conquer(t: Teller, f: Frame) -> None:
     if any(unit.type is not Type.UNIT for unit in units):
         raise Misfit
     place = f.object(lambda each: t.is_place(each) or each.head == "it") or f.phrase("at", t.is_place)
+    if f.mark("back"):
+        f.marks.append("again" * (t.mood is not Mood.TOLD) or "regained")
     where = t.place(place) if place else Place.HERE
     arrived = any(
         act.to in (*BATTLEFIELDS, None) and act.verb is Verb.MOVE or act.to in BATTLEFIELDS for act in story.acts
@@ -360,11 +394,11 @@ def conquer(t: Teller, f: Frame) -> None:
     if t.mood in (Mood.TOLD, Mood.CAN) and not t.negated and (not arrived or where is Place.AWAY):
         if where is Place.AWAY and not again and not story.holders and not any(each.place for each in story.things):
             raise Unclear("it is unclear which battlefield that is")
-        act = t.act(Verb.MOVE, units, player, implied=t.mood is Mood.CAN)
+        act = t.act(Verb.MOVE, units or t.unsaid_movers(player), player, implied=t.mood is Mood.CAN)
         act.to = Place.AWAY if where is Place.AWAY else Place.HERE
         if where is Place.AWAY:
             story.holders.setdefault(Place.AWAY, "")
-    elif again and not times and t.mood is Mood.TOLD:
+    elif again and not times and t.mood is Mood.TOLD and not f.mark("regained"):
         raise Unclear("it is unclear which battlefield that is")
     for unit in units:
         t.own(unit, player)

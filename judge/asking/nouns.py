@@ -129,7 +129,7 @@ class Nouns:
         if len(noun.phrases) < 3 and not noun.clause:
             for phrase, end in self._phrases(noun, start):
                 yield from self._described(noun._replace(phrases=(*noun.phrases, phrase)), end)
-            if is_thing(noun) or noun.head == "battlefield" or noun.head in ("something", "someone"):
+            if is_thing(noun) or noun.head in ("battlefield", "combat") or noun.head in ("something", "someone"):
                 yield from ((noun._replace(clause=clause), end) for clause, end in self._relative(start))
         yield noun, start
 

@@ -168,9 +168,11 @@ def _temporary(t: Teller, f: Frame, thing: Thing) -> None:
 @verb("return")
 def returns(t: Teller, f: Frame) -> None:
     if not any(prep == "to" for prep, _ in f.phrases):
-        raise Unclear("it is unclear where that returns")
+        if not f.objects:
+            raise Unclear("it is unclear where that returns")
+        return effect(t, f, "bounced", PERMANENT)
     f.verb = "move"
-    movements._moved(t, f)
+    return movements._moved(t, f)
 
 
 @verb("counter")
@@ -256,6 +258,8 @@ def _retargets(t: Teller, player: str) -> None:
 
 @verb("deal", "strike")
 def deal(t: Teller, f: Frame) -> None:
+    if f.objects and f.objects[0].traits == ("extra",) and f.objects[0].head == "damage":
+        return _extra_damage(t, f)
     noun = f.object(lambda noun: noun.head in ("damage", "number") and set(noun.traits) <= {"combat"})
     if noun and noun.phrases:
         raise Unclear("it is unclear what damage that is")
@@ -292,6 +296,22 @@ def deal(t: Teller, f: Frame) -> None:
     return effect(t, f, "damaged", amount=amount)
 
 
+def _extra_damage(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    f.object()
+    f.mark("all", "both")
+    subject = t.agent(f.doer()) if f.subject and not t.is_player(f.subject) else None
+    spell = (
+        subject
+        if subject and subject.type is Type.SPELL
+        else next((act.card for act in t.story.acts if act.can("damaged")), None)
+    )
+    if subject and spell and subject is not spell and f.verb == "take":
+        t.reach(spell, subject, t.engage(spell))
+    f.subject = None
+    ideas.changes(t, t.only("Bonus Damage"), spell, "changes damage")
+
+
 @verb("take")
 def take(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
@@ -299,6 +319,8 @@ def take(t: Teller, f: Frame) -> None:
         return movements.conquer(t, f)
     if noun and f.subject and is_target(noun) and noun.head not in ("something", "number") and t.face(f.subject):
         return effect(t, f, "stolen")
+    if noun and noun.head == "damage" and noun.traits == ("extra",):
+        return _extra_damage(t, f)
     if noun and noun.head == "lethal" and f.subject:
         f.object()
         f.verb = "die"
@@ -407,6 +429,9 @@ def enter(t: Teller, f: Frame) -> None:
         and act.can("moved")
     ):
         raise Unclear("it arrives by a move")
+    replayed = any(thing in act.targets and act.says(r"\bplay ") for act in t.story.acts)
+    if t.mood is Mood.TOLD and not how and (replayed or thing.born or t.story.act_of(thing, Verb.PLAY)):
+        return None
     if t.mood is Mood.TOLD and not how or not t.story.acts:
         mood, t.mood = t.mood, Mood.TOLD
         act = deeds.start(t, thing, thing.owner)
@@ -448,8 +473,16 @@ def discard(t: Teller, f: Frame) -> None:
     if f.objects and (f.objects[0].head == "rune" or runes and f.objects[0].head in ("it", "one")):
         noun = f.needed()
         return causes.use_rune(t, f, noun if noun.head == "rune" else t.noun_for(runes[0]), name, t.actor(f))
-    if f.objects and (f.objects[0].head == "named" or f.objects[0].head == "it"):
-        raise Unclear("it is unclear how that is given up")
+    if f.objects and f.objects[0].head in ("named", "it"):
+        tool = f.phrase("to with for", t.is_agent)
+        if f.verb != "discard" or not tool:
+            raise Unclear("it is unclear how that is given up")
+        player, card = t.actor(f), t.thing(f.needed(), CARD)
+        t.own(card, player)
+        card.place, card.place_said = Place.HAND, True
+        t.own(agent := t.agent(tool), player)
+        t.engage(agent)
+        return state(t, Claim("given up", card))
     noun = f.object(lambda noun: noun.head in ("card", "something", "one", "number"))
     player, agent = t.doer(f)
     if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):

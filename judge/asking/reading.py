@@ -160,6 +160,9 @@ def _take(t: Teller, part: Part, trailing: bool) -> None:
     if part.link == "before":
         return _before(t, part)
     told = len(story.acts)
+    if part.link and not (clause.verb or clause.marks or clause.phrases):
+        raise Unclear("that is no clause")
+    t.already = "already" in clause.marks or part.link in ("when", "while") and clause.verb == "be"
     t.take(clause, part.mood)
     if trailing and part.link != "after":
         t.conditions += story.acts[told:]

@@ -6,7 +6,7 @@ from judge.asking import cues, needs
 from judge.asking.lexicon import KEYWORDS, STATES
 from judge.asking.nouns import PLACES, UNITS, is_thing
 from judge.asking.picks import Need, Picks
-from judge.asking.story import ME, THEY, Claim, Misfit, Place, Story, Thing, Unclear, Verb
+from judge.asking.story import ME, THEY, Claim, Misfit, Place, Story, Thing, Unclear, Verb, other
 from judge.asking.syntax import Clause, Noun
 from judge.engine.objects import Face, Type
 
@@ -53,6 +53,8 @@ class Referents:
         self.player = ""
         """Whoever is acting."""
         self.place_spoken: Place | None = None
+        self.already = False
+        """The present clause tells how things stood before the deed that it goes with."""
         self.zone_owner = ""
         """Whose the base, hand or trash last spoken of is."""
         self.read: set[int] = set()
@@ -151,6 +153,14 @@ class Referents:
     def _holder(self, noun: Noun) -> str | None:
         said = next((_OWNERS[word] for word in (noun.article, *noun.traits) if word in _OWNERS), None)
         if clause := noun.clause:
+            if (
+                clause.links
+                and clause.verb == "have"
+                and len(clause.objects) == 1
+                and not clause.helpers
+                and not clause.phrases
+            ):
+                return self._held_with(self.who(clause.subject), clause.objects[0])
             if clause.verb == "attack" and clause.subject and not clause.objects and not clause.phrases:
                 self.tell(clause)
                 return None
@@ -162,6 +172,14 @@ class Referents:
                 raise Unclear("it is unclear which battlefield that is")
             return ""
         return "" if "open" in noun.traits else said
+
+    def _held_with(self, player: str, noun: Noun) -> str:
+        """ "Where I have a unit", "where I have nobody"."""
+        if player and noun.head == "unit" and noun.article == "a" and not noun.traits and not noun.phrases:
+            return player
+        if not player or noun.head not in ("nobody", "nothing") and (noun.article, noun.head) != ("no", "unit"):
+            raise Unclear("it is unclear which battlefield that is")
+        return self.picks.one(("", other(player)))
 
     def own(self, thing: Thing, player: str) -> None:
         if player and thing.card.owner not in ("", player):
@@ -213,7 +231,9 @@ class Referents:
                 each.at < noun.at and each.at not in (*self._meant, *self.read) and not each.article.startswith("no")
             )
             face = self.face(each)
-            if unread and (face and face.types[0] in types and not face.token or _TYPES.get(each.head) in types):
+            if unread and (
+                face and face.types[0] in types and (not face.token or each.plural) or _TYPES.get(each.head) in types
+            ):
                 self.things(each, types)
         known = [(at, thing) for at, things in sorted(self._meant.items(), reverse=True) for thing in things]
         known = [(at, each) for at, thing in known for each in (thing, thing.card) if each.type in types]
@@ -222,8 +242,8 @@ class Referents:
 
     def _pronoun(self, noun: Noun, types: Types, besides: Thing | None) -> list[Thing]:
         if noun.head in ("they", "both"):
-            groups = [each for at, each in sorted(self._meant.items()) if len(each) > 1 or self._plural(at)]
             units = self._spoken(noun, types, besides)
+            groups = [each for at, each in sorted(self._meant.items()) if len(each) > 1 or self._plural(at)]
             if groups and groups[-1][0].type in types:
                 return groups[-1]
             if noun.head == "they" and self.story.march and self.story.march.player == THEY and Type.UNIT in types:
@@ -430,8 +450,31 @@ class Referents:
         self.own(maker, self._owner(noun))
         return maker
 
+    def _just_made(self, noun: Noun) -> Thing | None:
+        """After "I play Sprite Call", "the Sprite" is the one that it makes."""
+        said = self.face(noun)
+        makers = [each for each in self.story.things if each.named and each.can("makes") and self.story.act_of(each)]
+        for maker in makers:
+            made = needs.token_of(maker.face) if maker.face else None
+            if not said or maker.says(f"{said.name}[^.]* token") or said is made:
+                if (
+                    not made
+                    or said not in (None, made)
+                    or len(makers) > 1
+                    or any(each.born for each in self.story.things)
+                ):
+                    raise Unclear("it is unclear which token that is")
+                return self.story.add(Thing(made.types[0], made, named=bool(said), born=True, tie=(maker, True)))
+        return None
+
     def _new(self, noun: Noun, types: Types) -> Thing:
         face, traits = self.face(noun), set(noun.traits)
+        if (
+            (noun.head == "token" or face and face.token)
+            and noun.article in ("the", "my", "their", "its", "")
+            and (token := self._just_made(noun))
+        ):
+            return token
         type = _TYPES.get(noun.head) or (None if noun.head in ("card", "thing") else Type.UNIT)
         type = type or (
             next(iter(types)) if len(types) == 1 or Type.SPELL not in types or Type.UNIT not in types else None
@@ -550,44 +593,47 @@ class Referents:
                 )
             ):
                 self.describe(thing, trait)
-        for prep, other in noun.phrases:
+        for prep, part in noun.phrases:
             if prep == "at":
                 if (
-                    not self.is_place(other)
+                    not self.is_place(part)
                     or thing.type is Type.SPELL
-                    and not ("facedown" in thing.states or other.head in ("hand", "trash"))
+                    and not ("facedown" in thing.states or part.head in ("hand", "trash"))
                 ):
                     raise Unclear("that is no place for it")
-                if new and "facedown" not in thing.states and other.head not in ("hand", "trash", "champion"):
+                if new and "facedown" not in thing.states and part.head not in ("hand", "trash", "champion"):
                     raise Unclear("that is where it goes, not where it is")
-                self.put(thing, self.place(other))
+                self.put(thing, self.place(part))
             elif prep == "facedown":
                 thing.states.add("facedown")
             elif (
                 prep == "from"
-                and self.is_place(other)
-                and (other.head in ("hand", "trash", "champion") or thing.type is Type.UNIT and not new)
+                and self.is_place(part)
+                and (part.head in ("hand", "trash", "champion") or thing.type is Type.UNIT and not new)
             ):
-                self.comes_from(thing, other)
+                self.comes_from(thing, part)
             elif prep == "from":
-                if self.is_place(other):
+                if self.is_place(part):
                     raise Unclear("that is no place for it")
-                self.tell(Clause("play", subject=other, objects=(bare,)))
+                self.tell(Clause("play", subject=part, objects=(bare,)))
             elif prep == "on" and thing.type is Type.SPELL:
                 if new:
                     raise Unclear("that is what it is played on")
-                self.tell(Clause(subject=bare, phrases=((prep, other),)))
+                self.tell(Clause(subject=bare, phrases=((prep, part),)))
             elif prep == "on":
-                self.wear(self.thing(other), thing)
+                if new:
+                    raise Unclear("that is what it is played on")
+                self.wear(self.thing(part), thing)
             elif prep == "of":
-                if other.head not in _OWNERS:
+                if part.head not in _OWNERS:
                     raise Unclear("it is unclear whose that is")
-                self.own(thing, _OWNERS[other.head])
+                self.own(thing, _OWNERS[part.head])
             else:
-                self.endow(thing, other, prep != "without")
+                self.endow(thing, part, prep != "without")
         if clause := noun.clause:
             if (
-                not thing.named
+                clause.links
+                or not thing.named
                 and thing.type is not Type.UNIT
                 and not clause.passive
                 and not clause.subject
@@ -658,13 +704,18 @@ class Referents:
         elif thing.type is not Type.UNIT and trait not in ("exhausted", "ready", "empowered", "equipped"):
             raise Misfit
         elif second == "might":
-            if thing.face and not thing.face.might:
+            if thing.face and thing.face.might is None:
                 raise Misfit
             if thing.might is None and not (self.story.involved(thing) and self._changed(thing, "Might")):
                 thing.might = int(first)
             elif thing.might != int(first):
                 self.story.givens.append(Claim("might", thing, amount=int(first)))
-        elif self.story.act_of(thing) or self.story.involved(thing) and self._changed(thing, second or trait[:4]):
+        elif (
+            self.story.act_of(thing)
+            or self.story.involved(thing)
+            and not self.already
+            and self._changed(thing, second or trait[:4])
+        ):
             self.story.givens.append(Claim("state", thing, word=second or trait, amount=int(first) if second else None))
         elif second:
             thing.damage = int(first)

@@ -60,6 +60,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             or keys & _MOVING and (act.verb is Verb.MOVE or "exhausted" in card.states or story.act_of(card) is not act)
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is not Type.SPELL and story.holders
             or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states
+            or act.verb is Verb.EQUIP and ("equipped" in card.states or card.wearer)
             or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
             or keys & _HIDING and story.act_of(card, Verb.HIDE)
         )  # fmt: skip

@@ -103,6 +103,18 @@ def after(t: "Teller", f: Frame) -> None:
             t.lean(thing, t.player or ME)
     if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
         t.place(noun)
+    if f.verb in ("die", "survive", "take") and t.is_unit(f.clause.subject) and (noun := f.phrase("at on", t.is_place)):
+        assert f.clause.subject
+        for unit in t.things(f.clause.subject):
+            if not story.act_of(unit, Verb.MOVE) or t.place(noun) is Place.BASE:
+                t.put(unit, t.place(noun))
+    if (
+        story.claims
+        and story.claims[-1].name in ("wins", "controls", "dies", "has")
+        and not story.march
+        and all(act.verb is not Verb.END_TURN for act in story.acts)
+    ):
+        f.mark("soon")
     if noun := f.phrase("chain"):
         if not t.made:
             raise Unclear("it is unclear what happens while that is on the chain")
@@ -154,7 +166,7 @@ def _turn(t: "Teller", mark: str) -> None:
         slow = [act.player for act in story.acts if act.verb in (Verb.MOVE, Verb.HIDE, Verb.HOLD) and act.player]
         told = [act.player for act in story.acts if act.player and act not in t.conditions]
         before = story.turn or next(iter(slow or told), player)
-        if not passed and (before == player or not story.acts):
+        if not passed and (before == player or not story.acts and not story.turn):
             story.turn = player
             return
         if not story.turn and not slow and t.mood is Mood.TOLD:

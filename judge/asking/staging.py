@@ -166,6 +166,7 @@ def _entry(story: Story, thing: Thing) -> Data | str:
     details = {
         "id": thing.label,
         "damage": thing.damage,
+        "moved": thing.moves,
         "this_turn": f"{thing.boost:+}" * bool(thing.boost),
         "keywords": thing.keywords,
         "equipment": [_entry(story, each) for each in worn],

@@ -45,6 +45,10 @@ def be(t: Teller, f: Frame) -> None:
         return causes.on_the_chain(t, f)
     if f.mark("free"):
         return ideas.costs(t, f, None)
+    if t.mood is Mood.DOES and f.mark("cheaper"):
+        ideas.costs(t, f, None)
+        t.story.claims[-1].name = "cheaper"
+        return None
     if subject.head in ("showdown", "combat") and t.mood is Mood.TOLD and f.mark("on"):
         f.doer()
         t.fight(subject.head == "combat")
@@ -317,6 +321,19 @@ def have(t: Teller, f: Frame) -> None:
         return ideas.put(t, ideas.claim_of(t, noun, player))
     if t.denied():
         noun = noun._replace(article="no")
+    if (
+        noun.head in ("nobody", "nothing")
+        and f.phrase("at", lambda each: each.head == "here")
+        or noun.head in ("nobody", "nothing")
+        and [each.head for _, each in noun.phrases] == ["here"]
+    ):
+        t.story.held_by(
+            t.story.holder
+            if t.story.holder in ("", other(player)) and t.story.holder is not None
+            else t.picks.one(("", other(player)))
+        )
+        t.story.bare[player] = Place.FIELD
+        return None
     if settings.is_lack(noun):
         place = f.phrase("at on", t.is_place)
         f.mark("present")
@@ -341,8 +358,9 @@ def have(t: Teller, f: Frame) -> None:
         t.own(thing, player if thing.type is not Type.BATTLEFIELD else "")
         if thing.type is Type.SPELL and "facedown" not in (*thing.states, *f.marks):
             thing.place = thing.place or Place.HAND
-    if f.mark("only"):
-        things[0].states.add("lone")
+    if f.mark("only") or "lone" in things[0].states:
+        things[0].states |= {"lone"} if things[0].place or f.phrases else {"lone", "sole"}
+        f.mark("present")
     f.mark("chain")
     return _thing_is(t, f, things)
 
@@ -406,6 +424,8 @@ def fragment(t: Teller, f: Frame) -> None:
         or any(prep in ("to", "from", "response") for prep, _ in f.phrases)
     )
     acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
+    if t.sequel and not acting and thing.type in PERMANENT and not t.story.involved(thing):
+        raise Unclear("it is unclear whether that is played")
     if face and "Equipment" in face.tags and aimed:
         return _thing_is(t, f, things)
     if (

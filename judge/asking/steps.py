@@ -38,6 +38,8 @@ class Steps:
                 continue
             timing = self._timing(act, acts[self._since : index]) if index > self._since else act.timing
             if index and not act.asked and self._must_wait_a_turn(act, timing):
+                if any(each.uses and each.says("this turn|end of the turn") for each in acts[self._since : index]):
+                    raise Unclear("it doesn't say whether the turn has ended")
                 self._end_turn(act.player, [])
                 timing = Timing.LATER
             if timing is Timing.LATER and index:
@@ -83,6 +85,9 @@ class Steps:
         )
         triggers = self._sets_off(last, act)
         permanent = last.verb is Verb.PLAY and last.things[0].type is not Type.SPELL
+        if act.to_a_deed and act.asked and last.verb is Verb.MOVE and showdown and not act.things[0].invented:
+            story.only_no = True
+            return Timing.DURING
         if act.to_a_deed and act.asked and (last.verb is Verb.MOVE and showdown or permanent and triggers):
             raise Unclear("the deed can't be responded to, but what it sets off can")
         if last.verb is Verb.BEGIN and act.timing not in (Timing.RESPONSE, Timing.LATER):

@@ -50,6 +50,8 @@ class Thing:
     """Its Might is as the asker gave it."""
     cost: int | None = None
     damage: int = 0
+    moves: int = 0
+    """How often it has moved earlier this turn."""
     boost: int = 0
     """Might given to it earlier this turn."""
     keywords: list[str] = field(default_factory=list)
@@ -203,6 +205,10 @@ class Story:
     """It asks about "this turn" only, up to its end, or about a "later turn" only."""
     scene: bool = False
     """It says "there", so its units are at a battlefield."""
+    only_no: bool = False
+    """It asks about a moment that may not exist, so only a no holds however it is meant."""
+    contrary: bool = False
+    """It asks whether something is stopped, so the answer is the opposite of whether that can be done."""
     only_yes: bool = False
     """It asks whether something can be done with some card or other, so a no for the one tried proves nothing."""
     general: bool = False

@@ -145,7 +145,8 @@ class Teller(Referents):
 
     def agent(self, noun: Noun | None, besides: Thing | None = None) -> Thing:
         """What does something: a card, an ability, or a deed."""
-        assert noun
+        if not noun:
+            raise Unclear("it is unclear what does that")
         if noun.head in needs.DEEDS and not noun.of and not (noun.article in ("the", "its") and self.story.acts):
             if set(noun.traits) - {"own"} or noun.phrases:
                 raise Unclear("it is unclear what does that")
@@ -192,6 +193,13 @@ class Teller(Referents):
         for thing in things:
             self.own(thing, player)
         acts = self.story.acts
+        if (
+            implied
+            and verb is Verb.PLAY
+            and things[0].type is not Type.SPELL
+            and any(things[0] in each.targets for each in acts[: self._room()])
+        ):
+            raise Unclear("it doesn't say whether that is played again")
         if implied:
             acts.insert(self._room(), act)
         else:
@@ -221,14 +229,16 @@ class Teller(Referents):
         if not card.face or card.born:
             return self.story.acts[-1] if thing.kind == Verb.EQUIP else None
         if act := self.story.act_of(card, *((Verb.PLAY,) if card.type is Type.SPELL else _USING)):
-            if thing.kind in ("", "play") and (act.verb is Verb.ACTIVATE or needs.instructions(card.face, True)):
+            if thing.kind in ("", "play") and (
+                act.verb is Verb.ACTIVATE or needs.instructions(card.face, True) or needs.dormant(card.face)
+            ):
                 return act
         if card.type is Type.SPELL:
             return self.act(Verb.PLAY, [card], implied=True)
         triggers = [each for each in card.triggers(thing.kind) if not each.keyword or thing.kind]
         if needs.activated(card.face) and not thing.kind:
             if triggers and self.picks.either():
-                return self.act(Verb.PLAY, [card], implied=True)
+                return None if self.story.act_of(card) or card.fights else self.act(Verb.PLAY, [card], implied=True)
             return self.act(Verb.ACTIVATE, [card], implied=True)
         triggers = triggers or card.triggers(thing.kind)
         kinds = [
@@ -236,6 +246,11 @@ class Teller(Referents):
             for kind, event in needs.TRIGGERS.items()
             if any(event in t.pattern.kinds and t.pattern.about_me for t in triggers)
         ]
+        replayed = any(card in act.targets and act.says(r"\bplay |copy") for act in self.story.acts)
+        if replayed and thing.kind in ("", "play"):
+            return None
+        if not triggers and needs.dormant(card.face) and not self.story.involved(card):
+            return self.act(Verb.PLAY, [card], implied=True)
         if not self.story.acts and len(triggers) == 1 and (scored := _SCORED.get(triggers[0].pattern.words())):
             if card.type is not Type.BATTLEFIELD:
                 self.lean(card, ME)
@@ -290,6 +305,25 @@ class Teller(Referents):
         if kind == "conquer":
             self.story.held_by("")
         return act
+
+    def unsaid_movers(self, player: str) -> list[Thing]:
+        """In "I play Kai'Sa and attack" it may be with her, or with some other unit."""
+        story = self.story
+        handled = [each for act in story.acts if act.player in ("", player) for each in (*act.things, *act.targets)]
+        units = [
+            each for each in dict.fromkeys(handled) if each.type is Type.UNIT and not each.invented and not each.born
+        ]
+        units = [
+            each
+            for each in units
+            if each.owner == player
+            or not each.owner
+            and not any(
+                each in act.targets and act.card and act.card.face and needs.hostile(act.card.face)
+                for act in story.acts
+            )
+        ]
+        return self.picks.one([*([each] for each in units), []]) if player else []
 
     def noun_for(self, thing: Thing) -> Noun:
         """A pronoun that can mean only this."""

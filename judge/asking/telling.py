@@ -77,7 +77,7 @@ def ran(base: Answer, finding: Finding) -> Answer:
     else:
         outcome = outcome.replace("It depends: ", "There are choices to make: ")
         refused = all(each.illegal for each in result.outcomes)
-        said = verdicts.sentence(shown.staged.story, shown.value, refused)
+        said = verdicts.sentence(shown.staged.story, shown.value != shown.staged.story.contrary, refused)
         text = f"{'Yes' if shown.value else 'No'}: {said}. {outcome}"
         text += f" I ran {finding.versions} versions, for what you left unsaid." * (finding.versions > 1)
     return base._replace(

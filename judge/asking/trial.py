@@ -140,6 +140,8 @@ class Trial:
         value = values[0] if len(set(values)) == 1 else None if None in values else _by_choice(story, run)
         if not value and story.claims and (guess := next(filter(_GUESSED.search, result.assumed), "")):
             raise Unclear(guess)
+        if story.only_no and value:
+            raise Unclear("the deed can't be responded to, but what it sets off can")
         if story.only_yes and not value:
             raise Unclear("it may be possible with some other card")
         for doubt in staged.doubts:
@@ -158,6 +160,7 @@ class Trial:
             if len(set(values)) > 1
             else "it is unclear why that is refused"
         )
+        value = None if value is None else value != story.contrary
         return Version(value, staged, run, tuple(shown.outcome.choices) if shown and narrowed else (), doubt_text)
 
 
@@ -267,20 +270,12 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     agreed: Version | None = None
     for version in found.values():
         agreed = picks.joined(agreed, version, Need.AGREE)
+    retreats = [n for n, each in enumerate(mentions) if each.faces[0].name == "Retreat" and len(each.faces) > 1]
     if agreed and agreed.value is not None and all(mention.sure for mention in mentions):
-        return Finding(
-            agreed,
-            len(trial.runs),
-            next(iter(found))
-            if len(found) == 1
-            and len(mentions) == told
-            and next(iter(found))
-            and all(
-                face in m.faces[:1] or m.faces[0].name != "Retreat"
-                for face, m in zip(next(iter(found)), mentions, strict=True)
+        if all(any(faces[n].name == "Retreat" for faces in found) for n in retreats):
+            return Finding(
+                agreed, len(trial.runs), next(iter(found)) if len(found) == 1 and len(mentions) == told else ()
             )
-            else (),
-        )
     if any(len(mention.faces) > 1 for mention in mentions):
         return None
     shown = trial.first or _story_alone(plain, namings[0])

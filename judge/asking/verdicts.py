@@ -24,7 +24,7 @@ conquers: who conquer; holds: who hold; controls: who control the battlefield af
 wins combat: who win the combat; loses combat: who lose the combat; showdown: that start a showdown
 combat: that start a combat; makes: who get {amount}{token}; played: it get played
 pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have Legion on; deaths: it die
-xp: who keep the XP; lies: it stay facedown; refunded: who get the runes back
+given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP; lies: it stay facedown; refunded: who get the runes back
 """
 SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))
 """A subject, and what is said of it: `it` is the claim's subject, `by` its agent, and `who` its player."""

@@ -32,6 +32,24 @@ _REWORDINGS = (
     (r"\? (?:but )?(?:my )?(?:opponent|friend|they|he|she) (?:says?|said|thinks?|insists?|claims?) [^#?]*$", "?"),
     (r"(\bturn\b.*) (?:on|for) mine\b", r"\1 on my turn"),
     (r"(\bturn\b.*) (?:on|for) theirs\b", r"\1 on their turn"),
+    # Nor is a reminder of what a card says.
+    (
+        r" (?:even though|though|since|because) (?:he|she|it|the card) (?:can not be (?:chosen|targeted)|says [^,.?#]*)(?= [,.?])",
+        "",
+    ),
+    (r"(#\d+) can not be (?:chosen|targeted)(?: by (?:my |their |enemy )?spells)? , (?:so|but) ", r"\1 out , "),
+    (r"\b(keeps?|kept) (it|him|her|(?:my|their|the) \S+) alive\b", r"saves \2"),
+    (r"\b(?:put )?both (?:hits|halves|shots) of (#\d+) (?:on|at)\b", r"play \1 twice on"),
+    (r"(?<=#)(\d+) both hits on\b", r"\1 twice on"),
+    (
+        r"\b(take|takes|deal|deals|do|does|hit \S+ for|hit for) (?:\d )?(?:more|extra)(?: damage)? \?",
+        r"\1 extra damage ?",
+    ),
+    (
+        r"\bpay (?:the )?equip(?: cost)?(?: again)? to (?:move|shift|put) (my |a |the )?(\S+) "
+        r"(?:from one (?:unit|of my units) )?(?:over )?(?:to|onto) (?:another(?: unit)?|a different unit)",
+        r"equip \1equipped \2 to another unit",
+    ),
     # A particle that has strayed from its verb.
     (
         r"\b(shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|wipes?|blows?|brings?) (it|him|her|them|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
