@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from judge import rulebook
-from judge.asking import ranking, recognition, search, talk, telling, topics, trial, wordforms
+from judge.asking import ranking, recognition, search, talk, telling, topics, trial
+from judge.asking.grammar import wordforms
 from judge.asking.recognition import Mention
 from judge.asking.result import Answer, Choice
 from judge.corpus import Entry

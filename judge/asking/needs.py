@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.asking import cues
 from judge.asking.doings import DOINGS, GISTS
-from judge.asking.syntax import Clause, Noun
+from judge.asking.grammar.syntax import Clause, Noun
 from judge.asking.talk import senses
 from judge.asking.vague import Place, Unclear
 from judge.cards import names, pool
@@ -32,7 +32,8 @@ _HEADS = {"unit": Type.UNIT, "gear": Type.GEAR, "Equipment": Type.GEAR, "spell":
 _HEADS |= {"battlefield": Type.BATTLEFIELD, "opponent": Type.PLAYER, "player": Type.PLAYER}
 _EXAMPLES = senses("""
 Incinerate: spell, card, damage spell, targeting spell, damaged 2; Progress Day: spell, slow spell
-Discipline: spell, reaction, reaction card, pump spell, pumped 2, pumped; Final Spark: damage spell, damaged 8; Cleave: action, action card
+Discipline: spell, reaction, reaction card, pump spell, pumped 2, pumped; Final Spark: damage spell, damaged 8
+Cleave: action, action card
 Falling Comet: action, damaged 6; Consult the Past: reaction, response, hidden card; Pakaa Cub: hidden card
 Shipyard Skulker: card, unit; Orb of Regret: card, gear; Doran's Blade: equipment; Seal of Rage: seal
 Recruit: token; Sand Soldier: token; Noxus Hopeful: legion; Watchful Sentry: small unit

@@ -4,16 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from judge.asking import deeds, ideas, movements, needs, outcomes, picks, states
-from judge.asking.clauses import Parser
+from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the verbs)
+from judge.asking.grammar.clauses import Parser
+from judge.asking.grammar.syntax import Clause, Mood, nouns_of
+from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
-from judge.asking.story import Misfit, Story, Timing, Unclear, Verb
-from judge.asking.syntax import Clause, Mood, Noun, nouns_of
-from judge.asking.teller import Teller
-from judge.asking.wordforms import Form
+from judge.asking.story import Story, Timing, Unclear, Verb
 from judge.engine.objects import Face, Type
-
-__all__ = ["deeds", "ideas", "movements", "outcomes", "states"]  # They register the meanings of verbs.
 
 Tell = Callable[[Picks], Story]
 _MOST_WORDS, _MOST_PARSES = 70, 600
@@ -26,7 +24,7 @@ _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "
 class Part(NamedTuple):
     """A clause in its place in the question."""
 
-    index: int
+    order: int
     clause: Clause
     sentence: int
     link: str
@@ -92,7 +90,7 @@ def _statement(parts: list[Part], questions: set[int]) -> None:
     while mains:
         part = mains.pop()
         bare = not part.clause.subject and part.clause.verb in _PLAYERS_VERBS and not part.clause.helpers
-        parts[part.index] = part._replace(
+        parts[part.order] = part._replace(
             mood=Mood.CAN if bare and part.clause.form is Form.PLAIN else _mood(part.clause)
         )
         if (
@@ -110,15 +108,15 @@ def _in_order(parts: Sequence[Part]) -> list[Part]:
         if not part.link:
             return part
         same = [each for each in parts if each.sentence == part.sentence and not each.link]
-        leading = "," in part.clause.links or part.index == min(p.index for p in parts if p.sentence == part.sentence)
-        earlier = [each for each in same if each.index < part.index]
-        later = [each for each in same if each.index > part.index]
+        leading = "," in part.clause.links or part.order == min(p.order for p in parts if p.sentence == part.sentence)
+        earlier = [each for each in same if each.order < part.order]
+        later = [each for each in same if each.order > part.order]
         return later[0] if later and (leading or not earlier) else earlier[-1] if earlier else part
 
     def key(part: Part) -> tuple[bool, int, int, int]:
         main = main_of(part)
         rank = 2 if part.link == "before" else 0 if part.link else 1
-        return main.mood is not Mood.TOLD, main.index if main.mood is Mood.TOLD else 0, rank, part.index
+        return main.mood is not Mood.TOLD, main.order if main.mood is Mood.TOLD else 0, rank, part.order
 
     return sorted(parts, key=key)
 
@@ -137,11 +135,11 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
         story.general = len(parts) == 1
         players: dict[int, str] = {}
         for part in ordered:
-            reached(part.index)
+            reached(part.order)
             givens = len(story.givens)
-            t.player = players.get(part.index - 1, "") if {"and", "then"} & set(part.clause.links) else ""
-            _take(t, part, trailing=bool(asked and part.link and part.index > asked[0].index))
-            players[part.index] = t.player
+            t.player = players.get(part.order - 1, "") if {"and", "then"} & set(part.clause.links) else ""
+            _take(t, part, trailing=bool(asked and part.link and part.order > asked[0].order))
+            players[part.order] = t.player
             later = [act for act in t.made if act.timing is Timing.LATER and not act.implied]
             for given in story.givens[:givens] if later else ():
                 given.sequel = given.sequel or later[0]
@@ -240,7 +238,7 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         furthest = [0]
         try:
             parts = _parts(clauses, asking, questions if asking else set())
-            tell = _teller(parts, faces, lambda index, seen=furthest: seen.append(index))  # type: ignore[misc]
+            tell = _teller(parts, faces, furthest.append)
             if picks.first(tell):
                 found = True
                 yield tell
@@ -264,6 +262,3 @@ def story_part(words: Sequence[str]) -> list[str]:
         if word in _ASKING and (not at or words[at - 1] in ",.?:" or words[at - 1] in ("and", "so", "now"))
     )
     return list(words[: next(opening, 0)])
-
-
-__all__ += ["Form", "Misfit", "Noun", "Verb"]

@@ -5,9 +5,9 @@ from typing import Any
 
 import yaml
 
-from judge.asking import verdicts
+from judge.asking.judging import verdicts
 from judge.asking.result import Answer
-from judge.asking.staging import Data
+from judge.asking.staging.writing import Data
 from judge.asking.story import ME, THEY
 from judge.asking.trial import Finding
 from judge.engine.text import listing

@@ -7,14 +7,17 @@ from functools import partial
 from itertools import islice, product
 from typing import Any, NamedTuple
 
-from judge.asking import claims, cues, look, needs, picks, reading, refusals, staging, wordforms
-from judge.asking.clauses import Parser
-from judge.asking.look import Look, Run
+from judge.asking import cues, needs, picks, reading
+from judge.asking.grammar import wordforms
+from judge.asking.grammar.clauses import Parser
+from judge.asking.judging import claims, look, refusals
+from judge.asking.judging.look import Look, Run
 from judge.asking.picks import Need, Picks
 from judge.asking.reading import Tell
 from judge.asking.recognition import Mention
-from judge.asking.staging import Data, Staged
-from judge.asking.steps import called
+from judge.asking.staging import writing
+from judge.asking.staging.steps import called
+from judge.asking.staging.writing import Data, Staged
 from judge.asking.story import ME, Misfit, Story, Thing, Unclear
 from judge.engine.objects import Face, Type
 from judge.rulebook.keys import Rule
@@ -107,7 +110,7 @@ class Trial:
         if self._ways > _MOST_WAYS:
             raise TooMuch
         try:
-            return self._judged(staging.stage(tell(picks), picks))
+            return self._judged(writing.stage(tell(picks), picks))
         except Unclear as unclear:
             return Version(None, doubt=str(unclear))
 
@@ -174,10 +177,12 @@ def _left_out(data: Data, thing: Thing) -> Data:
         and "facedown" not in thing.states
     )
 
+    def is_it(entry: Any) -> bool:
+        return name in (entry, isinstance(entry, dict) and entry.get("id", entry.get("card")))
+
     def pruned(value: Any) -> Any:
         if isinstance(value, list):
             blank = [{"might": thing.face.might, "id": name}] if standing and thing.face else []
-            is_it = lambda each: name in (each, isinstance(each, dict) and each.get("id", each.get("card")))  # noqa: E731
             return [kept for each in value for kept in (blank if is_it(each) else [pruned(each)])]
         if isinstance(value, dict):
             return {
@@ -271,11 +276,11 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     for version in found.values():
         agreed = picks.joined(agreed, version, Need.AGREE)
     retreats = [n for n, each in enumerate(mentions) if each.faces[0].name == "Retreat" and len(each.faces) > 1]
-    if agreed and agreed.value is not None and all(mention.sure for mention in mentions):
-        if all(any(faces[n].name == "Retreat" for faces in found) for n in retreats):
-            return Finding(
-                agreed, len(trial.runs), next(iter(found)) if len(found) == 1 and len(mentions) == told else ()
-            )
+    sure = all(mention.sure for mention in mentions) and all(
+        any(faces[n].name == "Retreat" for faces in found if faces) for n in retreats
+    )
+    if agreed and agreed.value is not None and sure:
+        return Finding(agreed, len(trial.runs), next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
     if any(len(mention.faces) > 1 for mention in mentions):
         return None
     shown = trial.first or _story_alone(plain, namings[0])

@@ -2,7 +2,8 @@
 
 import pytest
 
-from judge.asking import answer, claims, verdicts
+from judge.asking import answer
+from judge.asking.judging import claims, verdicts
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from judge.asking import answer, recognition, search, talk, trial, wordforms
+from judge.asking import answer, recognition, search, talk, trial
+from judge.asking.grammar import wordforms
 
 LABELS = [json.loads(line) for line in Path(__file__).with_name("questions.jsonl").read_text().splitlines()]
 PARTS = 8

@@ -1,0 +1,154 @@
+"""Looking words up in the lexicon, whatever their endings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from itertools import pairwise
+
+from judge.asking import cues, talk
+from judge.asking.grammar import lexicon
+from judge.asking.recognition import Mention
+from judge.asking.talk import Senses
+
+_LONGEST = 7
+_NAMED = {"ana": "i", "ana's": "my", "bo": "they", "bo's": "their"}
+_THEIR_PRONOUNS = {"ana": {"she": "i", "her": "my"}, "bo": {"he": "they", "his": "their"}}
+_ENDINGS = {"": [], "'s": ["'s"], "s": ["-s"], "es": ["-s"], "ies": ["-s"], "ing": ["-ing"]}
+_GLUE = {"a", "the", "to", "it", "and", "then", ",", "damage", "cards", "card", "which", "that"}
+_NOUN = r"(?:(?:a|an|my|their|the) )?(?:#\d+|spells?|units?|gears?|tokens?|seals?|runes?|abilit(?:y|ies)|hand|base)"
+_EITHER = re.compile(
+    rf"(?<!\S)(?P<one>{_NOUN}) or (?P<other>{_NOUN})(?!\S)|(?<=gets )(?P<done>\w+ed) or (?P<undone>\w+ed)\b"
+)
+_UNCHANGED = {"put", "hit", "cast", "cost", "let", "set", "shut", "hurt", "reset", "come", "become", "run"}
+"""Verbs that are their own past participle."""
+_REWORDINGS = (
+    # A trigger goes by the words that it opens with.
+    (
+        r"\b(his|her|its|the|'s|my|their) (?:when (?:i|you)|on) (attack|defend|move|conquer|hold|play)(?: me)?"
+        r"(?: (?:trigger|effect|ability|thing))?",
+        r"\1 \2 trigger",
+    ),
+    # What somebody says of the answer is no part of the story.
+    (r"\? (?:but )?(?:my )?(?:opponent|friend|they|he|she) (?:says?|said|thinks?|insists?|claims?) [^#?]*$", "?"),
+    (r"(\bturn\b.*) (?:on|for) mine\b", r"\1 on my turn"),
+    (r"(\bturn\b.*) (?:on|for) theirs\b", r"\1 on their turn"),
+    # Nor is a reminder of what a card says.
+    (
+        r" (?:even though|though|since|because) "
+        r"(?:he|she|it|the card) (?:can not be (?:chosen|targeted)|says [^,.?#]*)"
+        r"(?= [,.?])",
+        "",
+    ),
+    (r"(#\d+) can not be (?:chosen|targeted)(?: by (?:my |their |enemy )?spells)? , (?:so|but) ", r"\1 out , "),
+    (r"\b(keeps?|kept) (it|him|her|(?:my|their|the) \S+) alive\b", r"saves \2"),
+    (r"\b(?:put )?both (?:hits|halves|shots) of (#\d+) (?:on|at)\b", r"play \1 twice on"),
+    (r"(?<=#)(\d+) both hits on\b", r"\1 twice on"),
+    (
+        r"\b(take|takes|deal|deals|do|does|hit \S+ for|hit for) (?:\d )?(?:more|extra)(?: damage)? \?",
+        r"\1 extra damage ?",
+    ),
+    (
+        r"\bpay (?:the )?equip(?: cost)?(?: again)? to (?:move|shift|put) (my |a |the )?(\S+) "
+        r"(?:from one (?:unit|of my units) )?(?:over )?(?:to|onto) (?:another(?: unit)?|a different unit)",
+        r"equip \1equipped \2 to another unit",
+    ),
+    # A particle that has strayed from its verb.
+    (
+        r"\b(shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|wipes?|blows?|brings?) "
+        r"(it|him|her|them|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
+        r"\1 \3 \2",
+    ),
+    (r"(\w) (?:twice )?for (?:each|both)(?: one)? \?", r"\1 twice ?"),
+)
+
+
+class Form(Enum):
+    PLAIN = auto()
+    PAST = auto()
+    ING = auto()
+
+
+def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
+    """With `#n` for the nth mention, and with contractions and a name's ending as words of their own."""
+    out = list(words)
+    for n, mention in reversed(list(enumerate(mentions))):
+        out[mention.start : mention.end] = [f"#{n}", *_ENDINGS.get(mention.ending, ["-ed"])]
+    if any(word == "bo" and after.isdigit() for word, after in pairwise(out)):
+        return out
+    players = _NAMED | {k: v for name, words in _THEIR_PRONOUNS.items() if name in out for k, v in words.items()}
+    parts = [part for word in out for part in re.split(r"(?<=.)(?=')", players.get(word, word))]
+    text = " ".join(talk.translate(talk.translate(parts, lexicon.RESPELLINGS), lexicon.OPENERS))
+    text = re.sub(r"#(\d+) \( ([^()]+) \)", lambda found: _unquoted(found, mentions), text)
+    for pattern, plainer in _REWORDINGS:
+        text = re.sub(pattern, plainer, text)
+    return text.split()
+
+
+def alternatives(words: Sequence[str]) -> list[list[str]]:
+    """ "If it is bounced or banished" is two questions. An "or" that offers two answers is left as it is."""
+    text = " ".join(words)
+    found = _EITHER.search(text)
+    if not found or " or " in text[found.end() :] or not text[found.end() :].strip("? ") and not found["done"]:
+        return [list(words)]
+    one, other = found["one"] or found["done"], found["other"] or found["undone"]
+    return [f"{text[: found.start()]}{each}{text[found.end() :]}".split() for each in (one, other)]
+
+
+def _unquoted(found: re.Match[str], mentions: Sequence[Mention]) -> str:
+    """A bracket after a card goes if it only repeats its text or its Might."""
+    faces, quoted = mentions[int(found[1])].faces, set(found[2].split()) - _GLUE
+    own = {*re.findall(r"[+-]?\w+", cues.text(faces[0]).lower()), str(faces[0].might), "might"}
+    return f"#{found[1]}" if len(faces) == 1 and len(quoted) > 1 and quoted <= own else found[0]
+
+
+def look_up(table: Senses, words: Sequence[str], start: int, first: str = "") -> Iterator[tuple[str, int]]:
+    """Each meaning of the words from `start` on, and where it ends, longest first. `first` replaces the first word."""
+    for end in range(min(len(words), start + _LONGEST), start, -1):
+        for meaning in table.get((first or words[start], *words[start + 1 : end]), ()):
+            yield meaning, end
+
+
+def _stems(word: str) -> Iterator[tuple[str, Form]]:
+    yield word, Form.PLAIN
+    if word in _UNCHANGED:
+        yield word, Form.PAST
+    if stem := lexicon.IRREGULAR.get((word,)):
+        plainly = word in ("is", "are", "am", "was", "were", "'s", "has", "does", "goes")
+        yield stem[0], Form.PLAIN if plainly else Form.ING if word.endswith("ing") else Form.PAST
+        return
+    for ending, form in (("s", Form.PLAIN), ("es", Form.PLAIN), ("ed", Form.PAST), ("ing", Form.ING)):
+        if word.endswith(ending) and len(bare := word.removesuffix(ending)) > 1:
+            others = () if ending == "s" else (bare + "e", re.sub(r"(.)\1$", r"\1", bare), re.sub("i$", "y", bare))
+            yield from ((each, form) for each in dict.fromkeys((bare, *others)) if each != word)
+
+
+def verbs(words: Sequence[str], start: int) -> list[tuple[str, Form, int]]:
+    if start == len(words):
+        return []
+    found = [
+        (verb, form, end)
+        for stem, form in _stems(words[start])
+        for verb, end in look_up(lexicon.VERBS, words, start, stem)
+    ]
+    return sorted(dict.fromkeys(found), key=lambda each: -each[2])
+
+
+def nouns(words: Sequence[str], start: int) -> Iterator[tuple[str, bool, int]]:
+    """Each with whether it is plural."""
+    if start < len(words):
+        yield from ((noun, False, end) for noun, end in look_up(lexicon.NOUNS, words, start))
+        if words[start].endswith("s"):
+            singular = (re.sub("ies$", "y", words[start]).removesuffix("s"),)
+            yield from ((noun, True, start + 1) for noun in lexicon.NOUNS.get(singular, ()))
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """Words that are no misspelt card name."""
+    tables = [table for table in vars(lexicon).values() if isinstance(table, dict)]
+    words = {word for table in tables for way in table if isinstance(way, tuple) for word in way}
+    stems = {way[0] for table in (lexicon.VERBS, lexicon.NOUNS) for way in table}
+    return frozenset(
+        words | {"abilities", "enemies"} | {stem + ending for stem in stems for ending in ("s", "d", "ed", "ing")}
+    )

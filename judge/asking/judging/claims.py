@@ -1,0 +1,128 @@
+"""Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
+
+from judge.asking.judging import abilities, fates, gains, payments, traits
+from judge.asking.judging.fairness import Found, Test, first_is_told, had_its_chance, often
+from judge.asking.judging.look import Look
+from judge.asking.judging.traits import state
+from judge.asking.story import ME, Claim, Misfit, Thing, Unclear
+from judge.engine.events import Kind
+from judge.engine.objects import Type, Zone
+
+_TO_A_UNIT = {"bounced": Kind.RETURN, "banished": Kind.BANISH, "stunned": Kind.STUN, "buffed": Kind.BUFF}
+_TO_A_UNIT |= {"readied": Kind.READY, "exhausted": Kind.EXHAUST, "empowered": Kind.EMPOWER, "attached": Kind.ATTACH}
+_BECOMING = {"ready": "readied", "exhausted": "exhausted", "stunned": "stunned", "buffed": "buffed"}
+
+
+def holds(look: Look, claim: Claim) -> bool:
+    if claim.amount is not None and claim.name not in _MEASURED:
+        raise Unclear("it is unclear what that number is")
+    found = TESTS[claim.name](look, claim)
+    if claim.despite and found and claim in look.story.claims:
+        had_its_chance(look, claim.despite)
+    if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):
+        raise Misfit
+    if claim.times and claim.name not in _COUNT_THEMSELVES:
+        if isinstance(found, bool):
+            raise Unclear("it is unclear what happens twice")
+        first_is_told(look, [event.line for event in found])
+        occasions = found if claim.name in ("chosen", "damaged") else {event.item or event.line for event in found}
+        return often(len(occasions), claim) == claim.wanted
+    if claim.before:
+        later = TESTS[claim.before.name](look, claim.before)
+        if isinstance(found, bool) or isinstance(later, bool) or not later:
+            raise Unclear("it is unclear which comes first")
+        return bool(found) and found[0].line < later[0].line
+    return bool(found) == claim.wanted
+
+
+def _becomes(look: Look, claim: Claim) -> Found:
+    if claim.word not in _BECOMING:
+        return state(look, claim)
+    return TESTS[_BECOMING[claim.word]](look, claim)
+
+
+TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNIT.items()} | {
+    "triggers": abilities.triggered,
+    "chained": lambda look, claim: bool(
+        claim.subject and abilities.firings(look, Thing(Type.ABILITY, source=claim.subject, kind=claim.word))
+    ),
+    "works": abilities.works,
+    "replaces": abilities.replaces,
+    "takes effect": abilities.takes_effect,
+    "resolves": abilities.resolves,
+    "fizzles": abilities.fizzles,
+    "countered": lambda look, claim: look.countered(claim.subject),
+    "applies": abilities.applies,
+    "changes cost": abilities.changes_cost,
+    "changes damage": abilities.changes_damage,
+    "counts itself": abilities.counts_itself,
+    "dies": fates.dies,
+    "threatened": fates.threatened,
+    "deaths": lambda look, claim: (
+        len(deaths := look.events(Kind.DIE)) > 0 and (not claim.wanted or len({e.subject.owner for e in deaths}) > 1)
+    ),
+    "harmed": fates.harmed,
+    "damaged": fates.damaged,
+    "takes in combat": lambda look, claim: [
+        hit
+        for hit in look.events(Kind.DAMAGE, claim.subject)
+        if hit.how == "combat" and claim.amount in (None, hit.amount)
+    ],
+    "strikes": fates.strikes,
+    "affected": fates.affected,
+    "chosen": fates.chosen,
+    "retargets": lambda look, claim: look.events(Kind.CHOOSE, claim.subject, claim.agent),
+    "at": fates.at,
+    "goes": fates.at,
+    "moved": fates.moved,
+    "recalled": fates.recalled,
+    "stays": lambda look, claim: bool(look.traits(claim.subject)) and not look.events(Kind.DIE, claim.subject),
+    "stolen": fates.stolen,
+    "lies": lambda look, claim: look.obj(claim.subject).zone is Zone.FACEDOWN,
+    "passes": traits.passes,
+    "refunded": payments.refunded,
+    "given up": lambda look, claim: look.events(Kind.DISCARD, claim.subject),
+    "cheaper": lambda look, claim: payments.price(look, claim.subject)[0] < look.obj(claim.subject).face.energy,
+    "stacks": traits.stacks,
+    "xp": lambda look, claim: look.game().player(look.player(claim)).xp == claim.amount,
+    "reaches": lambda look, claim: look.story.points(claim.player or ME) + 1 == claim.amount,
+    "gains": traits.gains,
+    "pumped": traits.changed_might(1),
+    "shrunk": traits.changed_might(-1),
+    "keeps": traits.keeps,
+    "might": traits.might,
+    "no weaker": traits.no_weaker,
+    "state": state,
+    "has": traits.has,
+    "enters": traits.enters,
+    "becomes": _becomes,
+    "healed": traits.healed,
+    "attacks": traits.role(Kind.ATTACK),
+    "defends": traits.role(Kind.DEFEND),
+    "keyword counts": traits.keyword_counts,
+    "draws": gains.counted(Kind.DRAW, r"\bdraw"),
+    "discarded": gains.counted(Kind.DISCARD, "discard"),
+    "recycled": gains.counted(Kind.RECYCLE, "recycle"),
+    "channels": gains.counted(Kind.CHANNEL, "channel"),
+    "gains xp": gains.counted(Kind.GAIN_XP, r"gain \w+ XP|Hunt"),
+    "scores": gains.scores,
+    "score": lambda look, claim: look.game().player(look.player(claim)).points == claim.amount,
+    "wins": lambda look, claim: look.end.winner == look.player(claim),
+    "conquers": gains.conquers,
+    "holds": lambda look, claim: [e for e in look.events(Kind.HOLD) if look.player(claim) in (0, e.player)],
+    "controls": gains.controls,
+    "has focus": gains.has_focus,
+    "wins combat": gains.won,
+    "loses combat": lambda look, claim: [e for e in look.events(Kind.WIN_COMBAT) if e.player != look.player(claim)],
+    "showdown": lambda look, claim: look.events(Kind.SHOWDOWN),
+    "combat": lambda look, claim: look.events(Kind.COMBAT),
+    "makes": gains.makes,
+    "played": gains.played,
+    "pays deflect": payments.pays_deflect,
+    "costs": payments.costs,
+    "legion": abilities.legion,
+}
+_MEASURED = {"damaged", "takes in combat", "strikes", "gains", "keeps", "might", "state", "draws", "discarded"}
+_MEASURED |= {"recycled", "channels", "gains xp", "scores", "score", "makes", "costs", "passes", "reaches", "xp"}
+_MEASURED |= {"pumped", "shrunk"}
+_COUNT_THEMSELVES = {"triggers", "works", "gains", "scores", "pays deflect"}

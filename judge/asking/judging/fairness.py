@@ -1,0 +1,85 @@
+"""Checks that a yes or no would be about what was asked, and not about how a gap was filled."""
+
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from judge.asking import needs
+from judge.asking.judging.look import Look
+from judge.asking.story import Claim, Misfit, Thing, Unclear
+from judge.engine.events import Event, Kind
+from judge.rulebook.keys import Rule
+
+Found = bool | Sequence[Event]
+"""For something that happens, each time that it did."""
+Test = Callable[[Look, Claim], Found]
+
+
+def had_its_chance(look: Look, card: Thing) -> None:
+    """That a card didn't stop something means little if it only sat there."""
+    aimed = any(card in act.aimed or card.wearer in act.aimed for act in look.story.acts)
+    if not card.face or not (look.story.act_of(card) or aimed or card.saves and needs.standing(card.face)):
+        raise Unclear("it is unclear whether that card had its chance")
+
+
+def first_is_told(look: Look, lines: Sequence[int]) -> None:
+    """In "do I get another?", once may be the second time: the first may lie before the story starts."""
+    story = look.story
+    doubled = story.says("more time|2 x|repeats")
+    doubled |= any("Repeat" in act.options for act in story.acts) or any(
+        g.name in ("recalled", "goes", "deaths") for g in story.givens
+    )
+    if len(lines) == 1 and lines[0] >= look.last_deed and not doubled:
+        raise Unclear("it is unclear what happened the first time")
+
+
+def often(count: int, claim: Claim) -> bool:
+    if not claim.times:
+        return count > 0
+    if not count:
+        raise Misfit
+    return count >= claim.times
+
+
+def gone(thing: Thing | None) -> NoReturn:
+    """With its Might unsaid, the asker must mean a unit that is still there."""
+    raise Misfit if thing and not thing.sized else Unclear("it has left the board")
+
+
+def floored(claim: Claim) -> None:
+    """With its Might unsaid, the asker doesn't mean a unit that has none to lose."""
+    if (
+        claim.subject
+        and not claim.subject.sized
+        and claim.subject.might == 1
+        and claim.agent
+        and claim.agent.says("not below")
+    ):
+        raise Misfit
+
+
+def idle(look: Look, claim: Claim) -> list[Event]:
+    """No events, which is a no. That is worth nothing if the card asked about never had its chance."""
+    agent = claim.agent
+    act = look.story.act_of(agent.card) if agent else None
+    if (
+        act
+        and claim.subject
+        and claim.subject not in act.aimed
+        and "spared" not in claim.subject.states
+        and not act.says(r"\beach (?!in turn)")
+    ):
+        filled = any(isinstance(each, Thing) and each not in act.targets for each in act.aimed)
+        if filled and claim.name not in ("triggers", "works"):
+            raise Unclear("it could have been aimed at that")
+    if agent and agent.card.face and not look.effects(agent) and not look.thwarted and not look.countered(agent):
+        if claim.word == "counts":
+            raise Misfit
+        if (
+            not look.lines(Rule.TRIGGER_IF_CLAUSE, agent)
+            and not look.events(Kind.FINALIZE, agent=agent)
+            and not look.story.involved(agent.card)
+        ):
+            untold = not look.story.acts or look.story.general and all(act.implied for act in look.story.acts)
+            if untold or not agent.card.triggers():
+                raise Unclear("it is unclear whether that card had its chance")
+    return []

@@ -1,0 +1,57 @@
+"""Claims about what a player pays."""
+
+from judge.asking.judging.fairness import often
+from judge.asking.judging.look import Look
+from judge.asking.story import Claim, Misfit, Thing, Unclear
+from judge.engine.events import Kind
+from judge.engine.objects import Zone
+from judge.rulebook.keys import Rule
+
+
+def prices_of(look: Look, thing: Thing | None) -> list[tuple[int, int]]:
+    played = [e.subject.ctx for e in look.events(Kind.FINALIZE, thing) if e.subject.ctx]
+    return [(ctx.play.spent.energy, len(ctx.play.spent.power)) for ctx in played]
+
+
+def price(look: Look, thing: Thing | None) -> tuple[int, int]:
+    if len(prices := prices_of(look, thing)) != 1:
+        raise Unclear("it isn't played just once")
+    return prices[0]
+
+
+def pays_deflect(look: Look, claim: Claim) -> bool:
+    if not claim.agent or not claim.subject or not claim.agent.face:
+        raise Unclear("it is unclear what Deflect would tax")
+    chosen, taxed = look.events(Kind.CHOOSE, claim.subject, claim.agent), Rule.DEFLECT_COSTS_POWER in look.cited
+    if (
+        not taxed
+        and not chosen
+        and not look.effects(claim.agent, claim.subject)
+        and not look.story.general
+        or chosen
+        and claim.agent.says("each (?!in turn)")
+        and look.story.general
+        and not claim.subject.named
+    ):
+        raise Unclear("it targets some things and not others")
+    if not taxed and not chosen and not look.effects(claim.agent):
+        raise Misfit
+    if not claim.times or not taxed:
+        return often(taxed, claim)
+    if len(chosen) < 2:
+        raise Misfit
+    return price(look, claim.agent)[1] - claim.agent.face.power >= claim.times
+
+
+def costs(look: Look, claim: Claim) -> bool:
+    energy, power = price(look, claim.subject)
+    if not claim.amount and not energy and power:
+        if Rule.DEFLECT_COSTS_POWER in look.cited and claim.amount is None:
+            return False
+        raise Unclear("it costs no Energy, but some Power")
+    return energy == (claim.amount or 0)
+
+
+def refunded(look: Look, claim: Claim) -> bool:
+    runes = [rune for rune in look.game().zone(Zone.RUNES) if rune.controller == look.player(claim)]
+    return len(runes) == 12 and not any(rune.exhausted for rune in runes)

@@ -1,0 +1,77 @@
+"""Whether a refused step means no. It does only if it is refused for what was said, not for how gaps were filled."""
+
+import re
+
+from judge.asking.staging.steps import called
+from judge.asking.story import Act, Misfit, Place, Story, Thing, Verb
+from judge.engine.objects import Type
+from judge.rulebook.keys import Rule
+from judge.scenario.result import Outcome
+
+_TIMING = {
+    Rule.CLOSED_NEEDS_REACTION,
+    Rule.SHOWDOWN_NEEDS_ACTION,
+    Rule.RESOLVES_IMMEDIATELY,
+    Rule.ONLY_TURN_PLAYER_ACTS,
+}
+_TIMING |= {Rule.STANDARD_MOVE_NOT_SHOWDOWN, Rule.STANDARD_MOVE_NOT_CLOSED}
+_MOVING = {Rule.STANDARD_MOVE_EXHAUSTS, Rule.STANDARD_MOVE_DESTINATIONS, Rule.EXHAUST_COST_NEEDS_READY}
+_HIDING = {Rule.HIDDEN_DEFINED, Rule.HIDE_NEEDS_HIDDEN, Rule.ONE_FACEDOWN_CARD, Rule.HIDDEN_GAINS_REACTION}
+_SETTLED = re.compile(
+    r"\b(an?|another|other|friendly|enemy|units?|gear|spell|ability|or|you control|at a battlefield|at (a|your) base"
+    r"|with (Might|Energy cost|Power cost) at (most|least) \d+|in your trash|attacking|exhausted|Equipment|token"
+    r"|that targets|on the board)\b|[() ]"
+)
+"""What a card may ask of its target that a story either says, or has been tried every way."""
+
+
+def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
+    """False for a no. None if it is no answer."""
+    keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
+    targets = [each for each in act.targets if called(each.card) in text]
+    if act.verb is Verb.MOVE and any(
+        t.face and t.named and t.can("moved") and not story.act_of(t, Verb.PLAY, Verb.ACTIVATE) for t in story.things
+    ):
+        so = False  # It may be that card's move that is meant.
+    elif Rule.HIDDEN_SPELL_TARGETS in keys:
+        so = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
+    elif timed(outcome):
+        told = act.timing or story.turn or story.acts[0] is not act and not story.acts[0].implied or story.march
+        so = bool(told) and not any(Rule.TRIGGER_WITHOUT_TARGETS in line.keys for line in outcome.trace)
+    elif keys & {Rule.TARGET_MEETS_RESTRICTIONS, Rule.TARGET_RIGHT_ZONE}:
+        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized for each in targets):
+            raise Misfit
+        blind = (
+            any(need.words.count("that targets") for need in act.slots)
+            and any(
+                each not in a.targets for a in story.acts if a is not act for each in a.aimed if isinstance(each, Thing)
+            )
+            and any(None in {n.friendly for n in a.slots} for a in story.acts if a is not act)
+        )
+        so = (
+            bool(targets)
+            and not blind
+            and (Rule.UNTARGETABLE_NOT_LEGAL in keys or all(_settled(act, each) for each in targets))
+        )
+    else:
+        so = bool(
+            Rule.PROHIBITION_BEATS_PERMISSION in keys
+            or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare)
+            or keys & _MOVING and (act.verb is Verb.MOVE or "exhausted" in card.states or story.act_of(card) is not act)
+            or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is not Type.SPELL and story.holders
+            or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states
+            or act.verb is Verb.EQUIP and ("equipped" in card.states or card.wearer)
+            or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
+            or keys & _HIDING and story.act_of(card, Verb.HIDE)
+        )  # fmt: skip
+    return False if so else None
+
+
+def timed(outcome: Outcome) -> bool:
+    return bool(_TIMING.intersection(outcome.trace[-1].keys))
+
+
+def _settled(act: Act, target: Thing) -> bool:
+    card = act.things[0]
+    slots = act.slots if card.face else []
+    return len(slots) == 1 and (target.type not in slots[0].types or not _SETTLED.sub("", slots[0].words))

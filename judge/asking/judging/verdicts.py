@@ -1,0 +1,83 @@
+"""Saying in one sentence that what was asked is so, or is not."""
+
+from judge.asking.staging.steps import called
+from judge.asking.story import ME, Act, Claim, Place, Story, Thing, Verb
+from judge.engine.text import listing
+
+_SAID = """
+triggers: it trigger; chained: it put a trigger on the chain; works: it take effect; takes effect: it take effect
+replaces: it replace the death; resolves: it resolve; fizzles: it resolve to no effect; countered: it get countered
+applies: by make a difference{to}; changes cost: by change the cost{of}; changes damage: by change the damage{of}
+counts itself: it count itself; dies: it die; harmed: it come to harm; damaged: it take {amount}damage
+takes in combat: it take combat damage; strikes: it deal {amount}damage; affected: by affect {it}
+chosen: it get targeted; retargets: who get to choose a new target; at: it end up {place}; goes: it end up {place}
+moved: it move; recalled: it get recalled; stays: it stay on the board; stolen: it change controller
+bounced: it return to hand; banished: it get banished; stunned: it get stunned; buffed: it get buffed
+readied: it get readied; exhausted: it get exhausted; empowered: it get empowered; attached: it get attached
+gains: it get {signed} Might; pumped: it gain Might; shrunk: it lose Might; keeps: it keep {signed} Might
+might: it have {amount}Might; no weaker: it keep its Might; state: it end up {word}; has: it have {word}
+enters: it enter {word}; becomes: it become {word}; healed: it heal; keyword counts: it benefit from {word}
+attacks: who count as attacking; defends: who count as defending; draws: who draw {amount}
+discarded: who discard {amount}; recycled: who recycle {amount}; channels: who channel {amount}
+gains xp: who gain {amount}XP; scores: who score {amount}; score: who end at {amount}points; wins: who win the game
+conquers: who conquer; holds: who hold; controls: who control the battlefield afterwards; has focus: who have focus
+wins combat: who win the combat; loses combat: who lose the combat; showdown: that start a showdown
+combat: that start a combat; makes: who get {amount}{token}; played: it get played
+pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have Legion on; deaths: it die
+given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
+lies: it stay facedown; refunded: who get the runes back
+"""
+SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))
+"""A subject, and what is said of it: `it` is the claim's subject, `by` its agent, and `who` its player."""
+_PLACES = {Place.BASE: "in base", Place.HAND: "in hand", Place.TRASH: "in the trash", Place.DECK: "in the deck"}
+_PLACES |= {Place.CHAMPION: "in the Champion Zone", Place.FIELD: "at a battlefield"}
+_DEEDS = {Verb.PLAY: "play", Verb.ACTIVATE: "use", Verb.EQUIP: "equip", Verb.EMPOWER: "empower"}
+_DEEDS |= {Verb.MOVE: "move", Verb.HIDE: "hide"}
+
+
+def _player(name: str) -> str:
+    return "you" if name == ME else "your opponent"
+
+
+def _name(thing: Thing | None) -> str:
+    return called(thing) if thing else ""
+
+
+def _of_claim(claim: Claim, so: bool) -> str:
+    role, verb, *rest = SAID[claim.name].split(" ", 2)
+    it, by = _name(claim.subject), _name(claim.agent)
+    who = _player(claim.player) if claim.player else it or "the player"
+    subject = {"it": it or "a unit", "by": by, "who": who}.get(role) or "that"
+    words = "".join(rest).format(
+        it=it,
+        to=f" to {it}" * bool(it),
+        of=f" of {it}" * bool(it),
+        word=claim.word,
+        amount=f"{claim.amount} " * (claim.amount is not None),
+        signed=f"{claim.amount:+}" if claim.amount else "less" if claim.word == "-" else "more",
+        place=_PLACES.get(claim.place or Place.FIELD, f"at {claim.place}"),
+        token=f"{claim.word} token".strip() + "s" if (claim.amount or 0) > 1 else f"the {claim.word or 'unit'} token",
+        price=f"{claim.amount or 0} Energy",
+    )
+    third = "has" if verb == "have" else verb + ("es" if verb.endswith(("sh", "o")) else "s")
+    said = (verb if subject == "you" else third) if so else f"{'do' if subject == 'you' else 'does'} not {verb}"
+    tail = "a second time" * bool(claim.times) + f" because of {by}" * bool(by and role != "by" and by != it)
+    order = f"before {_of_claim(claim.before, True)}" if claim.before else ""
+    return " ".join(f"{subject} {said} {words} {tail} {order}".split())
+
+
+def _of_act(act: Act, allowed: bool) -> str:
+    things, targets = listing(map(called, act.things)), list(dict.fromkeys(map(called, act.targets)))
+    what = "respond" if act.verb is Verb.PLAY and act.things[0].invented else f"{_DEEDS[act.verb]} {things}"
+    aimed = f" on {listing(targets)}" if targets else ""
+    return f"{_player(act.player or ME)} {'can' if allowed else 'cannot'} {what}{aimed}{' like that' * (not allowed)}"
+
+
+def sentence(story: Story, verdict: bool, refused: bool) -> str:
+    """`refused` is whether the rules forbid the deed that was asked about."""
+    asked = [act for act in story.acts if act.asked and (refused or story.possibility)]
+    parts = [_of_act(act, not refused) for act in asked[-1:]]
+    claims = [] if refused else [_of_claim(claim, claim.wanted == verdict) for claim in story.claims]
+    if len(claims) > 1 and not verdict:
+        claims = [f"not all of this is so: {listing(_of_claim(claim, claim.wanted) for claim in story.claims)}"]
+    return (", and " if verdict else ", but ").join(parts + claims)

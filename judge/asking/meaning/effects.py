@@ -1,0 +1,136 @@
+"""Clauses in which a card does something to a unit, a rune or the score."""
+
+from collections.abc import Sequence
+
+from judge.asking import needs
+from judge.asking.grammar.lexicon import STATES
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning import causes, moments
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame
+from judge.asking.meaning.kinds import CARD, UNIT, Types
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Claim, Misfit, Thing, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+
+def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | None = None) -> None:
+    """A clause of the form "somebody does this to that, with such a card"."""
+    if (
+        "still" in f.clause.marks
+        and name in STATES
+        and f.clause.form is Form.PAST
+        and "get" not in f.clause.helpers
+        and not f.phrases
+    ):
+        raise Unclear("that is how it stands")
+    if (
+        not f.objects
+        and f.subject
+        and name in ("readied", "exhausted", "healed", "bounced", "shrunk")
+        and not t.is_player(f.subject)
+    ):
+        f.objects, f.subject = [f.subject], None
+    if f.clause.passive and f.objects:
+        t.things(f.objects[0], types)
+    player, agent = t.doer(f)
+    player = player or (t.player or ME) * (not f.clause.passive and not f.clause.subject)
+    if agent and player and not f.clause.subject and agent.card.face:
+        t.lean(agent, player)
+    times = 2 * bool(f.mark("twice", "again"))
+    t.flags |= {"answering" for prep, _ in f.phrases if prep == "response"}
+    f.mark("all", "both")
+    noun = f.object() or f.phrase("on to against", lambda noun: not t.is_place(noun))
+    if noun and noun.head == "rune":
+        use_rune(t, f, noun, name, player)
+        return
+    if not noun and not agent and f.clause.form is Form.PAST and t.mood is not Mood.TOLD:
+        noun = Noun("it", f.clause.start)
+    if agent and noun and t.is_place(noun) and noun.head != "it":
+        # To hit a base is to hit what is there.
+        noun = Noun("unit", -2000, "a", phrases=(("at", noun),))
+    if not noun and (not agent or t.mood is Mood.TOLD and not f.clause.passive):
+        raise Unclear(f'"{f.verb}" lacks an object')
+    act = t.engage(agent) if agent else None
+    if noun and noun.head == "they" and act and agent and act.card is agent:
+        victims = t.aim_at(act, noun)
+    else:
+        victims = t.things(noun, types, besides=agent.card if agent and noun.head != "self" else None) if noun else []
+    if place := f.phrase("at on", t.is_place):
+        for victim in victims:
+            t.put(victim, t.place(place))
+    if name in ("bounced", "recalled", "goes", "damaged"):
+        f.mark("back", "away")
+    subjects: Sequence[Thing | None] = victims or (None,)
+    for subject in subjects:
+        state(t, Claim(name, subject, agent, player, amount, times=times))
+    if times and act and t.mood is not Mood.DOES and len(act.targets) == 1:
+        act.targets *= 2
+    if (
+        name in ("pumped", "shrunk")
+        and victims
+        and (size := f.phrase("to", lambda each: each.head in ("number", "might") and each.number is not None))
+    ):
+        state(t, Claim("might", victims[0], amount=size.number))
+    if act and f.mark("fresh"):
+        moments.just_arrived(t, act)
+    if t.made and f.phrases:
+        moments.timing(t, f, t.made[-1])
+
+
+def use_rune(t: Teller, f: Frame, noun: Noun, name: str, player: str) -> None:
+    """To exhaust or recycle one's own rune is to use it."""
+    if name not in ("exhausted", "recycled") or not player:
+        raise Unclear("it is unclear what is done with the rune")
+    f.phrase("for", lambda each: each.head == {"exhausted": "energy", "recycled": "power"}[name])
+    act = t.act(Verb.ACTIVATE, [t.thing(noun, (Type.RUNE,))], player)
+    act.options.append(f"ability {1 + (name == 'recycled')}")
+    act.timing = act.timing or Timing.RESOLVED
+
+
+def played_by_effect(t: Teller, f: Frame) -> None:
+    """ "Aurora flips a unit": the card is put where that effect finds it."""
+    _, agent = t.doer(f)
+    assert agent
+    face = agent.card.face
+    if not face or not needs.says(face, r"\bplay\b"):
+        raise Misfit
+    f.mark("free", "back")
+    f.phrase("from", lambda noun: noun.head in ("hand", "trash", "deck") and noun.article != "their")
+    thing = t.thing(f.needed(), CARD, new=True)
+    if thing.face and thing.face.token:
+        thing.born = True
+        return state(t, Claim("makes", agent=agent, word=thing.face.name))
+    causes.found(t, agent, thing)
+    if agent.card.type is not Type.SPELL and t.mood is Mood.TOLD and not t.story.acts and not t.engage(agent):
+        raise Unclear("it is unclear what sets that ability off")
+    return state(
+        t, Claim("played", thing, agent, place=t.place(noun) if (noun := f.phrase("to at on", t.is_place)) else None)
+    )
+
+
+def reaches(t: Teller, f: Frame, noun: Noun) -> None:
+    """ "Go to 7" is of a score, or of a unit's Might."""
+    subject = f.doer()
+    if noun.number is None or not subject:
+        raise Unclear("it is unclear what reaches that")
+    if t.is_player(subject):
+        if not t.story.points(t.who(subject)):
+            raise Unclear("it doesn't give the score")
+        return state(t, Claim("score", player=t.who(subject), amount=noun.number))
+    return state(t, Claim("might", t.thing(subject), amount=noun.number))
+
+
+def on_the_chain(t: Teller, f: Frame) -> None:
+    thing = t.agent(f.doer())
+    if thing.type is not Type.SPELL and not thing.source and not (thing.triggers()):
+        raise Unclear("it is unclear what goes on the chain")
+    if thing.type is Type.SPELL:
+        t.must_be_told()
+        t.engage(thing)
+    else:
+        t.engage(thing if thing.source else Thing(Type.ABILITY, source=thing))
+        state(t, Claim("chained", thing.card, word=thing.kind))
+    if t.mood is Mood.TOLD:
+        t.timing = Timing.RESPONSE

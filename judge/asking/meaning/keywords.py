@@ -1,0 +1,125 @@
+"""What it is for a keyword to apply."""
+
+from judge.asking import cues, needs
+from judge.asking.grammar.syntax import Noun
+from judge.asking.meaning.frames import Frame
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+
+def claim_for(t: Teller, name: str, holder: Thing | None, agent: Thing | None, player: str) -> Claim:
+    story = t.story
+    if name == "Legion":
+        return legion(t, holder, player)
+    if name == "Deflect":
+        return _deflect(t, agent, holder, player)
+    having = [u for u in story.units if name in " ".join([*u.keywords, cues.text(u.face) if u.face else ""])]
+    if not holder and not having and (givers := [a for a in story.acts if a.says(name)]):
+        having = givers[0].targets
+    if not holder and not having and name in ("Assault", "Shield"):
+        blank = [unit for unit in story.units if not unit.face and not unit.invented]
+        march = story.march
+        if not story.units and march and (march.player or story.holder):
+            blank = [
+                story.add(
+                    Thing(Type.UNIT, owner=ME, states={"attacking" * (march.attack and march.player == ME) or "plain"})
+                )
+            ]
+            march.things += blank * (march.player == ME and not march.things)
+            blank[0].states |= {"defending"} if march.player != ME else set()
+        for unit in blank[:1] if len(blank) == 1 else ():
+            t.describe(unit, name.lower())
+            having = [unit]
+    if not holder and len(having) != 1:
+        raise Unclear(f"it is unclear whose {name} that is")
+    unit = holder or having[0]
+    if name in ("Assault", "Shield"):
+        if not unit.face and not story.says(name) and name not in " ".join(unit.keywords):
+            t.describe(unit, name.lower())
+        return Claim("keyword counts", unit, word=name)
+    if unit.face and unit.triggers(name.lower()):
+        return Claim("works", Thing(Type.ABILITY, source=unit, kind=name.lower()), agent)
+    if name not in ("Ganking", "Tank", "Backline", "Temporary"):
+        raise Unclear(f"it is unclear what would count as having {name}")
+    return Claim("has", unit, word=name)
+
+
+def legion(t: Teller, holder: Thing | None, player: str) -> Claim:
+    story = t.story
+    named = [each for each in story.things if each.named and each.says("played another card")]
+    card = holder or next(iter(named), None)
+    story.first_card = True
+    if not card and (not story.acts or not story.acts[0].things and not story.acts[0].player):
+        raise Unclear("it is unclear whose Legion that is")
+    if not card:
+        card = t.example("legion")
+        first = next(act for act in story.acts if act.things or act.player)
+        card.owner, card.tie = player, (first.things[0], True) if first.things and not player else None
+    if not card.face or not card.says("played another card"):
+        raise Misfit
+    if not story.act_of(card, Verb.PLAY) and (card.type is not Type.GEAR or len(story.acts) == 0):
+        story.acts.append(Act(Verb.PLAY, [card], timing=Timing.LATER, implied=True))
+    if needs.activated(card.face):
+        story.acts.append(Act(Verb.ACTIVATE, [card], timing=Timing.LATER, asked=True))
+    return Claim("legion", card)
+
+
+def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) -> Claim:
+    story = t.story
+    if not agent:
+        acts = [act for act in story.acts if act.verb in (Verb.PLAY, Verb.ACTIVATE, Verb.EQUIP) and act.card]
+        acts = [act for act in acts if not player or act.things[0].owner in ("", player)]
+        acts = [
+            act
+            for act in acts
+            if not (act.card and act.card.face and "Deflect" in cues.keywords(act.card.face) and len(acts) > 1)
+        ]
+        if not story.acts and unit:
+            agent = t.example("targeting spell")
+        elif len(acts) != 1:
+            raise Unclear("it is unclear what Deflect would tax")
+        else:
+            agent = acts[0].things[0]
+    card, act = agent.card, t.engage(agent)
+    t.own(card, player if agent.card.type is not Type.BATTLEFIELD else "")
+    units = [each for each in story.units if each is not card and not each.invented]
+    warded = [u for u in units if "Deflect" in " ".join([*u.keywords, cues.text(u.face) if u.face else ""])]
+    unit = unit or next(iter(warded or act and act.targets or units), None) or story.add(Thing(Type.UNIT))
+    if len(warded) > 1 or len(units) > 1 and not warded and not (act and len(act.targets) == 1):
+        raise Unclear("it is unclear whose Deflect that is")
+    if not unit.face and not story.says("Deflect"):
+        if "Deflect" not in " ".join(unit.keywords):
+            t.describe(unit, "deflect")
+    elif unit.face and not story.says("Deflect") and not unit.keywords:
+        raise Misfit
+    unit.tie = unit.tie or (card, False)
+    if card.type is Type.UNIT and not story.act_of(card, Verb.PLAY):
+        unit.place = unit.place or Place.HERE
+    t.reach(agent, unit, act)
+    return Claim("pays deflect", unit, card)
+
+
+def deflect(t: Teller, f: Frame, noun: Noun) -> None:
+    t.must_be_asked()
+    player, agent = t.doer(f, "")
+    f.phrases += noun.phrases
+    unit = None
+    while each := f.phrase("for on with to against", lambda each: each.head == "deed" or t.is_agent(each)):
+        thing = t.agent(each)
+        unit, agent = (
+            (thing, agent)
+            if thing.type is Type.UNIT
+            and not each.of
+            and (
+                agent
+                or not thing.face
+                or not needs.slots(thing.face, True)
+                and not thing.triggers()
+                or thing.says("^Deflect")
+            )
+            else (unit, thing)
+        )
+    claim = _deflect(t, agent, unit, player)
+    claim.times = 2 * bool(f.mark("twice", "again"))
+    t.story.claims.append(claim)

@@ -1,0 +1,156 @@
+"""Playing a card or using an ability, and all that can be said of doing so."""
+
+from judge.asking import needs
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import causes, moments, routes
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame
+from judge.asking.meaning.ideas import claim_of
+from judge.asking.meaning.kinds import CARD
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+OPTIONS = ("repeat", "accelerate", "flow")
+
+
+def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
+    """Plays it; or, with `using`, activates it if it is a permanent with something to activate."""
+    card, story = thing.card, t.story
+    hidden = "facedown" in card.states or story.act_of(card, Verb.HIDE)
+    if card.type is Type.BATTLEFIELD and not using:
+        raise Unclear("a battlefield isn't played")
+    if card.type is not Type.SPELL and not hidden and (using or card.type is Type.LEGEND or thing.source):
+        if not card.face or not needs.activated(card.face):
+            raise Misfit
+        if card.face.token and not story.act_of(card) and t.story.acts and not card.born and t.mood is not Mood.CAN:
+            raise Unclear("it is unclear which token that is")
+        return t.act(Verb.ACTIVATE, [card], player)
+    if "present" in card.states and not hidden and not story.involved(card):
+        raise Unclear("it is on the board already")
+    if card.face and card.face.token and not story.involved(card):
+        return causes.make_token(t, card, player)
+    if card.type is not Type.SPELL and story.involved(card) and not story.act_of(card, Verb.HIDE):
+        if not causes.could(t, "bounced", card):
+            raise Misfit
+        t.lean(card, player)
+        story.givens.append(Claim("bounced", card))
+    elif story.act_of(card, Verb.PLAY):
+        raise Misfit
+    card.states |= {"facedown"} if hidden else set()
+    return t.act(Verb.PLAY, [card], player)
+
+
+def details(t: Teller, f: Frame, act: Act) -> None:
+    """Everything that can be said of a play or an activation."""
+    card = act.things[0]
+    if f.mark("facedown"):
+        if act.verb is not Verb.PLAY:
+            raise Unclear("only cards are played from facedown")
+        card.states.add("facedown")
+    while noun := f.phrase(
+        "with", lambda noun: noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}
+    ):
+        act.options.append(option_of(noun))
+    if f.phrase("with", lambda noun: noun.head == "target" and noun.article == "no") or f.phrase(
+        "without", lambda noun: noun.head == "target"
+    ):
+        act.untargeted = True
+    if f.phrase("as", lambda noun: noun.head == "reaction"):
+        act.timing = Timing.RESPONSE
+    while noun := f.phrase("on at against", lambda noun: is_target(noun) and not t.is_place(noun)):
+        t.aim_at(act, noun)
+    slots = act.slots if card.face else []
+    if any(need.friendly for need in slots) and (
+        noun := f.phrase(
+            "with", lambda noun: t.is_unit(noun) and not noun.of and "lone" not in noun.traits and noun.number != 1
+        )
+    ):
+        for each in t.aim_at(act, noun):
+            each.tie = each.tie or (card, True)
+    if (
+        act.targets
+        and card.face
+        and (
+            noun := f.phrase(
+                "to for",
+                lambda noun: (
+                    noun.head in ("number", "might", "damage") and noun.number is not None and not noun.article
+                ),
+            )
+        )
+    ):
+        if card.says(r"[+-]\d+ Might") and noun.head != "damage":
+            t.story.givens.append(Claim("passes", act.targets[0], card, amount=noun.number))
+        elif not card.says(f"deal {noun.number} "):
+            raise Unclear("it is unclear what that number is")
+    if f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "hide"):
+        card.states.discard("facedown")
+        card.place = Place.HAND
+    if noun := f.phrase("as", lambda noun: noun.head == "card" and noun.article == "my" and len(noun.traits) == 1):
+        nth_card(t, card, noun)
+    if card.says(r"deck's top.*\bplay\b") and (noun := f.phrase("into", is_target)):
+        causes.found(t, card, thing := t.thing(noun, CARD, new=True))
+        t.story.givens.append(Claim("played", thing))
+    routed = any(prep in ("from", "to") for prep, _ in f.phrases) or {"away", "across"} & set(f.marks)
+    routes.places(t, f, act)
+    if routed and act.asked and act.targets and card.type is Type.SPELL and card.can("moved") and not f.phrases:
+        t.story.claims += [Claim("moved", each, card) for each in act.targets[-1:]]
+    if f.mark("twice", "both"):
+        if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or card.says("2 x")):
+            raise Unclear("it is unclear what happens twice")
+        act.targets *= 2
+    moments.timing(t, f, act)
+    if f.mark("fresh"):
+        moments.just_arrived(t, act)
+    if f.mark("free"):
+        state(t, Claim("costs", card))
+    if f.mark("again") and sum(bool(each.card) and each.things[0].face is card.face for each in t.story.acts) < 2:
+        raise Unclear("it is unclear what was done before")
+    if f.phrases:
+        f.mark("only")
+    while noun := f.phrase(
+        "to for",
+        lambda noun: (
+            noun.head == "deed" or noun.head in ("draw", "card", "signed", "named", "rune") and not t.is_place(noun)
+        ),
+    ):
+        _purpose(t, act, noun)
+
+
+def nth_card(t: Teller, card: Thing, noun: Noun) -> None:
+    """ "As my second card", "as my last card"."""
+    side = t.story.sides[ME]
+    t.own(card, ME)
+    if noun.traits == ("lone",):
+        side["handless"] = True
+    elif noun.traits in (("first",), ("second",)) and all(act.card is card for act in t.story.acts):
+        side["cards_played"] = int(noun.traits == ("second",))
+    else:
+        raise Unclear("it is unclear how many cards have been played")
+
+
+def option_of(noun: Noun) -> str:
+    said = next(word for word in (noun.head, *noun.traits) if word in (*OPTIONS, "extra"))
+    return "the additional cost" if said == "extra" else said.title()
+
+
+def _purpose(t: Teller, act: Act, noun: Noun) -> None:
+    """ "To stun it" and "just for the draw" say what the card is to do."""
+    card = act.things[0]
+    mood = Mood.CAN if act.asked else Mood.TOLD
+    if noun.clause and noun.head == "deed":
+        if noun.clause.subject:
+            raise Unclear("it is unclear who does that")
+        if noun.clause.verb == "draw" and [each.head for each in noun.clause.objects] == ["it"]:
+            noun = noun._replace(clause=noun.clause._replace(objects=()))
+        assert noun.clause
+        if noun.clause.verb == "get" and noun.clause.objects and t.is_unit(noun.clause.objects[0]):
+            t.tell(noun.clause._replace(subject=t.noun_for(card), verb="hit"), mood)
+        elif noun.clause.verb in ("draw", "get", "channel", "score", "conquer", "win"):
+            t.tell(noun.clause._replace(phrases=(*noun.clause.phrases, ("from", t.noun_for(card)))), mood)
+        else:
+            t.tell(noun.clause._replace(subject=t.noun_for(card)), mood)
+    else:
+        state(t, claim_of(t, noun, act.player, agent=card))

@@ -1,0 +1,155 @@
+"""What is said to be so of a thing: "stunned", "in base", "a 4"."""
+
+from judge.asking import cues
+from judge.asking.grammar.lexicon import STATES
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import causes
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame
+from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.kinds import CARD, PERMANENT
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+
+def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
+    """Takes whatever is said of them."""
+    told, story = t.mood is Mood.TOLD and not t.negated, t.story
+    f.mark("both", "all")
+    claims: list[Claim] = []
+    fighting = t.timing is Timing.DURING and told and not t.made
+    for thing in things if fighting else ():
+        if not story.involved(thing) and thing.type is Type.UNIT:
+            thing.place = thing.place or Place.HERE
+    if f.mark("present") or f.phrase("on", lambda noun: noun.head == "board" and not noun.traits):
+        claims += [Claim("stays", thing) for thing in things if not told]
+        for thing in things if told else ():
+            thing.states.add("present")
+            t.timing = t.timing or (Timing.RESOLVED if story.act_of(thing) else None)
+    if mark := f.mark("gone", "stuck"):
+        t.must_be_asked()
+        f.phrase("at", lambda noun: noun.head == "here")
+        story.over |= mark == "stuck"
+        claims += [
+            Claim("stays", each, wanted=False) if mark == "gone" else Claim("at", each, place=Place.HERE)
+            for each in things
+        ]
+    if "safe" in f.marks and (noun := f.phrase("from")):
+        f.mark("safe")
+        danger = t.agent(noun) if t.is_agent(noun) and not is_idea(noun) else claim_of(t, noun).agent
+        claims += [Claim("affected", thing, danger, wanted=False) for thing in things]
+    if mark := f.mark("dead", "alive", "safe"):
+        if t.mood is Mood.TOLD and mark != "dead":
+            raise Unclear("it is unclear when that is so")
+        claims += [
+            Claim("dies", thing, wanted=mark == "dead") if mark != "safe" else Claim("harmed", thing, wanted=False)
+            for thing in things
+        ]
+    while trait := f.mark(*STATES, "alone", "facedown"):
+        for thing in things:
+            if told and f.verb != "become":
+                t.describe(thing, trait.replace("alone", "lone"))
+            else:
+                claims.append(Claim("becomes" if f.verb == "become" else "state", thing, word=trait))
+    if noun := f.phrase("at on", lambda noun: noun.head in ("number", "might") and noun.number is not None):
+        f.objects.append(noun._replace(article=""))
+    if noun := f.phrase("at on", t.is_place) or f.phrase("to", lambda noun: noun.head == "base"):
+        for thing in things:
+            if told:
+                t.own(
+                    thing,
+                    {"my": ME, "their": THEY}.get(noun.article, "") if noun.head in ("base", "hand", "trash") else "",
+                )
+                t.put(thing, t.place(noun))
+            else:
+                claims.append(Claim("at", thing, place=t.place(noun)))
+    if noun := f.phrase("on to", is_target):
+        wearer = t.thing(noun)
+        for thing in things:
+            if told:
+                thing.states.discard("equipped")
+                t.wear(wearer, thing)
+            else:
+                claims.append(Claim("state", thing, word="equipped"))
+    if noun := f.phrase("beside with", lambda noun: t.is_unit(noun)):
+        t.must_be_told()
+        for friend in t.things(noun, besides=things[0]):
+            friend.beside = things[0]
+    if things[0].type is Type.BATTLEFIELD and (
+        noun := f.object(lambda noun: noun.head in ("battlefield", "my", "their"))
+    ):
+        t.must_be_told()
+        if things[0].place and (holder := {"my": ME, "their": THEY}.get(noun.article or noun.head)):
+            story.held_by(holder, things[0].place)
+    if noun := f.object():
+        claims += _is_a(t, things, noun, told)
+    if not claims and t.mood is not Mood.TOLD:
+        raise Unclear("it is unclear what is asked")
+    for claim in claims:
+        if claim.name == "dies" and claim.subject and claim.subject.type not in PERMANENT:
+            raise Misfit
+        state(t, claim)
+
+
+def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]:
+    if (
+        noun.head in ("number", "might", "power", "signed")
+        and noun.number is not None
+        and not noun.phrases
+        and not noun.traits
+    ):
+        if things[0].type is not Type.UNIT:
+            if things[0].face and told and noun.head == "number" and things[0].face.energy == noun.number:
+                return []
+            raise Misfit
+        if noun.head == "signed":
+            return [claim_of(t, noun, holder=thing) for thing in things]
+        if told:
+            for thing in things:
+                t.describe(thing, f"{noun.number} might")
+            return []
+        if noun.head == "number" and things[0].says("costs less") and not t.story.involved(things[0]):
+            t.story.acts.append(Act(Verb.PLAY, things, timing=Timing.LATER, implied=True))
+            return [Claim("costs", things[0], amount=noun.number)]
+        return [Claim("might", thing, amount=noun.number) for thing in things]
+    if noun.head == "energy" and told and things[0].face and things[0].face.energy == noun.number:
+        return []
+    if noun.head in ("attacker", "defender") and not told and not noun.traits:
+        return [Claim(noun.head[:-2] + "s", thing) for thing in things]
+    t.must_be_told()
+    face, thing = things[0].face, things[0]
+    if "lone" in noun.traits and noun.head in ("unit", "thing", "attacker", "defender") and len(things) == 1:
+        t.own(thing, {"my": ME, "their": THEY}.get(noun.article, ""))
+        thing.states |= {"lone", *([noun.head[:-2] + "ing"] if noun.head in ("attacker", "defender") else [])}
+        thing.states |= set() if noun.phrases or thing.fights else {"sole"}
+        for _, place in noun.phrases:
+            t.put(thing, t.place(place))
+        return []
+    # "It's a token", "it's an Action": true remarks change nothing.
+    true = {"token": face and face.token, "action": face and "Action" in cues.keywords(face)}
+    true |= {"reaction": face and "Reaction" in cues.keywords(face)} | {
+        type.lower(): thing.type is type for type in CARD
+    }
+    t.own(thing, {"my": ME, "their": THEY}.get(noun.head, {"my": ME, "their": THEY}.get(noun.article, "")))
+    true |= {"my": True, "their": True}
+    if not true.get(noun.head) or noun.traits or noun.phrases or noun.clause:
+        raise Misfit if noun.head in true else Unclear("it is unclear what that is")
+    return []
+
+
+def stays(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    noun = f.needed_doer()
+    things = t.things(noun, CARD if noun.head == "card" else PERMANENT)
+    for trait in set(f.marks) & STATES:
+        for thing in things:
+            if not causes.could(t, trait, thing) and not t.story.act_of(thing, Verb.EMPOWER):
+                thing.states.add(trait)
+    if "facedown" in things[0].states and not t.story.act_of(things[0]):
+        f.phrase("at", lambda noun: noun.head == "here")
+        return state(t, Claim("lies", things[0]))
+    if not f.marks and not f.phrases and not f.objects:
+        f.marks.append("present")
+    return thing_is(t, f, things)

@@ -1,0 +1,234 @@
+"""Which things on the table a noun phrase refers to."""
+
+from judge.asking import needs
+from judge.asking.grammar.nouns import UNITS, is_thing
+from judge.asking.grammar.syntax import Noun
+from judge.asking.meaning.kinds import (
+    ABILITIES,
+    ANY,
+    IMPLIED,
+    KINDS,
+    OWNERS,
+    PERMANENT,
+    SPELL,
+    TYPES,
+    UNIT,
+    Types,
+    own_size,
+)
+from judge.asking.meaning.newcomers import Newcomers
+from judge.asking.picks import Need
+from judge.asking.story import THEY, Place, Thing, Unclear, Verb
+from judge.engine.objects import Type
+
+_MOST = 7
+
+
+class Referents(Newcomers):
+    def thing(self, noun: Noun, types: Types = UNIT, new: bool = False, besides: Thing | None = None) -> Thing:
+        found = self.things(noun, types, new, besides)
+        if len(found) != 1:
+            raise Unclear("it speaks of several things where one is needed")
+        return found[0]
+
+    def things(self, noun: Noun, types: Types = UNIT, new: bool = False, besides: Thing | None = None) -> list[Thing]:
+        """`types` are what a vague word may be. With `new`, it is about to be played, so it is not one in play."""
+        if noun.parts:
+            return [thing for part in noun.parts for thing in self.things(part, types, new, besides)]
+        if noun.at not in self._meant:
+            self._meant[noun.at] = found = self._find(noun, types, new, besides)
+            for thing in found:
+                self._describe(thing, noun, new)
+        return self._meant[noun.at]
+
+    def _spoken(self, noun: Noun, types: Types, besides: Thing | None = None) -> list[Thing]:
+        """What a pronoun could stand for, the last spoken of first. With nothing before it, it looks ahead."""
+        for each in self.nouns:
+            unread = (
+                each.at < noun.at and each.at not in (*self._meant, *self.read) and not each.article.startswith("no")
+            )
+            face = self.face(each)
+            if unread and (
+                face and face.types[0] in types and (not face.token or each.plural) or TYPES.get(each.head) in types
+            ):
+                self.things(each, types)
+        known = [(at, thing) for at, things in sorted(self._meant.items(), reverse=True) for thing in things]
+        known = [(at, each) for at, thing in known for each in (thing, thing.card) if each.type in types]
+        earlier = [thing for at, thing in known if at < noun.at] or [thing for _, thing in known]
+        return [thing for thing in dict.fromkeys(earlier) if thing is not besides]
+
+    def _pronoun(self, noun: Noun, types: Types, besides: Thing | None) -> list[Thing]:
+        if noun.head in ("they", "both"):
+            units = self._spoken(noun, types, besides)
+            groups = [each for at, each in sorted(self._meant.items()) if len(each) > 1 or self._plural(at)]
+            if groups and groups[-1][0].type in types:
+                return groups[-1]
+            if noun.head == "they" and self.story.march and self.story.march.player == THEY and Type.UNIT in types:
+                self.story.march.things = self.story.march.things or [self.story.add(Thing(Type.UNIT, owner=THEY))]
+                return self.story.march.things
+            if noun.head == "both" and len(units) == 2:
+                return units
+            raise Unclear('it is unclear what "they" are')
+        if noun.head == "he":
+            fitting = self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides)
+            return [self.picks.one(fitting)]
+        fitting = self._spoken(noun, types, besides)
+        unsaid = [act for act in self.story.acts if act.verb is Verb.MOVE and not act.things and not act.implied]
+        aimless = [
+            a
+            for a in self.story.acts
+            if a.card
+            and a.card.face
+            and not a.targets
+            and a.card is not besides
+            and any(Type.UNIT in n.types for n in a.slots)
+        ]
+        if not fitting and Type.UNIT in types and (unsaid or aimless):
+            # "They walk in, can I Gust it?"
+            fitting = [self.story.add(Thing(Type.UNIT, owner=unsaid[0].player if unsaid else ""))]
+            for group in [unsaid[0].things] if unsaid else [act.targets for act in aimless]:
+                group += fitting
+        if not fitting:
+            raise Unclear('"it" is nothing told')
+        return [self.picks.one(self._salient(fitting, types))]
+
+    def _salient(self, fitting: list[Thing], types: Types) -> list[Thing]:
+        """What becomes of "it" is asked of what a card was aimed at, not of that card."""
+        victims = [
+            t
+            for t in fitting
+            if any(t in act.targets for act in self.story.acts)
+            or any(c.subject is t and c.agent for c in self.story.givens)
+        ]
+        actors = [t for t in fitting if t not in victims]
+        watchers = all(
+            t.named and (self.story.act_of(t, Verb.PLAY, Verb.ACTIVATE) or t.triggers() or t.type is Type.GEAR)
+            for t in actors
+        )
+        return victims if victims and watchers and set(types) <= set(PERMANENT) else fitting
+
+    def _plural(self, at: int) -> bool:
+        return any(noun.at == at and noun.plural for noun in self.nouns)
+
+    def _find(self, noun: Noun, types: Types, new: bool, besides: Thing | None) -> list[Thing]:
+        if noun.head in ("it", "he", "that", "self", "they", "both"):
+            return self._pronoun(noun, types, besides)
+        if noun.article == "no":
+            raise Unclear("that is nothing on the table")
+        if noun.head in ("other", "another"):
+            noun = noun._replace(head="one", article="the" if noun.head == "other" else "another", traits=("other",))
+        if noun.head == "number" and not noun.article and noun.number != 1 and Type.UNIT in types:
+            noun = noun._replace(head="unit")
+        if noun.head in ABILITIES and (noun.head != "thing" or noun.of or set(noun.traits) & KINDS):
+            return [self.ability(noun)]
+        if noun.head == "find":
+            return [self.story.add(Thing(Type.UNIT, needs.examples("small unit")[0], place=Place.DECK))]
+        if noun.head == "rune" and Type.RUNE in types and (noun.number or 1) == 1 and not noun.plural:
+            runes = [each for each in self.story.things if each.type is Type.RUNE and noun.article == "the"]
+            return runes or [self.story.add(Thing(Type.RUNE, label="a Fury rune"))]
+        if noun.head == "target":
+            return [self._target(noun)]
+        if noun.head in ("my", "their", "something", "someone", "everything"):
+            article = noun.head if noun.head in OWNERS else "a"
+            noun = noun._replace(head="thing" if noun.head == "something" else "unit", article=article)
+        if noun.head == "one" or noun.head == "number" and not noun.article and noun.number == 1:
+            return [self._one(noun, types, besides)]
+        if not is_thing(noun) or noun.article == "no" or (noun.number or 0) > _MOST and noun.head in TYPES:
+            raise Unclear("that is nothing on the table")
+        if noun.of and noun.head not in ("named", "token"):
+            raise Unclear("it is unclear how that belongs to it")
+        if noun.of:
+            return [self._made_by(noun, self.thing(noun.of, ANY))]
+        owner = self._owner(noun)
+        count = (noun.number or 1) if noun.head not in ("might", "power", "number", "drop") else 1
+        count = 2 if noun.article.startswith("both") else count
+        found = self._known(noun, owner, new, besides, types)
+        if noun.article == "both" and len(found) != 2:
+            raise Unclear("it is unclear which two are meant")
+        if found and count == 1 and not noun.plural:
+            found = [self.picks.one(found)]
+        elif not found or len(found) < count:
+            found += [self._new(noun, types) for _ in range(count - len(found))]
+            found[0].states |= {"company"} if noun.plural and count == 1 and noun.article else set()
+        for thing in found:
+            self.own(thing, owner)
+            thing.tie = thing.tie or ((found[0], True) if thing is not found[0] else None)
+        return found
+
+    def _known(self, noun: Noun, owner: str, new: bool, besides: Thing | None, types: Types) -> list[Thing]:
+        story, face = self.story, self.face(noun)
+        if noun.article == "another" or {"second", "new"} & set(noun.traits):
+            if (
+                "new" not in noun.traits
+                and noun.head not in UNITS
+                and not any(t.type is not Type.UNIT or face for t in story.things)
+            ):
+                raise Unclear("it doesn't tell of a first one")
+            return []
+        things = [t for t in story.things if not t.invented and (not owner or t.owner in ("", owner))]
+        if "other" in noun.traits:
+            units = [t for t in things if t.type is Type.UNIT and noun.head in UNITS]
+            return [t for t in units if not story.involved(t)][-1:] if noun.article == "the" and len(units) > 1 else []
+        if face:
+            things = [t for t in things if t.named and t.face is face and not (t is besides and t.type is Type.SPELL)]
+            if face.token and noun.article == "a":
+                return []
+            return [t for t in things if not (new and t.type is Type.SPELL and story.act_of(t, Verb.PLAY))]
+        if noun.article in ("a", "") and noun.head != "legend":
+            return []
+        wanted = (TYPES[noun.head],) if noun.head in TYPES else types if noun.head in ("card", "thing") else UNIT
+        things = [t for t in things if t.type in wanted and t is not besides and not (new and story.involved(t))]
+        if noun.head in ("attacker", "defender"):
+            march = story.march.things if story.march and noun.head == "attacker" else []
+            return [t for t in things if IMPLIED[noun.head] in t.states or t in march]
+        things = [t for t in things if noun.head != "token" or t.face and t.face.token]
+        things = [
+            t for t in things if "facedown" not in noun.traits or "facedown" in t.states or story.act_of(t, Verb.HIDE)
+        ]
+        sizes = [int(trait.split()[0]) for trait in (*noun.traits, *own_size(noun)) if trait.endswith(" might")]
+        things = [t for t in things if not sizes or sizes[0] == (t.might or t.face and t.face.might)]
+        if noun.article == "the" or noun.head == "legend":
+            return things
+        # "My guy" may be a unit that was named, or somebody else.
+        named = [t for t in things if t.named and t.type is Type.UNIT and not (t.face and t.face.token)]
+        vague = [t for t in things if t not in named and (t.owner or t.type is Type.UNIT or story.involved(t))]
+        if vague and (vague[0].owner or self.picks.one((True, False), Need.FIT)):
+            return vague
+        named = [t for t in named if t.owner and story.involved(t)]
+        return named if named and self.picks.either() else []
+
+    def _one(self, noun: Noun, types: Types, besides: Thing | None) -> Thing:
+        groups = [things for _, things in sorted(self._meant.items()) if len(things) > 1]
+        if groups and noun.article in ("", "the") and "new" not in noun.traits:
+            return groups[-1][bool({"other", "second"} & set(noun.traits))]
+        if noun.article == "the" and {"new", "other"} & set(noun.traits):
+            fitting = self._spoken(noun, UNIT, besides)
+            played = [unit for unit in fitting if self.story.act_of(unit, Verb.PLAY) and not unit.named]
+            spared = [unit for unit in fitting if not self.story.involved(unit)]
+            if len(found := played if "new" in noun.traits else spared) != 1 or len(fitting) < 2:
+                raise Unclear('it is unclear what "one" is')
+            return found[0]
+        earlier = [each for each in self.nouns if each.at < noun.at and is_thing(each) and each.head != "one"]
+        if (
+            not earlier
+            or earlier[-1].head not in (*UNITS, "named")
+            or not {"second", "new", "other"} & {*noun.traits, noun.article[2:]}
+        ):
+            raise Unclear('it is unclear what "one" is')
+        like = self.things(earlier[-1])[0]
+        if like.type is not Type.UNIT:
+            raise Unclear('it is unclear what "one" is')
+        return self.story.add(Thing(Type.UNIT, tie=(like, True)))
+
+    def _target(self, noun: Noun) -> Thing:
+        card = self.thing(noun.of, ANY).card if noun.of else None
+        acts = [a for a in self.story.acts if a.verb in (Verb.PLAY, Verb.ACTIVATE) and card in (None, a.card)]
+        acts = [a for a in acts if a.card and a.card.face and a.slots][:1]
+        if card and not acts:
+            acts = [act for act in [self.engage(card)] if act]
+        if not acts and not card and (spells := self._spoken(noun, SPELL)):
+            acts = [act for act in [self.engage(spells[0])] if act]
+        if not acts or len(acts[0].targets) > 1 or noun.article not in ("the", "its", "my", "their", ""):
+            raise Unclear("it is unclear whose target that is")
+        acts[0].targets = acts[0].targets or [self.story.add(Thing(Type.UNIT))]
+        return acts[0].targets[0]

@@ -1,0 +1,238 @@
+"""What any clause may say besides its verb: when it happens, and how things stand."""
+
+from typing import TYPE_CHECKING
+
+from judge.asking.grammar.nouns import is_thing
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning.frames import Frame
+from judge.asking.meaning.kinds import ANY, CARD
+from judge.asking.story import ME, THEY, Act, Place, Thing, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+if TYPE_CHECKING:
+    from judge.asking.meaning.teller import Teller
+
+_POINTS = range(5, 8)
+"""A bare number after "at" or "on" is a score only near the end of a game."""
+
+
+def before(t: "Teller", f: Frame) -> bool:
+    """Takes the time that a clause gives. False if that leaves nothing for its verb to do."""
+    story = t.story
+    story.still |= bool(f.mark("still"))
+    if all([f.clause.form is Form.PAST, t.mood is Mood.TOLD, {"already", "this turn", "earlier"} & set(f.marks)]):
+        t.flags.add("done")
+    f.mark("already")
+    f.mark("this turn")
+    if f.mark("last turn"):
+        return _last_turn(t, f)
+    if f.mark("turn start"):
+        if story.acts:
+            raise Unclear("the story runs over several turns")
+        story.turn = story.turn or ME
+        story.acts.append(Act(Verb.BEGIN, [], story.turn, implied=True))
+    if mark := f.mark("my turn", "their turn", "my next turn", "their next turn", "next turn", "turn end"):
+        _turn(t, mark)
+    if mark := f.mark("combat", "showdown"):
+        t.timing = t.timing if t.timing is Timing.RESPONSE else Timing.DURING
+        if f.verb not in ("die", "kill"):
+            t.fight(attack=mark == "combat")
+        else:
+            f.marks.append("fighting")
+    story.calm |= bool(f.mark("calm"))
+    if f.mark("over"):
+        if not story.showdown:
+            t.fight()
+        story.over, t.timing = True, Timing.LATER
+    if f.mark("response"):
+        t.timing = Timing.RESPONSE
+    t.sequel |= bool(f.mark("next"))
+    if f.mark("later"):
+        t.timing, t.sequel = Timing.LATER if t.mood is Mood.TOLD or story.over else Timing.RESOLVED, True
+    if f.mark("earlier") and story.acts:
+        raise Unclear("it is told out of order")
+    while noun := f.phrase("present"):
+        present(t, noun)
+    if f.phrase("chain", lambda noun: noun.head == "nothing"):
+        t.timing = Timing.RESOLVED
+    if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
+        story.one_battlefield = True
+    while noun := f.phrase("with without", is_lack):
+        lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
+    if f.verb != "be" and (
+        noun := f.phrase("with", lambda noun: noun.head == "xp" and is_standing(noun))
+        or f.phrase(
+            "at on from",
+            lambda noun: (
+                is_standing(noun)
+                and (
+                    noun.at < f.clause.start + 3
+                    or noun.head != "number"
+                    or f.verb in ("conquer", "hold", "win", "score")
+                )
+            ),
+        )
+    ):
+        stands(t, noun, ME if not f.subject or not t.is_player(f.subject) else t.who(f.subject))
+    return True
+
+
+def after(t: "Teller", f: Frame) -> None:
+    story = t.story
+    if noun := f.phrase("through", lambda noun: noun.head == "named"):
+        # "Does it get through X?": X is in its way.
+        thing, attacker = t.thing(noun, ANY), t.last.things[0]
+        thing.tie = thing.tie or (attacker, False)
+        if thing.type is Type.SPELL:
+            story.acts.append(Act(Verb.PLAY, [thing], timing=Timing.RESPONSE, implied=True))
+    if "done" in t.flags and t.made:
+        t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
+    if f.mark("fighting"):
+        t.fight()
+    while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
+        for thing in present(t, noun):
+            if thing.type is Type.SPELL or thing.type is Type.UNIT and t.made:
+                raise Unclear("it is unclear what that card does there")
+            if thing.face and "Equipment" in thing.face.tags and not thing.wearer:
+                acts = [act for act in story.acts if act.verb in (Verb.MOVE, Verb.HOLD)]
+                if len(acts) != 1 or len(acts[0].things) > 1:
+                    raise Unclear("it is unclear who wears that")
+                acts[0].things = acts[0].things or [story.add(Thing(Type.UNIT, owner=acts[0].player))]
+                t.wear(acts[0].things[0], thing)
+            t.lean(thing, t.player or ME)
+    if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
+        t.place(noun)
+    if f.verb in ("die", "survive", "take") and t.is_unit(f.clause.subject) and (noun := f.phrase("at on", t.is_place)):
+        assert f.clause.subject
+        for unit in t.things(f.clause.subject):
+            if not story.act_of(unit, Verb.MOVE) or t.place(noun) is Place.BASE:
+                t.put(unit, t.place(noun))
+    if (
+        story.claims
+        and story.claims[-1].name in ("wins", "controls", "dies", "has")
+        and not story.march
+        and all(act.verb is not Verb.END_TURN for act in story.acts)
+    ):
+        f.mark("soon")
+    if noun := f.phrase("chain"):
+        if not t.made:
+            raise Unclear("it is unclear what happens while that is on the chain")
+        t.answers(t.made[-1], t.thing(noun, (Type.SPELL, Type.ABILITY), besides=t.made[-1].card))
+    if t.made and t.mood is not Mood.DOES and f.mark("soon"):
+        if len(t.story.acts) < 2:
+            raise Unclear("it is unclear what that follows")
+        t.made[-1].timing = t.made[-1].timing or Timing.RESOLVED
+    if t.made and t.mood is Mood.CAN and not t.story.claims:
+        f.mark("instead")
+        f.mark("first")
+
+
+def hideable(noun: Noun) -> Noun:
+    return noun._replace(traits=(*noun.traits, "hideable"))
+
+
+def present(t: "Teller", noun: Noun) -> list[Thing]:
+    things = t.things(noun, ANY)
+    if any(thing.source or thing.type is Type.SPELL and "facedown" not in thing.states for thing in things):
+        raise Unclear("that is not on the board")
+    if any("lone" in thing.states for thing in things) or noun.number == 1:
+        raise Unclear("it is unclear where that is the only one")
+    return things
+
+
+def _last_turn(t: "Teller", f: Frame) -> bool:
+    """What was played or hidden on an earlier turn is simply there."""
+    t.must_be_told()
+    if f.verb not in ("play", "hide"):
+        raise Unclear("the story runs over several turns")
+    player = t.actor(f)
+    thing = t.thing(hideable(f.needed()) if f.verb == "hide" else f.needed(), CARD)
+    t.own(thing, player)
+    thing.states |= {"facedown"} if f.verb == "hide" else set()
+    if place := f.phrase("at on to", t.is_place):
+        t.put(thing, t.place(place))
+    if thing.type is Type.SPELL and f.verb == "play":
+        raise Unclear("the story runs over several turns")
+    return False
+
+
+def _turn(t: "Teller", mark: str) -> None:
+    story = t.story
+    player = {"my": ME, "their": THEY}.get(mark.split()[0], "")
+    story.sided |= bool(player)
+    if "next" not in mark and player:
+        passed = any(act.verb is Verb.END_TURN for act in story.acts)
+        slow = [act.player for act in story.acts if act.verb in (Verb.MOVE, Verb.HIDE, Verb.HOLD) and act.player]
+        told = [act.player for act in story.acts if act.player and act not in t.conditions]
+        before = story.turn or next(iter(slow or told), player)
+        if not passed and (before == player or not story.acts and not story.turn):
+            story.turn = player
+            return
+        if not story.turn and not slow and t.mood is Mood.TOLD:
+            raise Unclear("it is unclear whose turn it is")
+        story.turn = before
+    if t.mood is Mood.DOES:
+        story.when = "this turn" if mark == "turn end" else "later turn"
+    story.acts.append(Act(Verb.END_TURN, [], options=[player or mark], implied=True, timing=Timing.LATER))
+    t.timing = Timing.LATER
+
+
+def is_standing(noun: Noun) -> bool:
+    bare = noun.head == "number" and noun.number in _POINTS
+    return (
+        not noun.article
+        and not noun.traits
+        and not noun.phrases
+        and (bare or noun.head in ("point", "xp") and noun.number is not None)
+    )
+
+
+def stands(t: "Teller", noun: Noun, player: str) -> None:
+    if any(act.verb is Verb.MOVE for act in t.story.acts) and noun.head != "xp":
+        raise Unclear("it is unclear when that is the score")
+    t.story.sides[player]["xp" if noun.head == "xp" else "points"] = noun.number
+    t.story.sided = True
+
+
+def is_lack(noun: Noun) -> bool:
+    none = noun.article == "no" and noun.head in ("rune", "card", "unit", "energy", "xp", "hand", "deck")
+    return none or noun.head == "hand" and noun.traits == ("open",)
+
+
+def lacks(t: "Teller", noun: Noun, player: str) -> None:
+    """ "No runes", "an empty hand", "no units at a battlefield"."""
+    story, places = t.story, [place for prep, place in noun.phrases if prep == "at"]
+    mine = [prep for prep, _ in noun.phrases if prep == "of"]
+    if len(places) + len(mine) != len(noun.phrases) or noun.clause:
+        raise Unclear("it is unclear what is lacking")
+    if noun.head == "unit":
+        sides = {"friendly": [player], "enemy": [THEY if player == ME else ME]}
+        whose = (
+            [player]
+            if mine
+            else sides.get(noun.traits[0])
+            if noun.traits
+            else [ME, THEY]
+            if places or t.mood is not Mood.TOLD
+            else [player]
+        )
+        where = places[0].head if places else "board"
+        if (
+            not whose
+            or where not in ("board", "battlefield")
+            or places
+            and (places[0].article not in ("a", "", "the") or where == "battlefield" and places[0].article == "the")
+        ):
+            raise Unclear("it is unclear which units are missing")
+        story.bare |= dict.fromkeys(whose, Place.FIELD if where == "battlefield" else None)
+    elif noun.head in ("rune", "energy") and not places and set(noun.traits) <= {"ready"}:
+        story.sides[player]["broke"] = True
+    elif noun.head == "deck":
+        story.sides[player]["deck_size"] = 0
+    elif noun.head == "xp":
+        story.sides[player]["xp"] = 0
+    elif noun.head == "hand" or [place.head for place in places] == ["hand"]:
+        story.sides[player]["handless"] = True
+    else:
+        raise Unclear("it is unclear what is lacking")

@@ -1,0 +1,204 @@
+"""Which player or place a noun phrase refers to."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from judge.asking.grammar.nouns import PLACES, is_thing
+from judge.asking.grammar.syntax import Clause, Noun
+from judge.asking.meaning.kinds import CARD, IMPLIED, OWNERS, PERMANENT, UNIT, Types
+from judge.asking.picks import Picks
+from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Unclear, Verb, other
+from judge.engine.objects import Face, Type
+
+_ZONES = {"base": Place.BASE, "hand": Place.HAND, "trash": Place.TRASH, "champion": Place.CHAMPION, "deck": Place.DECK}
+
+
+class Whereabouts(ABC):
+    def __init__(self, nouns: Sequence[Noun], faces: Sequence[Face], picks: Picks) -> None:
+        self.nouns, self.faces, self.picks, self.story = nouns, faces, picks, Story()
+        self.player = ""
+        """Whoever is acting."""
+        self.place_spoken: Place | None = None
+        self.already = False
+        """The present clause tells how things stood before the deed that it goes with."""
+        self.zone_owner = ""
+        """Whose the base, hand or trash last spoken of is."""
+        self.read: set[int] = set()
+        """Where the words of the clauses that are done with stand."""
+        self._meant: dict[int, list[Thing]] = {}
+
+    @abstractmethod
+    def thing(self, noun: Noun, types: Types = UNIT, new: bool = False, besides: Thing | None = None) -> Thing: ...
+
+    @abstractmethod
+    def things(
+        self, noun: Noun, types: Types = UNIT, new: bool = False, besides: Thing | None = None
+    ) -> list[Thing]: ...
+
+    @abstractmethod
+    def _spoken(self, noun: Noun, types: Types, besides: Thing | None = None) -> list[Thing]: ...
+
+    @abstractmethod
+    def engage(self, thing: Thing) -> Act | None: ...
+
+    @abstractmethod
+    def tell(self, clause: Clause) -> None:
+        """Takes in a clause that is tucked inside another."""
+
+    def face(self, noun: Noun | None) -> Face | None:
+        return self.faces[noun.mention] if noun and noun.head == "named" else None
+
+    def names(self, noun: Noun | None, type: Type) -> bool:
+        """Whether it is the name of a card of this type."""
+        return bool((face := self.face(noun)) and type in face.types)
+
+    def who(self, noun: Noun | None) -> str:
+        """The player that a noun names, if it names one."""
+        if noun and noun.head == "he" and self._he_plays(noun):
+            noun = noun._replace(head="they")
+        if noun and noun.head == "player" and (noun.of or noun.article == "its"):
+            thing = self.thing(noun.of or Noun("it", noun.at), CARD)
+            self.own(thing, thing.owner or self.picks.one((THEY, ME) if self.story.sided else (ME,)))
+            return thing.owner
+        if not noun or noun.head not in ("i", "they") or not self.is_player(noun) and noun in self.nouns:
+            return ""
+        self.story.sided = True
+        return ME if noun.head == "i" else THEY
+
+    def _he_plays(self, noun: Noun) -> bool:
+        """ "He" is the opponent if it was first said before any unit was."""
+        first = next((each for each in self.nouns if each.head == "he"), noun)
+        faces = [(each, self.face(each)) for each in self.nouns if each.at < first.at]
+        return (
+            not any(face.types[0] in (Type.UNIT, Type.LEGEND) if face else is_thing(each) for each, face in faces)
+            and first.at >= 0
+        )
+
+    def is_player(self, noun: Noun) -> bool:
+        earlier = [each for each in self.nouns if each.at < noun.at]
+        units = any(each.plural and is_thing(each) for each in earlier) and not any(
+            each.head == "they" for each in earlier
+        )
+        return (
+            noun.head in ("i", "player")
+            or noun.head == "they"
+            and not units
+            or noun.head == "he"
+            and self._he_plays(noun)
+        )
+
+    def is_place(self, noun: Noun) -> bool:
+        face = self.face(noun)
+        if noun.head == "it":
+            earlier = [each for each in self.nouns if each.at < noun.at and (is_thing(each) or each.head in PLACES)]
+            return bool(earlier) and all(each.head != "it" and self.is_place(each) for each in earlier)
+        if noun.head in ("one", "other"):
+            return any(
+                each.at < noun.at and each.head not in ("one", "other", "it") and self.is_place(each)
+                for each in self.nouns
+            )
+        return noun.head in PLACES or bool(face and Type.BATTLEFIELD in face.types)
+
+    def place(self, noun: Noun) -> Place:
+        self.zone_owner = self._owner(noun) if noun.head in _ZONES and noun.article != "its" else ""
+        if noun.of:
+            self.put(self.thing(noun.of, PERMANENT), _ZONES.get(noun.head, Place.HERE))
+            return _ZONES.get(noun.head, Place.HERE)
+        if noun.head in _ZONES:
+            if noun.number or noun.clause or noun.phrases or set(noun.traits) - {"own", "enemy"}:
+                raise Unclear("it is unclear where that is")
+            return _ZONES[noun.head]
+        if noun.head in ("here", "it"):
+            self.story.scene = True
+            return self.place_spoken or Place.HERE
+        if noun.head == "named":
+            field = self.thing(noun._replace(article=""), (Type.BATTLEFIELD,))
+            assert field.place
+            self.place_spoken = field.place
+        else:
+            self.place_spoken = self._battlefield(noun)
+        if (holder := self._holder(noun)) is not None:
+            taken = self.story.holders.get(Place.HERE, holder) != holder and noun.head != "named"
+            self.place_spoken = Place.AWAY if taken or self.place_spoken is Place.AWAY else Place.HERE
+            self.story.held_by(holder, self.place_spoken)
+            self.story.sided |= bool(holder)
+        return self.place_spoken
+
+    def _battlefield(self, noun: Noun) -> Place:
+        known = {"open", "enemy", "friendly", "own", "same", "other", "left", "right", "first", "second", "lone"}
+        many = (noun.number or 1) > 1 or noun.article.startswith(("all", "both", "no"))
+        if set(noun.traits) - known or many or noun.head == "board" and "open" not in noun.traits:
+            raise Unclear("it is unclear which battlefield that is")
+        self.story.one_battlefield |= "lone" in noun.traits or noun.number == 1 and not self.story.acts
+        if {"other", "right", "second"} & {*noun.traits, noun.head} or noun.article == "another":
+            return Place.AWAY if self.place_spoken is not Place.AWAY or "right" in noun.traits else Place.HERE
+        if noun.article == "the" or {"same", "left"} & set(noun.traits):
+            return Place.AWAY if self.place_spoken is Place.AWAY and "left" not in noun.traits else Place.HERE
+        return Place.FIELD
+
+    def _holder(self, noun: Noun) -> str | None:
+        said = next((OWNERS[word] for word in (noun.article, *noun.traits) if word in OWNERS), None)
+        if clause := noun.clause:
+            if (
+                clause.links
+                and clause.verb == "have"
+                and len(clause.objects) == 1
+                and not clause.helpers
+                and not clause.phrases
+            ):
+                return self._held_with(self.who(clause.subject), clause.objects[0])
+            if clause.verb == "attack" and clause.subject and not clause.objects and not clause.phrases:
+                self.tell(clause)
+                return None
+            if clause.verb not in ("control", "hold", "have") or clause.objects or clause.phrases or clause.helpers:
+                raise Unclear("it is unclear which battlefield that is")
+            return "" if clause.subject and clause.subject.head == "nobody" else self.who(clause.subject)
+        for _, thing in noun.phrases:
+            if thing.head not in ("nobody", "nothing") and (thing.article, thing.head) != ("no", "unit"):
+                raise Unclear("it is unclear which battlefield that is")
+            return ""
+        return "" if "open" in noun.traits else said
+
+    def _held_with(self, player: str, noun: Noun) -> str:
+        """ "Where I have a unit", "where I have nobody"."""
+        if player and noun.head == "unit" and noun.article == "a" and not noun.traits and not noun.phrases:
+            return player
+        if not player or noun.head not in ("nobody", "nothing") and (noun.article, noun.head) != ("no", "unit"):
+            raise Unclear("it is unclear which battlefield that is")
+        return self.picks.one(("", other(player)))
+
+    def own(self, thing: Thing, player: str) -> None:
+        if player and thing.card.owner not in ("", player):
+            raise Misfit
+        thing.card.owner = thing.card.owner or player
+
+    def put(self, thing: Thing, place: Place) -> None:
+        """Where it is, at the point in the story that has been reached."""
+        moved = any(
+            thing in (*act.things, *act.targets) and (act.to or act.verb is Verb.MOVE) for act in self.story.acts
+        )
+        self.own(thing, self.zone_owner if place in _ZONES.values() else "")
+        if thing.type is Type.GEAR and place is Place.BASE and not thing.wearer:
+            thing.states.add("loose")
+            return
+        if moved or thing.place not in (None, place, Place.FIELD) and place is not Place.FIELD:
+            raise Unclear("something is said to be in two places")
+        if (act := self.story.act_of(thing, Verb.PLAY)) and thing.type is Type.UNIT and "facedown" not in thing.states:
+            act.to = Place.HERE if place is Place.FIELD else place
+        elif place is not Place.FIELD or not thing.place:
+            thing.place, thing.place_said = place, True
+
+    def comes_from(self, thing: Thing, noun: Noun) -> None:
+        thing.place, thing.place_said = self.place(noun), True
+        self.own(thing, self.zone_owner)
+
+    def _owner(self, noun: Noun) -> str:
+        words = (*noun.article.split(), *noun.traits, IMPLIED.get(noun.head, ""))
+        said = next((OWNERS[word] for word in words if word in OWNERS), "")
+        if noun.article == "its" and not self._spoken(noun, (Type.UNIT, Type.LEGEND)):
+            said = THEY
+        elif noun.article == "its" or {"enemy", "friendly"} & set(words) and self.player == THEY:
+            raise Unclear("it is unclear whose that is")
+        self.story.sided |= bool(said)
+        self.story.relative |= bool({"enemy", "friendly"} & set(words)) and noun.number is None
+        return said

@@ -1,0 +1,222 @@
+"""What the text of a story's cards turns on that the story doesn't tell: tried both ways, or noted as a doubt."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple, cast
+
+from judge.asking import cues, needs
+from judge.asking.picks import Need, Picks
+from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb
+from judge.engine.abilities import Ability, Instructed, Triggered
+from judge.engine.events import Kind
+from judge.engine.objects import Type
+
+_SHOWN_BY_THE_RUN = re.compile(
+    r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is (not Empowered|in combat)"
+    r"|all are at one location.*|.* was done|this was played from \w+|there is (up to 1 x )?target .*"
+    r"|the excess damage.*"
+    r"|the (total )?Might of (target|them|it).*|(target|its).* Might is at .*|a (showdown|combat) is under way"
+    r"|target \w+( \w+)?( at a battlefield)? is (attacking|at a base|enemy|you control)"
+    r"|it is an? (base|spell|unit|\().*|\(it is a base.*|no two share a location"
+    r"|it is friendly to that player|the count of .* among them.*"
+    r"|there is a (ready enemy unit|Mighty unit you control) here"
+    r"|this is not among those that just did so|you is among the attacker|it is in a showdown.*)\)?$"
+)
+_ALONE = r"\balone\b|one on one|count of each unit you control at .* is exactly 0"
+_SPARE_CARDS = (
+    r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's hand)|discard|cards? in"
+)
+_TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
+"""A condition that an empty table meets, so that meeting it proves nothing."""
+
+
+def _mentions(state: str) -> Callable[[Story], bool]:
+    return lambda story: any(state in t.states or f"un{state}" in t.states for t in story.things)
+
+
+_QUALIFIERS: dict[str, Callable[[Story], bool]] = {
+    r"opponent's turn|your turn(?! ends)": lambda story: bool(story.turn or story.march),
+    r"(second|third) time|times this turn": lambda story: story.first_card or any(c.times for c in story.claims),
+    r"Energy spent|Power you have spent": lambda story: False,
+    r"showdown is under way": lambda story: story.calm or story.showdown,
+    r"a stunned ": _mentions("stunned"),
+    r"a buffed ": _mentions("buffed"),
+    r"played to (a battlefield|here)": lambda story: all(
+        act.to for act in story.acts if act.verb is Verb.PLAY and act.things[0].type is Type.UNIT
+    ),
+    r"\d or more at once(?<!1 or more at once)": lambda story: False,
+}
+"""Words in a trigger, and whether a story settles them."""
+
+
+class Doubt(NamedTuple):
+    """An ability turns on something unsaid."""
+
+    why: str
+    kinds: frozenset[Kind]
+    """It matters only if one of these happens; with none, it always does."""
+    subject: Thing | None
+    instructed: bool
+    """It lies in what the ability does, which has no bearing on when it can be used."""
+    either_way: bool
+    """Otherwise it casts doubt only on a no: what the story itself supplies is certain."""
+
+
+class Circumstances:
+    def __init__(self, story: Story, picks: Picks) -> None:
+        self.story, self.picks, self.sides = story, picks, story.sides
+        self._varied: set[object] = set()
+
+    def vary(self) -> list[Doubt]:
+        doubts = []
+        for thing in [each for each in self.story.things if not each.invented and each.face]:
+            assert thing.face
+            for ability in cues.abilities(thing.face):
+                if ability in needs.activated(thing.face) and not self.story.act_of(thing, Verb.ACTIVATE):
+                    continue
+                kinds = frozenset(ability.pattern.kinds if isinstance(ability, Triggered) else ())
+                own = (
+                    isinstance(ability, Triggered)
+                    and ability.pattern.about_me
+                    and kinds <= {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND}
+                )
+                doubts += [
+                    Doubt(why, kinds, thing if own else None, isinstance(ability, Instructed), always)
+                    for why, always in self._unsaid(thing, ability)
+                    if thing.named
+                ]
+        return doubts
+
+    def _once(self, what: object, need: Need = Need.AGREE) -> bool:
+        """Either way the first time that it comes up, and nothing more after that."""
+        if what in self._varied:
+            return False
+        self._varied.add(what)
+        return self.picks.either(need)
+
+    def _unsaid(self, thing: Thing, ability: Ability) -> list[tuple[str, bool]]:
+        assert thing.face
+        story, text, name = self.story, ability.words(), thing.face.name
+        deep = any(
+            claim.name not in ("triggers", "chained", "countered", "chosen", "pays deflect") for claim in story.claims
+        )
+        if not story.claims and isinstance(ability, Triggered):
+            return []
+        found = [
+            (f"{name} asks whether {words}", bool(re.search(_TRUE_OF_NOTHING, words)))
+            for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
+            if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
+        ]
+        more = f"{name} turns on more of the game than it tells"
+        if isinstance(ability, Triggered) and re.search(r"a card is played by you.*second time", text):
+            if (
+                not story.first_card
+                and "cards_played" not in self.sides.get(thing.owner, {})
+                and self._once("second card", Need.HOPE if story.hopeful else Need.AGREE)
+            ):
+                self.sides[thing.owner]["cards_played"] = 1
+        elif isinstance(ability, Triggered):
+            words = ability.pattern.words()
+            found += [
+                (more, False) for each, settled in _QUALIFIERS.items() if re.search(each, words) and not settled(story)
+            ]
+        looks = re.search(r"deck's top|reveal [^,]*until", text) and not any(
+            each.place is Place.DECK for each in story.things
+        )
+        counts = re.search("count of", re.sub(_ALONE, "", text)) and not any(
+            c.name == "counts itself" for c in story.claims
+        )
+        if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not found:
+            found.append(
+                (
+                    more,
+                    bool(
+                        counts and any(c.amount is not None or c.name == "dies" and not c.wanted for c in story.claims)
+                    ),
+                )
+            )
+        if (
+            thing.type is Type.SPELL
+            and not story.march
+            and story.claims
+            and re.search("in combat|showdown|attacking|defending", text)
+        ):
+            found.append((f"{name} needs a combat", False))
+        if re.search(_ALONE, text) and not any({"lone", "company"} & each.states for each in story.things):
+            self._company()
+        if re.search(_SPARE_CARDS, text) and not any(side.get("handless") for side in self.sides.values()):
+            if "spare" not in self._varied and (
+                not story.claims
+                or any(c.name in ("discarded", "recycled") for c in story.claims)
+                or self.picks.one((True, False), Need.FIT)
+            ):
+                self._spare_cards()
+            self._varied.add("spare")
+        return found
+
+    def _spare_cards(self) -> None:
+        spare = [needs.examples(kind)[0] for kind in ("unit", "slow spell")]
+        for player in self.sides:
+            for face in (
+                face
+                for face in spare
+                if not any(each.face is face for each in self.story.things if each.label != "spare")
+            ):
+                for place in (Place.HAND, Place.TRASH):
+                    self.sides[player][place.value] = [
+                        *cast(list[str], self.sides[player].get(place.value, [])),
+                        face.name,
+                    ]
+
+    def _varies(self, thing: Thing, words: str) -> bool:
+        """Tries a condition both ways, if that can be done."""
+        story = self.story
+        played, side = story.act_of(thing, Verb.PLAY), self.sides.get(thing.owner, {})
+        if state := re.fullmatch(r"this is (Empowered|buffed)( and .*in combat.*)?", words):
+            settled = played or story.act_of(thing, Verb.EMPOWER) or {state[1].lower(), "unbuffed"} & thing.states
+            if not settled and not any(c.subject is thing and c.word == state[1].lower() for c in story.claims):
+                thing.states |= {state[1].lower()} if self._once((thing, state[1])) else set()
+        elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
+            if "xp" not in side and side is not None and thing.owner:
+                side["xp"] = 20 * self._once((thing, "XP"))
+        elif words == "you have played another card this turn":
+            others = any(
+                act.player == thing.owner and act is not played and act.verb is Verb.PLAY for act in story.acts
+            )
+            if "cards_played" not in side and not others and not story.first_card and (played or story.act_of(thing)):
+                side["cards_played"] = int(self._once("a card was played"))
+        elif state := re.fullmatch(r"target [\w ]*unit is (Empowered|buffed|stunned)", words):
+            return any(state[1].lower() in each.states for each in story.things)
+        elif words == "the additional cost was paid":
+            if played and "the additional cost" not in played.options and self._once((thing, "paid for")):
+                played.options.append("the additional cost")
+        else:
+            return bool(
+                re.fullmatch(r"(not \()?it is (your|an opponent's) turn\)?", words)
+                and (
+                    story.turn
+                    or story.march
+                    or any(
+                        act.verb is Verb.ACTIVATE and act.card and act.card.face and not needs.quick(act.card.face)
+                        for act in story.acts[:1]
+                    )
+                )
+            )
+        return True
+
+    def _company(self) -> None:
+        """Nobody said whether the units are alone, so each side is tried with one more."""
+        story = self.story
+        for player in self.sides:
+            units = [each for each in story.units if each.owner == player and each.place in (Place.BASE, *BATTLEFIELDS)]
+            if (
+                len(units) > 1
+                and len([unit for unit in units if not unit.invented]) < 2
+                and "company" not in self._varied
+            ):
+                raise Unclear("it doesn't say which units are alone")
+            if len(units) == 1 and self._once((player, "company")):
+                friend = story.invent(player, units[0].place)
+                if move := story.act_of(units[0], Verb.MOVE):
+                    move.things.append(friend)
+        self._varied.add("company")

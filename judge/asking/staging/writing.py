@@ -1,0 +1,190 @@
+"""Writing a completed story as a scenario, in one of the ways that its circumstances could be."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from judge.asking import needs
+from judge.asking.picks import Need, Picks
+from judge.asking.staging.casting import Casting
+from judge.asking.staging.circumstances import Circumstances, Doubt
+from judge.asking.staging.steps import Steps, called
+from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+_MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
+"""For the asker's units of unsaid Might and for the opponent's: even and small, even and large, and each far ahead."""
+_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
+_SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
+
+Data = dict[str, Any]
+
+
+class Staged(NamedTuple):
+    story: Story
+    data: Data
+    """The scenario."""
+    asked: dict[int, Act]
+    """The steps whose legality is in question, by their place in the list."""
+    doubts: list[Doubt]
+    starts: dict[Act, int]
+    """Where each act stands among the steps."""
+
+
+def stage(story: Story, picks: Picks) -> Staged:
+    Casting(story, picks).complete()
+    doubts = Circumstances(story, picks).vary()
+    steps = Steps(story, picks)
+    _other_battlefield(story, picks, steps.turn)
+    _sizes(story, picks)
+    _labels(story)
+    data: Data = {"turn": steps.turn}
+    if story.acts and story.acts[0].verb in (Verb.HOLD, Verb.BEGIN):
+        data["phase"] = "start"
+    sides: dict[str, Data] = {
+        player: {key: value for key, value in side.items() if key in _SCENARIO_KEYS}
+        | ({"runes": {"Fury": 0}} if side.get("broke") else {})
+        for player, side in story.sides.items()
+    }
+    if story.march and story.march.underway:
+        data["attacker"] = story.march.player
+        for unit in story.march.things:
+            unit.place = Place.HERE
+    for thing in story.things:
+        if thing.type is Type.BATTLEFIELD:
+            data.setdefault("battlefields", {})[str(thing.place)] = called(thing)
+        elif thing.type is Type.RUNE:
+            sides[thing.owner]["exhausted_runes" if "exhausted" in thing.states else "runes"] = {"Fury": 1}
+        elif not thing.wearer and not thing.born:
+            _list(story, thing, sides[thing.owner])
+    steps.write()
+    data |= {"players": sides, "steps": steps.steps} | ({"choices": steps.choices} if steps.choices else {})
+    return Staged(story, data, steps.asked, doubts, steps.starts)
+
+
+def _other_battlefield(story: Story, picks: Picks, turn: str) -> None:
+    """Near the end of a game it matters whether the turn player has scored the other battlefield."""
+    unsaid = not story.one_battlefield and Place.AWAY not in story.holders
+    if story.points(turn) >= 6 and unsaid and picks.either():
+        story.add(Thing(Type.UNIT, invented=True, owner=turn, might=2, place=Place.AWAY))
+
+
+def _sizes(story: Story, picks: Picks) -> None:
+    blank = [thing for thing in story.units if not thing.face and thing.might is None]
+    if blank:
+        sizes: tuple[tuple[int, int], ...] = (
+            _MIGHTS if len({thing.owner for thing in blank}) > 1 or story.showdown else ((2, 2), (1, 1), (12, 12))
+        )
+        sensitive = story.says("Might|deal|damage|cost")
+        if not (story.showdown or sensitive or any(claim.name in ("might", "state") for claim in story.claims)):
+            sizes = sizes[:1]
+        scenery = all(
+            thing.invented
+            or not thing.states & {"damaged", "buffed", "stunned", "equipped"}
+            and not thing.damage
+            and not any(t.wearer is thing for t in story.things)
+            and not any(thing in a.aimed and not a.asked for a in story.acts)
+            for thing in blank
+        )
+        scenery &= (
+            sum(thing.named for thing in story.things) > 1
+            or all(thing.place_said or "own" in thing.states or thing.invented for thing in blank)
+            or any(act.timing is Timing.RESPONSE for act in story.acts)
+        )
+        mights = picks.one(
+            sizes,
+            Need.HOPE
+            if scenery and story.possibility and (not story.claims or all(t.invented for t in blank))
+            else Need.AGREE,
+        )
+        for thing in blank:
+            might = (
+                12
+                if "big" in thing.states
+                else 1
+                if {"small", "smaller"} & thing.states
+                else mights[thing.owner == THEY]
+            )
+            thing.might = max(might, 5 * ("mighty" in thing.states), thing.damage + 1 + ("damaged" in thing.states))
+            thing.sized = False
+    for thing in list(story.things):
+        if "damaged" in thing.states and not thing.damage:
+            might = thing.might or (thing.face.might if thing.face else 0) or 0
+            thing.damage = picks.one(sorted({1, max(1, might - 1)}))
+        if (
+            "equipped" in thing.states
+            and thing.type is Type.UNIT
+            and not any(each.wearer is thing for each in story.things)
+        ):
+            story.add(Thing(Type.GEAR, needs.examples("equipment")[0], invented=True, owner=thing.owner, wearer=thing))
+        elif "equipped" in thing.states and thing.type is Type.GEAR and not thing.wearer:
+            thing.wearer = story.add(Thing(Type.UNIT, invented=True, owner=thing.owner, might=2, place=Place.BASE))
+        if "lone" in thing.states and "present" in thing.states and len(story.units) > 1:
+            raise Misfit
+        if "lone" in thing.states and any(_together(story, thing, each) for each in story.units):
+            raise Misfit
+
+
+def _together(story: Story, one: Thing, another: Thing) -> bool:
+    march = story.march
+    if one is another or one.owner != another.owner or "facedown" in another.states:
+        return False
+    if "sole" in one.states and another.invented:
+        return True
+    return another in march.things if march and one in march.things else one.place is another.place
+
+
+def _labels(story: Story) -> None:
+    faces = Counter(thing.face for thing in story.things)
+    used: Counter[str] = Counter()
+    for thing in story.things:
+        if (
+            not thing.born
+            and thing.type is not Type.RUNE
+            and (not thing.face or faces[thing.face] > 1 or thing.face.token)
+        ):
+            whose = "your" if thing.owner == ME else "their"
+            kind = "token" if thing.face and thing.face.token else thing.type.lower()
+            thing.label = f"{whose} {_ORDINALS[used[whose + kind]]}{kind}"
+            used[whose + kind] += 1
+            if used[whose + kind] == len(_ORDINALS):
+                raise Unclear("there are too many things in it")
+
+
+def _entry(story: Story, thing: Thing) -> Data | str:
+    entry: Data = {"card": thing.face.name} if thing.face else {"might": thing.might}
+    worn = [each for each in story.things if each.wearer is thing]
+    bonus = sum(each.face.might_bonus or 0 for each in worn if each.face) + ("buffed" in thing.states) + thing.boost
+    if (
+        thing.face
+        and thing.might is not None
+        and thing.might not in (thing.face.might, (thing.face.might or 0) + bonus)
+    ):
+        raise Misfit
+    if not thing.face and (thing.cost is not None or thing.place in (Place.HAND, Place.TRASH, Place.DECK)):
+        entry["cost"] = thing.might if thing.cost is None else thing.cost
+    states = sorted(thing.states & {"exhausted", "stunned", "buffed", "empowered"})
+    details = {
+        "id": thing.label,
+        "damage": thing.damage,
+        "moved": thing.moves,
+        "this_turn": f"{thing.boost:+}" * bool(thing.boost),
+        "keywords": thing.keywords,
+        "equipment": [_entry(story, each) for each in worn],
+    }
+    entry |= {key: value for key, value in details.items() if value} | dict.fromkeys(states, True)
+    return str(entry["card"]) if list(entry) == ["card"] else entry
+
+
+def _list(story: Story, thing: Thing, side: Data) -> None:
+    entry, place = _entry(story, thing), (thing.place or Place.BASE).value
+    if thing.type is Type.LEGEND or thing.place is Place.CHAMPION:
+        key = "legend" if thing.type is Type.LEGEND else "champion"
+        if key in side or thing.type is Type.LEGEND and thing.place:
+            raise Misfit
+        side[key] = entry
+    elif thing.place is Place.FIELD:
+        raise Unclear("it doesn't say how that comes to be at a battlefield")
+    elif thing.place in BATTLEFIELDS:
+        side.setdefault("hidden" if "facedown" in thing.states else "at", {}).setdefault(place, []).append(entry)
+    else:
+        side.setdefault(place, []).append(entry)

@@ -1,0 +1,210 @@
+"""The verbs for whatever else is done to a unit, a card or a spell."""
+
+from judge.asking import cues, needs
+from judge.asking.grammar.lexicon import STATES
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import causes, effects, ideas, plays, routes
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.effects import effect
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.ideas import claim_of
+from judge.asking.meaning.kinds import CARD, PERMANENT
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import Claim, Misfit, Place, Timing, Unclear, Verb
+from judge.asking.verbs import lasting, moving, working
+from judge.engine.objects import Type
+
+_PLAIN = {"stun": "stunned", "buff": "buffed", "pump": "pumped", "shrink": "shrunk", "steal": "stolen"}
+_PLAIN |= {"damage": "damaged", "recall": "recalled", "heal": "healed"}
+
+
+@verb(*_PLAIN)
+def to_a_unit(t: Teller, f: Frame) -> None:
+    if f.verb == "heal" and (noun := f.subject or f.objects and f.objects[0]) and noun.head == "damage":
+        return lasting.lasts(t, f, False)
+    if f.verb == "pump" and f.objects and (face := t.face(f.objects[0])) and Type.SPELL in face.types:
+        f.verb = "increase"
+        return working.modify(t, f)
+    if f.verb == "recall":
+        f.phrase("to", lambda noun: noun.head == "base")
+    if f.clause.passive and "be" in f.clause.helpers and _PLAIN[f.verb] in STATES and not f.subject:
+        raise Unclear("that is how it stands")
+    return effect(t, f, _PLAIN[f.verb])
+
+
+@verb("return")
+def returns(t: Teller, f: Frame) -> None:
+    if not any(prep == "to" for prep, _ in f.phrases):
+        if not f.objects:
+            raise Unclear("it is unclear where that returns")
+        return effect(t, f, "bounced", PERMANENT)
+    f.verb = "move"
+    return moving.moved(t, f)
+
+
+@verb("counter")
+def counter(t: Teller, f: Frame) -> None:
+    if f.objects and t.is_unit(f.objects[0]) and f.objects[0].head != "it" or not f.objects:
+        tool = f.subject if f.subject and not t.is_player(f.subject) else f.phrase("with")
+        if not f.objects or not tool:
+            raise Unclear("it is unclear what is countered")
+        f.subject = tool
+        return working.meets(t, f)
+    return effect(t, f, "countered", (Type.SPELL, Type.ABILITY))
+
+
+@verb("target")
+def target(t: Teller, f: Frame) -> None:
+    by_player = not f.subject or t.is_player(f.subject)
+    if (
+        by_player
+        and t.mood in (Mood.TOLD, Mood.CAN)
+        and not any(prep in ("with", "by") for prep, _ in f.phrases)
+        and f.objects
+        and not f.clause.passive
+    ):
+        player = t.actor(f)
+        if f.objects[0].head in ("target", "one") and {"new", "other"} & {
+            *f.objects[0].traits,
+            f.objects[0].article[2:],
+        }:
+            f.object()
+            return _retargets(t, player)
+        tool = f.phrase("for", t.is_agent)
+        agent = (
+            t.agent(tool)
+            if tool
+            else next(
+                (
+                    act.card
+                    for act in reversed(t.story.acts)
+                    if act.card
+                    and act.card.owner in ("", player)
+                    and act.verb in (Verb.PLAY, Verb.ACTIVATE)
+                    and not act.targets
+                ),
+                None,
+            )
+        )
+        if not agent and t.mood is Mood.TOLD and not t.story.acts:
+            agent = t.example("targeting spell")
+        if not agent:
+            raise Unclear("it is unclear what is aimed")
+        t.own(agent, player)
+        f.subject = t.noun_for(agent)
+    face = t.face(f.subject)
+    if face and "counter" in cues.cues(face) and f.objects:
+        return working.meets(t, f)
+    return effect(t, f, "chosen", CARD if face else PERMANENT)
+
+
+def _retargets(t: Teller, player: str) -> None:
+    """Another unit is put within reach, so that there is something new to choose."""
+    acts = [act for act in t.story.acts if act.card and act.card.owner == player and act.card.type is Type.SPELL]
+    if len(acts) != 1 or len(acts[0].targets) != 1 or len(t.story.acts) != 2:
+        raise Unclear("it is unclear what would be aimed anew")
+    if t.story.says("choices|new target"):
+        raise Unclear("a card may let it be aimed anew")
+    spare = t.story.invent("", Place.FIELD)
+    spare.tie = (acts[0].targets[0], True)
+    t.story.claims.append(Claim("retargets", spare, acts[0].card, player))
+
+
+@verb("enter")
+def enter(t: Teller, f: Frame) -> None:
+    noun, how = f.doer(), f.mark("ready", "exhausted", "empowered", "buffed", "stunned")
+    thing = t.thing(noun or Noun("it", f.clause.start), PERMANENT)
+    if (
+        how
+        and (act := t.story.act_of(thing) or next((a for a in t.story.acts if thing in a.targets), None))
+        and act.verb is not Verb.PLAY
+        or how
+        and act
+        and act.card
+        and act.card.face
+        and act.card is not thing
+        and act.can("moved")
+    ):
+        raise Unclear("it arrives by a move")
+    replayed = any(thing in act.targets and act.says(r"\bplay ") for act in t.story.acts)
+    if t.mood is Mood.TOLD and not how and (replayed or thing.born or t.story.act_of(thing, Verb.PLAY)):
+        return
+    if t.mood is Mood.TOLD and not how or not t.story.acts:
+        mood, t.mood = t.mood, Mood.TOLD
+        act = plays.start(t, thing, thing.owner)
+        t.mood = mood
+        if place := f.phrase("at to on", t.is_place):
+            routes.to(t, act, place)
+    elif thing.face and thing.face.token and not t.story.involved(thing):
+        thing.born = True
+    if how:
+        state(t, Claim("enters", thing, word=how))
+    elif t.mood is not Mood.TOLD:
+        where = t.place(place) if (place := f.phrase("at to on", t.is_place)) else None
+        if t.mood is Mood.CAN and not t.story.involved(thing):
+            raise Unclear("it is unclear how that is played")
+        state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
+
+
+@verb("grow")
+def grow(t: Teller, f: Frame) -> None:
+    unit = t.thing(f.needed_doer())
+    ideas.put(t, claim_of(t, Noun("bonus", f.clause.end), holder=unit))
+
+
+@verb("remove")
+def remove(t: Teller, f: Frame) -> None:
+    if not f.objects or f.objects[0].head not in ("buff", "damage", "stun"):
+        raise Unclear("it is unclear what is removed")
+    agent = t.agent(f.doer())
+    unit = t.thing(f.phrase("from on") or Noun("unit", f.clause.end, "a"))
+    t.reach(agent, unit, t.engage(agent))
+    f.subject = t.noun_for(unit)
+    lasting.lasts(t, f, False)
+
+
+@verb("discard", "recycle")
+def discard(t: Teller, f: Frame) -> None:
+    name = {"discard": "discarded", "recycle": "recycled"}[f.verb]
+    runes = [each for each in t.story.things if each.type is Type.RUNE]
+    if f.objects and (f.objects[0].head == "rune" or runes and f.objects[0].head in ("it", "one")):
+        noun = f.needed()
+        return effects.use_rune(t, f, noun if noun.head == "rune" else t.noun_for(runes[0]), name, t.actor(f))
+    if f.objects and f.objects[0].head in ("named", "it"):
+        tool = f.phrase("to with for", t.is_agent)
+        if f.verb != "discard" or not tool:
+            raise Unclear("it is unclear how that is given up")
+        player, card = t.actor(f), t.thing(f.needed(), CARD)
+        t.own(card, player)
+        card.place, card.place_said = Place.HAND, True
+        t.own(means := t.agent(tool), player)
+        t.engage(means)
+        return state(t, Claim("given up", card))
+    count = f.object(lambda noun: noun.head in ("card", "something", "one", "number"))
+    player, agent = t.doer(f)
+    if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
+        raise Unclear("it doesn't say with what")
+    return state(t, Claim(name, agent=agent, player=player, amount=count.number if count else None))
+
+
+@verb("resolve", "fizzle")
+def resolve(t: Teller, f: Frame) -> None:
+    thing = (
+        t.agent(f.doer() or Noun("that", f.clause.start), None)
+        if not f.clause.subject or f.clause.subject.head != "it"
+        else t.thing(f.needed_doer(), (Type.SPELL, Type.ABILITY))
+    )
+    if thing.type is not Type.SPELL and not thing.source and not (thing.face and needs.instructions(thing.face, True)):
+        raise Misfit if thing.face else Unclear("it is unclear what resolves")
+    t.engage(thing)
+    if t.mood is Mood.TOLD and f.verb == "resolve" and not t.negated:
+        if thing.type is Type.UNIT and not t.story.act_of(thing):
+            t.act(Verb.PLAY, [thing])
+        if len(t.story.acts) > 1 + bool(t.story.march) and t.story.act_of(thing.card) is not t.story.acts[-1]:
+            raise Unclear("it is unclear what is still on the chain")
+        t.story.acts[-1].implied = False
+        t.timing = Timing.RESOLVED
+        return
+    if t.mood is Mood.CAN or len(t.story.acts) < 2 and f.verb == "resolve":
+        raise Unclear("nothing is said to stand in its way")
+    state(t, Claim(f"{f.verb}s", thing))

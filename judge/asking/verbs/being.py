@@ -1,0 +1,239 @@
+"""The verbs for how things stand."""
+
+from judge.asking import needs
+from judge.asking.grammar.lexicon import KEYWORDS
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import effects, ideas, plays, predicates, settings
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Claim, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.verbs import counting, lasting, paying, playing, working
+from judge.engine.objects import Type
+
+_STANDING = (*PERMANENT, Type.LEGEND)
+
+
+@verb("be", "sit", "become")
+def be(t: Teller, f: Frame) -> None:
+    subject, said = f.subject, f.clause
+    if not subject or said.verb and not (said.objects or said.phrases or set(said.marks) - {"already", "still"}):
+        raise Unclear("it is unclear what is so")
+    if f.mark("legal"):
+        noun = f.doer()
+        if noun and noun.clause and noun.head == "deed":
+            t.story.possibility = True
+            return t.tell(noun.clause, Mood.CAN)
+        if noun and noun.head == "named":
+            if not t.story.acts and not t.timing and not t.story.turn:
+                raise Unclear("that may be a matter of bans")
+            f.objects, f.verb, t.mood, t.story.possibility = [noun], "play", Mood.CAN, True
+            return playing.play(t, f)
+        return working.allowed(t)
+    if subject.head == "there":
+        f.doer()
+        return _there_is(t, f)
+    if t.is_player(subject):
+        return _player_is(t, f)
+    if f.mark("chain") or f.phrase("on", lambda noun: noun.head == "chain"):
+        if subject.head == "nothing":
+            f.doer()
+            t.timing = Timing.RESOLVED
+            return None
+        return effects.on_the_chain(t, f)
+    if f.mark("free"):
+        return paying.costs(t, f, None)
+    if t.mood is Mood.DOES and f.mark("cheaper"):
+        paying.costs(t, f, None)
+        t.story.claims[-1].name = "cheaper"
+        return None
+    if subject.head in ("showdown", "combat") and t.mood is Mood.TOLD and f.mark("on"):
+        f.doer()
+        t.fight(subject.head == "combat")
+        t.timing = Timing.DURING
+        return None
+    if is_idea(subject) and f.mark("gone"):
+        return lasting.lasts(t, f, False)
+    if f.objects and f.objects[0].head == "card" and f.objects[0].article == "my" and t.mood is Mood.TOLD:
+        card = t.thing(f.doer() or subject, CARD)
+        plays.nth_card(t, card, f.needed())
+        if not t.story.act_of(card, Verb.PLAY):
+            plays.start(t, card, ME)
+        return None
+    counted = f.objects and (
+        f.objects[0].head in needs.DEEDS and t.face(subject) or any(prep == "for" for prep, _ in f.phrases)
+    )
+    if t.mood is not Mood.TOLD and counted and f.objects[0].article == "a":
+        f.phrases.append(("as", f.needed()))
+        return counting.count(t, f)
+    if is_idea(subject) and subject.head not in ("number", "card") and not (subject.head in needs.DEEDS and f.objects):
+        if f.phrase("on", lambda noun: noun.head in ("it", "he")) or f.phrase("at", lambda noun: noun.head == "here"):
+            return lasting.lasts(t, f, True)
+        if not f.mark("on"):
+            raise Unclear("it is unclear what is so")
+        return working.happens(t, f)
+    if f.objects and (subject.head in ("that", "deed", *needs.DEEDS) or subject.head == "it" and is_idea(f.objects[0])):
+        noun = f.needed()
+        if (
+            noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
+            or noun.head == "win"
+            and t.story.points(ME)
+        ):
+            f.doer()
+            f.phrase("for", lambda each: each.head == "i")
+            if noun.head == "number" and t.story.points(ME) and noun.number == 8:
+                return state(t, Claim("wins", player=ME))
+            if noun.head == "number":
+                raise Unclear("it is unclear what that number is")
+            return ideas.put(t, claim_of(t, noun, ME if noun.head in ("game", "win") or t.story.sided else ""))
+        f.phrases.append(("as", noun))
+        return counting.count(t, f)
+    remark = t.mood is Mood.TOLD and (
+        f.objects and f.objects[0].head in ("energy", "number", "spell", "action", "reaction") or "facedown" in f.marks
+    )
+    if remark:
+        f.mark("only")
+    return predicates.thing_is(
+        t, f, t.things(f.doer() or subject, ANY if subject.head != "it" else CARD if remark else _STANDING)
+    )
+
+
+def _there_is(t: Teller, f: Frame) -> None:
+    noun = f.needed()
+    if settings.is_lack(noun):
+        return settings.lacks(t, noun._replace(phrases=noun.phrases or (("at", Noun("board", 0)),)), ME)
+    if t.mood is Mood.TOLD and noun.head in ("showdown", "combat"):
+        if noun.article == "no":
+            t.story.calm = True
+        else:
+            t.fight(noun.head == "combat")
+            t.timing = Timing.DURING
+        return None
+    if t.mood is Mood.TOLD:
+        return predicates.thing_is(t, f, settings.present(t, noun))
+    for claim in ideas.about(t, f, noun):
+        ideas.put(t, claim)
+    return None
+
+
+def _player_is(t: Teller, f: Frame) -> None:
+    player = t.actor(f)
+    if noun := f.phrase("at on", settings.is_standing):
+        if t.mood is Mood.TOLD:
+            return settings.stands(t, noun, player)
+        if not t.story.points(player):
+            raise Unclear("it doesn't give the score")
+        return state(t, Claim("score", player=player, amount=noun.number))
+    if noun := f.object(lambda noun: noun.head in ("attacker", "defender") and not noun.traits):
+        if t.mood is Mood.TOLD and not t.story.showdown:
+            t.fight().player = player if noun.head == "attacker" else other(player)
+        return state(t, Claim(noun.head[:-2] + "s", player=player))
+    if t.mood is not Mood.TOLD or t.timing is not Timing.DURING:
+        raise Unclear("it is unclear what is so")
+    return None
+
+
+@verb("have", "control", "wear")
+def have(t: Teller, f: Frame) -> None:
+    subject = f.doer()
+    noun = f.needed()
+    player = t.who(subject) if subject and t.is_player(subject) else "" if subject else t.player or ME
+    if not player:
+        return _thing_has(t, f, t.things(subject or noun, CARD if noun.head in KEYWORDS else (Type.UNIT,)), noun)
+    t.player = player
+    if (
+        t.is_place(noun)
+        or noun.head == "control"
+        or noun.head == "it"
+        and f.verb == "control"
+        and not any(act.targets for act in t.story.acts)
+    ):
+        if noun.head == "named" and f.verb == "have" and t.mood is Mood.TOLD:
+            t.place(noun)
+        elif noun.head == "hand":
+            settings.lacks(t, noun, player)
+        elif t.mood is Mood.TOLD and not t.negated and not t.story.acts and noun.head != "control":
+            where = t.place(noun)
+            t.story.held_by(player, Place.HERE if where is Place.FIELD else where)
+        elif (
+            noun.head == "control"
+            and any(each.head != "battlefield" for _, each in noun.phrases)
+            or noun.head not in ("control", "it")
+            and t.place(noun) not in (Place.HERE, Place.FIELD)
+        ):
+            raise Unclear("it is unclear which battlefield that is")
+        else:
+            state(t, Claim("controls", player=player))
+        return None
+    if t.mood is not Mood.TOLD:
+        f.mark("first")
+        if noun.head not in ("focus", "legion"):
+            raise Unclear("it is unclear what is asked")
+        return ideas.put(t, claim_of(t, noun, player))
+    if t.denied():
+        noun = noun._replace(article="no")
+    if (
+        noun.head in ("nobody", "nothing")
+        and f.phrase("at", lambda each: each.head == "here")
+        or noun.head in ("nobody", "nothing")
+        and [each.head for _, each in noun.phrases] == ["here"]
+    ):
+        t.story.held_by(
+            t.story.holder
+            if t.story.holder in ("", other(player)) and t.story.holder is not None
+            else t.picks.one(("", other(player)))
+        )
+        t.story.bare[player] = Place.FIELD
+        return None
+    if settings.is_lack(noun):
+        place = f.phrase("at on", t.is_place)
+        f.mark("present")
+        return settings.lacks(
+            t,
+            noun._replace(
+                traits=noun.traits or ("friendly",) * (noun.head == "unit"),
+                phrases=noun.phrases or ((("at", place),) if place else ()),
+            ),
+            player,
+        )
+    if settings.is_standing(noun) and noun.head != "number":
+        return settings.stands(t, noun, player)
+    if noun.head == "focus":
+        t.fight(attack=False)
+        t.timing = Timing.DURING
+        return None
+    things = t.things(noun, ANY)
+    for thing in things:
+        if thing.source:
+            raise Unclear("that is not on the board")
+        t.own(thing, player if thing.type is not Type.BATTLEFIELD else "")
+        if thing.type is Type.SPELL and "facedown" not in (*thing.states, *f.marks):
+            thing.place = thing.place or Place.HAND
+    if f.mark("only") or "lone" in things[0].states:
+        things[0].states |= {"lone"} if things[0].place or f.phrases else {"lone", "sole"}
+        f.mark("present")
+    f.mark("chain")
+    return predicates.thing_is(t, f, things)
+
+
+def _thing_has(t: Teller, f: Frame, things: list[Thing], noun: Noun) -> None:
+    f.phrase("on", lambda each: each.head in ("it", "he"))
+    f.mark("equipped", "on")
+    if noun.phrases and noun.phrases[0][0] in ("on", "at") and noun.phrases[0][1].head in ("it", "he"):
+        noun = noun._replace(phrases=noun.phrases[1:])
+    if t.mood is Mood.TOLD:
+        has = not t.denied()
+        for thing in things:
+            for each in noun.parts or (noun,):
+                t.endow(thing, each, has)
+        return
+    for thing in things:
+        if noun.head in ("might", "power") and noun.number is not None:
+            state(t, Claim("might", thing, amount=noun.number))
+        elif noun.head in KEYWORDS and noun.number is None:
+            state(t, Claim("has", thing, word=KEYWORDS[noun.head]))
+        else:
+            f.subject, f.objects = t.noun_for(thing), [noun]
+            lasting.lasts(t, f, True)

@@ -1,0 +1,134 @@
+"""The verbs that ask whether one thing counts as another."""
+
+from judge.asking import needs
+from judge.asking.grammar.lexicon import KEYWORDS
+from judge.asking.grammar.nouns import is_thing
+from judge.asking.grammar.syntax import Noun
+from judge.asking.meaning import causes, keywords
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.ideas import OF_UNITS, is_idea
+from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Claim, Misfit, Thing, Unclear
+from judge.asking.verbs import working
+from judge.engine.objects import Type
+
+
+@verb("count", "consider")
+def count(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    if f.verb == "consider" and len(f.objects) == 2:
+        f.subject, f.phrases = f.object(), [*f.phrases, ("as", f.needed())]
+    if f.subject and f.object(lambda noun: noun.head == "self"):
+        thing = t.thing(f.needed_doer(), PERMANENT)
+        if f.phrase("for", lambda noun: noun.head == "legion"):
+            return state(t, keywords.legion(t, thing, ""))
+        if not thing.face or not thing.says("extra Might equal to the count of") or len(t.story.things) > 1:
+            raise Unclear("it is unclear what that counts")
+        return state(t, Claim("counts itself", thing))
+    if f.subject and (trait := f.mark("as mighty", "as buffed")):
+        unit = t.thing(f.needed_doer())
+        return state(t, Claim("state", unit, word=trait.removeprefix("as ")))
+    what, watcher = f.phrase("as"), f.phrase("for to", lambda noun: not t.is_place(noun))
+    if not what and not watcher:
+        return working.happens(t, f)
+    noun = f.doer()
+    if not noun:
+        raise Unclear("it is unclear what is meant to count")
+    if what and not watcher:
+        watcher = next(
+            (each for prep, each in (*what.phrases, *(what.clause.phrases if what.clause else ())) if prep == "for"),
+            None,
+        )
+    if watcher:
+        return _counts_for(t, f, noun, what, watcher)
+    assert what
+    return counts_as(t, noun, what)
+
+
+def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Noun) -> None:
+    face = t.face(watcher.of or watcher)
+    if is_idea(watcher) and watcher.head not in (*ABILITIES, *KEYWORDS):
+        raise Unclear("it is unclear what that counts for")
+    if face and not needs.triggers(face):
+        if what and what.head == "move":
+            t.thing(watcher, ANY)
+            return counts_as(t, noun, what, t.thing(watcher))
+        raise Misfit if ", " in face.name else Unclear("it is unclear what that counts for")
+    if face and needs.says(face, "a card is played by you for the second time") and not t.story.acts:
+        t.story.sides[ME]["cards_played"] = 1
+        t.lean(t.thing(watcher, ANY), ME)
+    elif face and needs.says(face, "(second|third) time|times this turn"):
+        if what and what.head == "move":
+            return counts_as(t, noun, what, t.thing(watcher))
+        raise Unclear("it is unclear how many it has counted")
+    if (
+        what
+        and what.clause
+        and what.clause.objects
+        and what.clause.objects[0].head not in ("card", "spell", "unit", "one", "it", "he", "gear")
+    ):
+        raise Unclear("it is unclear what is meant to count")
+    agent = t.agent(noun)
+    if agent.face and agent.face.token and not t.story.involved(agent):
+        causes.make_token(t, agent, "")
+    if what and (twice := what.clause and "twice" in what.clause.marks or what.number == 2):
+        f.marks.append("twice" * bool(twice))
+    return working.sets_off(t, f, watcher, agent)
+
+
+def counts_as(t: Teller, noun: Noun, what: Noun, unit: Thing | None = None) -> None:
+    head, clause = what.head, what.clause if what.head == "deed" else None
+    if clause:
+        head = {"choose": "target", "win": "win"}.get(clause.verb, clause.verb)
+        if clause.phrases or clause.marks or len(clause.objects) > 1 or clause.subject:
+            raise Unclear("it is unclear what is meant to count")
+    if head in ("attacker", "defender", "attack", "defend") and (
+        t.is_player(noun) or is_thing(noun) and not t.face(noun) or noun.head == "he" or t.names(noun, Type.UNIT)
+    ):
+        role = head.removesuffix("er") + "s"
+        return state(t, Claim(role, player=t.who(noun)) if t.is_player(noun) else Claim(role, t.thing(noun)))
+    if head == "one" and what.phrases:
+        what = what.phrases[0][1]
+        head = what.head
+    if what.of and head == "move":
+        unit, what = t.thing(what.of), what._replace(of=None, number=None)
+    agent = t.agent(noun)
+    if (
+        clause
+        and clause.objects
+        and clause.objects[0].head not in ("unit", "card", "something")
+        or clause
+        and clause.objects
+        and clause.objects[0].article not in ("a", "")
+    ):
+        unit = t.thing(clause.objects[0], PERMANENT, besides=agent.card)
+    if (
+        agent.type in PERMANENT
+        and not t.story.involved(agent)
+        and not (agent.face and (needs.activated(agent.face) or needs.instructions(agent.face, True)))
+        and not t.story.acts
+    ):
+        raise Unclear("it is unclear what is meant to count")
+    if not clause and (what.traits or what.phrases or what.of or what.number):
+        raise Unclear("it is unclear what is meant to count")
+    name = {"damage": "damaged", "deal": "damaged", "banish": "banished", "ready": "readied"}.get(head) or OF_UNITS.get(
+        head
+    )
+    name = name or {
+        "conquer": "conquers",
+        "discard": "discarded",
+        "draw": "draws",
+        "recycle": "recycled",
+        "showdown": "showdown",
+        "combat": "combat",
+        "win": "wins combat",
+    }.get(head)
+    if not name:
+        raise Unclear("it is unclear what is meant to count")
+    claim = Claim(name, unit, agent, word="counts")
+    if name in ("attacks", "conquers", "showdown", "combat", "wins combat"):
+        t.engage(agent)
+        claim.agent = None
+    return state(t, claim)

@@ -1,0 +1,115 @@
+"""The verbs for damage."""
+
+from judge.asking import cues, needs
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.effects import effect
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.kinds import ANY, PERMANENT
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import Claim, Timing, Unclear
+from judge.asking.verbs import dying, scoring, working
+from judge.engine.objects import Type
+
+
+@verb("hit", "affect")
+def hit(t: Teller, f: Frame) -> None:
+    noun = f.phrase("for", lambda noun: noun.head in ("number", "damage") and noun.number is not None)
+    face = t.face(f.subject)
+    if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
+        return effect(t, f, "damaged", amount=noun.number if noun else None)
+    if face and "counter" in cues.cues(face) and f.objects:
+        return working.meets(t, f)
+    if f.objects and t.names(f.objects[0], Type.SPELL) and f.verb == "affect":
+        return working.meets(t, f)
+    return effect(t, f, "affected", PERMANENT)
+
+
+@verb("deal", "strike")
+def deal(t: Teller, f: Frame) -> None:
+    if f.objects and f.objects[0].traits == ("extra",) and f.objects[0].head == "damage":
+        return _extra_damage(t, f)
+    noun = f.object(lambda noun: noun.head in ("damage", "number") and set(noun.traits) <= {"combat"})
+    if noun and noun.phrases:
+        raise Unclear("it is unclear what damage that is")
+    if f.object(lambda noun: noun.head == "lethal"):
+        t.flags.add("prospect" * t.story.still)
+        f.objects += [] if f.phrases else [Noun("unit", f.clause.end, "the")]
+        return effect(t, f, "dies")
+    if not noun and f.verb == "deal":
+        raise Unclear("it is unclear what is dealt")
+    amount = noun.number if noun else None
+    face = t.face(f.subject) or (
+        t.thing(f.subject, (Type.UNIT,)).face if f.subject and f.subject.head == "he" else None
+    )
+    fighter = t.is_unit(f.subject) and (not face or not needs.can(face, "damaged") or noun and "combat" in noun.traits)
+    if (
+        f.subject
+        and fighter
+        and f.subject.head != "it"
+        or f.verb == "strike"
+        or f.subject
+        and f.subject.head == "it"
+        and t.thing(f.subject, ANY).type is Type.UNIT
+        and not needs.can(t.thing(f.subject, ANY).face or needs.examples("unit")[0], "damaged")
+    ):
+        unit = t.thing(f.needed_doer())
+        if tool := f.phrase("with", t.is_agent):
+            agent = t.agent(tool)
+            t.reach(agent, unit, t.engage(agent))
+        if not t.story.acts or t.story.march and not t.story.involved(unit):
+            if not unit.fights:
+                unit.states.add("defending" if "exhausted" in unit.states else t.picks.one(("defending", "attacking")))
+            t.fight()
+        return state(t, Claim("strikes", unit, amount=amount))
+    return effect(t, f, "damaged", amount=amount)
+
+
+def _extra_damage(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    f.object()
+    f.mark("all", "both")
+    subject = t.agent(f.doer()) if f.subject and not t.is_player(f.subject) else None
+    spell = (
+        subject
+        if subject and subject.type is Type.SPELL
+        else next((act.card for act in t.story.acts if act.can("damaged")), None)
+    )
+    if subject and spell and subject is not spell and f.verb == "take":
+        t.reach(spell, subject, t.engage(spell))
+    f.subject = None
+    working.changes(t, t.only("Bonus Damage"), spell, "changes damage")
+
+
+@verb("take")
+def take(t: Teller, f: Frame) -> None:
+    noun = f.objects[0] if f.objects else None
+    if noun and (t.is_place(noun) or noun.head == "it" and f.subject and t.is_player(f.subject) and t.story.showdown):
+        return scoring.conquer(t, f)
+    if noun and f.subject and is_target(noun) and noun.head not in ("something", "number") and t.face(f.subject):
+        return effect(t, f, "stolen")
+    if noun and noun.head == "damage" and noun.traits == ("extra",):
+        return _extra_damage(t, f)
+    if noun and noun.head == "lethal" and f.subject:
+        f.object()
+        f.verb = "die"
+        return dying.die(t, f)
+    if noun and noun.head == "something":
+        f.objects[0] = noun = Noun("damage", noun.at)
+    if not noun or noun.head not in ("damage", "number") or set(noun.traits) - {"combat"} or not f.subject:
+        raise Unclear("it is unclear what is taken")
+    f.object()
+    f.phrases += noun.phrases
+    if "combat" in noun.traits:
+        t.flags.add("fighting")
+        t.fight()
+    t.flags |= {"fighting"} if t.timing is Timing.DURING and t.mood is Mood.TOLD and not f.phrases else set()
+    f.objects, f.subject = [Noun("unit", f.subject.at, "my") if f.subject.head == "i" else f.subject], None
+    t.things(f.objects[0])
+    return effect(
+        t,
+        f,
+        "takes in combat" if "combat" in noun.traits and t.mood is not Mood.TOLD else "damaged",
+        amount=noun.number,
+    )

@@ -1,0 +1,213 @@
+"""The verbs for killing, dying and being saved."""
+
+from judge.asking import cues, needs
+from judge.asking.grammar.syntax import Clause, Mood, Noun
+from judge.asking.meaning import causes
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.effects import effect
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.kinds import ANY, PERMANENT
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb
+from judge.asking.verbs import fighting, moving, playing
+from judge.engine.objects import Type
+
+_OF_PERMANENTS = {"ready": "readied", "banish": "banished", "bounce": "bounced", "kill": "dies"}
+
+
+@verb(*_OF_PERMANENTS)
+def to_a_permanent(t: Teller, f: Frame) -> None:
+    if f.verb == "bounce" and f.phrase("to", lambda noun: noun.head == "base"):
+        f.phrases.append(("to", Noun("base", 0)))
+        return moving.move(t, f)
+    if f.verb == "bounce":
+        f.phrase("to", lambda noun: noun.head == "hand")
+    if f.verb == "kill" and f.mark("each other"):
+        units = t.things(f.doer() or Noun("both", f.clause.start))
+        if len(units) != 2:
+            raise Unclear("it is unclear which units are meant")
+        t.flags |= {"fighting", f.mark("fighting")}
+        for n, unit in enumerate(units):
+            unit.states.add(("attacking", "defending")[n] if not t.story.march else "plain")
+        t.fight()
+        for unit in units:
+            state(t, Claim("dies", unit))
+        return None
+    if f.verb == "kill" and _by_a_unit(t, f):
+        return None
+    t.flags |= {f.mark("fighting")}
+    return effect(t, f, _OF_PERMANENTS[f.verb], (*PERMANENT, Type.LEGEND) if f.verb == "ready" else PERMANENT)
+
+
+def _by_a_unit(t: Teller, f: Frame) -> bool:
+    """One unit kills another by fighting it, unless it has an ability that can."""
+    face = t.face(f.subject)
+    if not f.subject or not f.objects or not t.is_unit(f.subject) or face and needs.can(face, "dies"):
+        return False
+    if f.subject.head in ("it", "he") and not t.story.march:
+        return False
+    killer = t.thing(f.needed_doer(), ANY if f.subject and f.subject.head == "it" else (Type.UNIT,))
+    if killer.type is not Type.UNIT or killer.can("dies"):
+        f.subject = t.noun_for(killer)
+        return False
+    victims = t.things(f.needed(), besides=killer)
+    if not t.story.march:
+        defends = "defending" in killer.states or any("attacking" in each.states for each in victims)
+        killer.states.add("defending" if defends else "attacking")
+        for victim in victims:
+            victim.states.add("attacking" if defends else "defending")
+    t.fight()
+    t.story.over = True
+    t.flags |= {"fighting", f.mark("fighting")}
+    for victim in victims:
+        state(t, Claim("dies", victim))
+    return True
+
+
+@verb("sacrifice")
+def sacrifice(t: Teller, f: Frame) -> None:
+    face = t.face(f.objects[0]) if f.objects else None
+    if face and needs.says(face, r"activate[^:]*kill this"):
+        f.verb = "use"
+        return playing.play(t, f)
+    player = t.actor(f)
+    noun = f.object()
+    agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else causes.could(t, "dies", None)
+    if not agent or not agent.says("pick|kill target friendly"):
+        raise Unclear("it doesn't say to what")
+    noun = noun or Noun("unit", f.clause.start, "my" if player == ME else "their")
+    victim = t.thing(noun, PERMANENT, besides=agent.card)
+    t.own(victim, player)
+    return state(t, Claim("dies", victim, agent))
+
+
+@verb("die", "survive")
+def die(t: Teller, f: Frame) -> None:
+    noun = f.doer() or f.object(is_target)
+    if f.phrase("to from because", lambda each: each.head == "temporary"):
+        return _temporary(t, f, t.thing(noun or Noun("it", f.clause.start), PERMANENT))
+    if (
+        f.phrase("to from", lambda each: each.head == "damage" and "combat" in each.traits)
+        or f.mark("fighting")
+        or f.object(lambda each: each.head == "combat")
+    ):
+        t.flags.add("fighting")
+    both = noun and (
+        noun.head == "everything" or noun.article == "both" and noun.head in ("player", "unit") and not t.story.units
+    )
+    if (
+        noun
+        and (noun.head in ("nobody", "nothing") or both)
+        and not (noun.head == "everything" and t.story.acts and not t.story.march)
+    ):
+        t.must_be_told()
+        f.mark("fighting")
+        t.fight()
+        t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == bool(both)))
+        t.story.over, t.timing = True, Timing.LATER
+        return None
+    units = t.things(noun or Noun("it", f.clause.start), PERMANENT if noun and noun.head != "he" else (Type.UNIT,))
+    cause = f.phrase("to from by because", t.is_agent) or f.object(t.is_agent)
+    agent = t.agent(cause, besides=units[0]) if cause else None
+    f.mark("both", "all", "together")
+    t.flags |= {"prospect"} if t.mood is Mood.TOLD and "do" in f.clause.helpers and not t.negated else set()
+    if t.mood is not Mood.TOLD and "soon" in f.clause.helpers:
+        raise Unclear("it is unclear when that is")
+    fighting.wounds(t, f, units[0])
+    negated = t.denied()
+    if t.mood is not Mood.TOLD and not t.story.acts and units[0].says("^Temporary"):
+        t.story.acts.append(Act(Verb.BEGIN, [units[0]], implied=True))
+    if t.story.says("Temporary") and any(act.options == ["next turn"] for act in t.story.acts):
+        raise Unclear("it is unclear whose turn is next")
+    if t.mood is Mood.DOES and t.story.says("give [^.]*Temporary") and len(t.story.acts) == 1:
+        _two_turns(t)
+    for unit in units:
+        if unit.type not in PERMANENT:
+            raise Misfit
+        dies = (f.verb == "die") != negated
+        if "fighting" in t.flags and t.mood is not Mood.TOLD or not dies and t.mood is Mood.TOLD and t.story.march:
+            t.fight()
+            t.story.over = True
+        state(t, Claim("dies", unit, agent, wanted=dies))
+    return None
+
+
+def _two_turns(t: Teller) -> None:
+    """Whoever controls it, their next turn is one of the next two."""
+    t.story.acts += [Act(Verb.END_TURN, [], options=["turn end"], implied=True) for _ in range(2)]
+
+
+def _temporary(t: Teller, f: Frame, thing: Thing) -> None:
+    t.describe(thing, "temporary")
+    if not t.story.acts:
+        t.story.acts.append(Act(Verb.BEGIN, [thing], implied=True))
+    elif t.story.acts[0].verb not in (Verb.BEGIN, Verb.HOLD):
+        t.must_be_asked()
+        _two_turns(t)
+    if "soon" in f.clause.helpers:
+        t.timing = Timing.RESPONSE
+    else:
+        (t.story.givens if t.mood is Mood.TOLD else t.story.claims).append(Claim("dies", thing))
+
+
+@verb("save")
+def save(t: Teller, f: Frame) -> None:
+    danger = f.phrase("from", t.is_agent)
+    t.flags |= (
+        {"fighting"} if f.phrase("from", lambda noun: noun.head == "combat" or "combat" in noun.traits) else set()
+    )
+    f.phrase("from", lambda noun: noun.head == "die" or noun.clause and noun.clause.verb == "die")
+    if f.clause.passive and f.objects:
+        t.things(f.objects[0])
+    subject = (
+        t.thing(f.objects[0], PERMANENT)
+        if f.objects and not f.subject or f.objects and f.objects[0].head not in ("it", "he")
+        else None
+    )
+    player, saver = t.doer(f)
+    saver = saver or next((each for each in t.story.things if each.saves), None)
+    if not saver:
+        raise Unclear("it doesn't say what saves it")
+    subject = subject or t.thing(f.objects[0] if f.objects else Noun("it", f.clause.start), besides=saver)
+    f.object()
+    t.lean(subject, player)
+    saves(t, saver, subject, t.agent(danger) if danger and danger.head != "deed" else None)
+
+
+def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) -> None:
+    story, card = t.story, saver.card
+    if not card.face or card is danger or card is subject and "saves" not in cues.cues(card.face):
+        raise Misfit
+    if card is not subject and card.type is not Type.BATTLEFIELD:
+        card.tie = card.tie or (subject, True)
+    if "Equipment" in card.face.tags and not card.wearer and not story.act_of(card):
+        t.wear(subject, card)
+    mine = story.act_of(card, Verb.PLAY, Verb.ACTIVATE)
+    if mine:
+        story.acts.remove(mine)
+    if danger:
+        t.reach(danger, subject, t.engage(danger))
+        danger.card.tie = danger.card.tie or (subject, False)
+    elif not story.acts:
+        t.tell(Clause("die", subject=t.noun_for(subject), marks=("combat",) * ("fighting" in t.flags)))
+    story.givens[:] = [each for each in story.givens if not (each.name == "dies" and each.subject is subject)]
+    if mine:
+        story.acts.append(mine)
+    if mine or not card.saves or not needs.standing(card.face):
+        mine = t.engage(saver)
+        if mine and mine.card is card:
+            mine.timing = mine.timing or (
+                Timing.RESPONSE if story.acts[0].verb is not Verb.MOVE or len(story.acts) > 2 else Timing.DURING
+            )
+            mine.timing = Timing.DURING if mine.timing is Timing.LATER else mine.timing
+            mine.asked |= t.mood is Mood.CAN
+            if "counter" not in cues.cues(card.face) and card.type is not Type.GEAR or mine.verb is Verb.ACTIVATE:
+                t.reach(saver, subject, mine)
+    deadly = not danger or not danger.card.face or danger.can("dies")
+    claim = (
+        Claim("dies", subject, wanted=t.denied(), despite=card)
+        if deadly
+        else Claim("affected", subject, danger, wanted=False, despite=card)
+    )
+    (story.givens if t.mood is Mood.TOLD else story.claims).append(claim)

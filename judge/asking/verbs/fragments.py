@@ -1,0 +1,132 @@
+"""Clauses with no verb at all."""
+
+from judge.asking import needs
+from judge.asking.grammar.lexicon import STATES
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import ideas, plays, predicates, settings
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.ideas import is_idea
+from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.picks import Need
+from judge.asking.story import ME, THEY, Place, Timing, Unclear
+from judge.asking.verbs import being, moving, paying, working
+from judge.engine.objects import Type
+
+
+@verb("")
+def fragment(t: Teller, f: Frame) -> None:
+    """Told: "Gust on my unit", "Karthus out". Asked: "dead?", "a point?", "legal?"."""
+    noun = f.subject
+    if t.mood is not Mood.TOLD:
+        return _asked(t, f)
+    if not noun:
+        if not f.clause.marks and not f.clause.phrases:
+            raise Unclear("nothing is said")
+        if set(f.marks) & STATES or "facedown" in f.marks:
+            return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), PERMANENT))
+        return None
+    if settings.is_lack(noun):
+        f.doer()
+        return settings.lacks(t, noun, ME)
+    if noun.head == "nothing" or noun.head in ("trigger", "ability") and "chain" in f.marks:
+        return being.be(t, f)
+    if (
+        noun.head == "damage"
+        and noun.number
+        and (on := f.phrase("on", is_target) or next((n for p, n in noun.phrases if p == "on"), None))
+    ):
+        f.doer()
+        return t.describe(t.thing(on), f"{noun.number} damage")
+    if noun.head in ABILITIES - {"thing"} or not is_target(noun):
+        raise Unclear("it is unclear what is said of that")
+    things = t.things(f.doer() or noun, ANY)
+    thing, face = things[0], things[0].face
+    aimed = any(
+        prep in ("on", "at", "against") and is_target(each) and not t.is_place(each) for prep, each in f.phrases
+    )
+    acting = (
+        aimed
+        or t.timing is Timing.RESPONSE
+        or any(each.head == "deed" for _, each in f.phrases)
+        or any(prep in ("to", "from", "response") for prep, _ in f.phrases)
+    )
+    acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
+    if t.sequel and not acting and thing.type in PERMANENT and not t.story.involved(thing):
+        raise Unclear("it is unclear whether that is played")
+    if face and "Equipment" in face.tags and aimed:
+        return predicates.thing_is(t, f, things)
+    if (
+        thing.type is Type.UNIT
+        and not aimed
+        and any(prep == "to" and t.is_place(each) for prep, each in f.phrases)
+        and t.timing is not Timing.RESPONSE
+    ):
+        f.subject, f.verb = noun, "move"
+        moving.standard_move(t, f)
+        return None
+    if thing.type is Type.UNIT and (foe := f.phrase("against into", lambda each: t.is_unit(each))):
+        thing.states.add("attacking")
+        for each in t.things(foe):
+            each.states.add("defending")
+        t.fight()
+        return None
+    lying = "facedown" in (*thing.states, *f.marks) and not acting
+    held = thing.place in (Place.HAND, Place.TRASH) or any(
+        each.head in ("hand", "trash") and prep == "at" for prep, each in f.phrases
+    )
+    if (
+        thing.type is Type.UNIT
+        and acting
+        and not (aimed or t.timing is Timing.RESPONSE or "facedown" in f.marks or face and needs.activated(face))
+    ):
+        acting = all(each.head != "deed" for _, each in f.phrases)
+    if thing.type is Type.SPELL and not lying and not held or acting and face and thing.type is not Type.BATTLEFIELD:
+        if len(things) > 1:
+            raise Unclear("it is unclear in what order those are played")
+        if not thing.named and not acting and not f.marks:
+            raise Unclear("it is unclear what is said of that")
+        f.mark("chain")
+        act = plays.start(
+            t,
+            thing,
+            t.player,
+            bool(face and needs.activated(face) and (thing.type is not Type.UNIT or not needs.slots(face, True))),
+        )
+        return plays.details(t, f, act)
+    if not f.marks and not f.phrases and not noun.article and thing.type in (Type.LEGEND, Type.GEAR):
+        thing.owner = thing.owner or t.picks.one((ME, THEY), Need.FIT)
+    return predicates.thing_is(t, f, things)
+
+
+def _asked(t: Teller, f: Frame) -> None:
+    noun = f.subject
+    if "legal" in f.marks and noun and t.face(noun) and t.story.acts and not t.story.involved(t.thing(noun, ANY)):
+        f.mark("legal")
+        t.mood, t.story.possibility = Mood.CAN, True
+        return plays.details(t, f, plays.start(t, t.thing(f.doer() or noun, ANY), ME))
+    if f.mark("legal"):
+        f.doer() if noun and noun.head in ("that", "it") else None
+        return working.allowed(t)
+    if not noun:
+        if f.mark("free"):
+            return paying.costs(t, f, None)
+        if f.mark("enough"):
+            f.marks.append("dead")
+        return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), (Type.UNIT,)))
+    if is_idea(noun) or (face := t.face(noun)) and face.token and not f.marks and not f.phrases:
+        f.doer()
+        player = t.who(each) if (each := f.phrase("for", t.is_player)) else ME * t.story.sided
+        if noun.head == "number":
+            raise Unclear("it is unclear what that number is")
+        if noun.head in ("rune", "energy") and f.mark("back"):
+            return ideas.refund(t, ME, noun)
+        for claim in ideas.about(t, f, noun, player if noun.head not in ("draw", "card") or each else ""):
+            ideas.put(t, claim)
+        return None
+    usable = face and (Type.SPELL in face.types or Type.LEGEND in face.types and needs.activated(face))
+    if usable and (f.clause.phrases or f.clause.marks) and not set(f.marks) & {"gone", "free"}:
+        t.mood, t.story.possibility = Mood.CAN, True
+        return plays.details(t, f, plays.start(t, t.thing(f.doer() or noun, ANY), ME))
+    return being.be(t, f)

@@ -1,0 +1,153 @@
+"""The verbs for getting and giving."""
+
+from judge.asking import needs
+from judge.asking.doings import OPPOSES
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import causes, effects, ideas
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import MEANINGS, Frame, verb
+from judge.asking.meaning.kinds import ABILITIES, PERMANENT
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Claim, Unclear, Verb
+from judge.asking.verbs import playing, working
+from judge.engine.objects import Type
+
+
+@verb("get", "score", "draw", "channel", "loot")
+def get(t: Teller, f: Frame) -> None:
+    subject = f.doer()
+    player = t.who(subject) if subject and t.is_player(subject) else ""
+    noun = f.object()
+    if f.verb != "get":
+        amount = noun.number if noun else None
+        if noun and noun.head == "i" and f.verb == "draw":
+            player, noun = ME, f.object()
+            amount = noun.number if noun else None
+        fitting = {
+            "draw": ("card", "number", "something", "one"),
+            "score": ("point", "it", "number", "here"),
+            "channel": ("rune", "number", "one"),
+        }
+        if noun and (
+            noun.head not in fitting.get(f.verb, ()) and not (f.verb == "score" and t.is_place(noun)) or noun.clause
+        ):
+            raise Unclear("it is unclear what that is")
+        if noun and t.is_place(noun):
+            t.place(noun)
+            noun, amount = None, None
+        head = {"score": "point", "loot": "draw"}.get(f.verb, f.verb)
+        noun = Noun(
+            head,
+            -3000,
+            noun.article if noun else "",
+            noun.traits if noun else (),
+            amount,
+            phrases=noun.phrases if noun else (),
+        )
+    if not noun or f.objects:
+        if subject and not player and (how := f.mark("ready", "mighty")):
+            return state(t, Claim("becomes", t.thing(subject), word=how))
+        if subject and player and (place := f.phrase("to", lambda each: each.head in ("number", "point"))):
+            f.subject = subject
+            return effects.reaches(t, f, place)
+        raise Unclear("it is unclear what is got")
+    face = t.face(noun)
+    if noun.head in ("rune", "energy", "xp") and f.mark("back"):
+        return ideas.refund(t, player or ME, noun)
+    if (
+        subject
+        and not player
+        and t.is_unit(noun)
+        and (t.face(subject) or subject.head in ("it", "that"))
+        and not (face and face.token)
+        and noun.head not in ("card", "token", "another")
+        and f.verb == "get"
+    ):
+        f.subject, f.objects = subject, [noun]
+        return MEANINGS["hit"](t, f)
+    if noun.head == "focus":
+        f.mark("first")
+    if noun.article == "its":
+        f.mark("away")
+    if subject and not player and (face and Type.SPELL in face.types or noun.head in ("spell",)):
+        f.subject, f.objects = None, [subject]
+        f.clause = f.clause._replace(tool=noun, passive=True)
+        return playing.card_as_verb(t, f)
+    holder = (
+        t.thing(
+            subject,
+            (*PERMANENT, Type.LEGEND, Type.SPELL, Type.BATTLEFIELD)
+            if f.verb != "get" or noun.head in ABILITIES
+            else (Type.UNIT,),
+        )
+        if subject and not player and subject.head != "deed" and subject.head != "that"
+        else None
+    )
+    agent = t.agent(subject) if subject and not player and not holder else None
+    if holder and f.verb != "get" and f.verb != "score":
+        holder, agent = None, holder
+    if not subject and not holder:
+        player = t.player or (ME if t.story.sided and noun.head not in ("draw", "card") else "")
+    for claim in ideas.about(t, f, noun, player, holder, agent):
+        ideas.put(t, claim)
+    return None
+
+
+@verb("give", "make", "start", "let", "force")
+def give(t: Teller, f: Frame) -> None:
+    if f.verb == "start" and not f.objects and f.subject:
+        return working.happens(t, f)
+    if f.verb == "start" and f.subject and t.is_player(f.subject) and t.mood is Mood.TOLD:
+        noun = f.needed()
+        if noun.head not in ("showdown", "combat") or t.story.march:
+            raise Unclear("it is unclear what starts")
+        t.act(Verb.MOVE, [], t.actor(f)).attack = noun.head == "combat"
+        return None
+    player, agent = t.doer(f, "with from")
+    if (deed := f.object(lambda noun: noun.head == "deed")) and deed.clause:
+        if not agent:
+            raise Unclear("it is unclear what makes that so")
+        t.engage(agent)
+        mood = Mood.CAN if f.verb == "let" and t.mood is not Mood.TOLD else t.mood
+        t.story.possibility |= mood is Mood.CAN
+        t.tell(deed.clause, mood)
+        for claim in t.story.claims:
+            if (
+                claim.subject
+                and agent.card.face
+                and agent.type is not Type.BATTLEFIELD
+                and needs.standing(agent.card.face)
+            ):
+                agent.card.tie = agent.card.tie or (claim.subject.card, not agent.says(OPPOSES))
+        return None
+    first = f.needed()
+    second = f.object()
+    receiver, noun = (first, second) if second else (f.phrase("to", lambda each: not t.is_place(each)), first)
+    if f.verb in ("let", "force") or f.verb == "start" and noun.head not in ("showdown", "combat"):
+        raise Unclear("it is unclear what that brings about")
+    if f.verb == "make" and not (noun.head == "token" or (face := t.face(noun)) and face.token):
+        if not (receiver and noun.head in ("number", "might") and noun.number is not None):
+            raise Unclear("it is unclear what is made")
+        if agent:
+            t.reach(agent, t.thing(receiver), t.engage(agent))
+        return state(t, Claim("might", t.thing(receiver), amount=noun.number))
+    if f.verb == "make" and not agent and t.mood is Mood.TOLD:
+        causes.make_token(t, t.thing(noun, PERMANENT), player or t.player or ME)
+        return None
+    holder = t.thing(receiver, besides=agent and agent.card) if receiver and not t.is_player(receiver) else None
+    gainer = t.who(receiver) if receiver and not holder else player if f.verb == "make" else ""
+    if t.mood is Mood.TOLD and holder and not agent and noun.head == "signed":
+        return state(
+            t,
+            Claim(
+                "pumped" if (noun.number or 0) > 0 else "shrunk",
+                holder,
+                player=player or ME,
+                amount=abs(noun.number or 0),
+            ),
+        )
+    for claim in ideas.about(t, f, noun, gainer, holder, agent):
+        ideas.put(t, claim)
+        if agent and holder and claim.name in ("has", "keyword counts"):
+            t.reach(agent, holder, t.engage(agent))
+    return None

@@ -1,0 +1,133 @@
+"""The verbs that ask whether something is kept or lost."""
+
+from judge.asking.grammar.lexicon import KEYWORDS
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import causes, ideas, predicates
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.teller import Teller
+from judge.asking.picks import Need
+from judge.asking.story import ME, Act, Claim, Place, Thing, Unclear, Verb, other
+from judge.asking.verbs import fighting
+from judge.engine.objects import Type
+
+
+@verb("keep", "stay")
+def keep(t: Teller, f: Frame) -> None:
+    lasts(t, f, True)
+
+
+@verb("expire", "end")
+def expire(t: Teller, f: Frame) -> None:
+    lasts(t, f, False)
+
+
+@verb("lose")
+def lose(t: Teller, f: Frame) -> None:
+    if (
+        f.object(lambda noun: noun.head == "game")
+        or not f.objects
+        and t.mood is not Mood.TOLD
+        and any({"deck_size", "points"} & set(side) for side in t.story.sides.values())
+    ):
+        return state(t, Claim("wins", player=other(t.actor(f))))
+    if not f.objects or f.object(lambda noun: noun.head == "combat"):
+        return fighting.loses_combat(t, f)
+    return lasts(t, f, False)
+
+
+def lasts(t: Teller, f: Frame, kept: bool) -> None:
+    """Whether something is still so at the end."""
+    story = t.story
+    subject, noun = f.doer(), f.object()
+    if t.mood is Mood.TOLD and not kept and not noun and subject and subject.head in ("assault", "shield", "signed"):
+        # "When Assault wears off" is a time.
+        if subject.head == "signed":
+            story.acts += [Act(Verb.END_TURN, [], options=["turn end"], implied=True)] * (
+                not any(a.verb is Verb.END_TURN for a in story.acts)
+            )
+        story.over = True
+        return None
+    if not noun and subject and is_idea(subject):
+        subject, noun = f.phrase("on", lambda each: not t.is_place(each)), subject
+    if not noun:
+        f.subject = subject
+        if not kept:
+            raise Unclear("it is unclear what ends")
+        return predicates.stays(t, f)
+    t.must_be_asked()
+    player = t.who(subject) if subject and t.is_player(subject) else ""
+    if cause := f.phrase("from", lambda each: each.head == "deed" and each.clause and each.clause.verb == "target"):
+        story.givens += (
+            [Claim("chosen", t.thing(cause.clause.objects[0]))] if cause.clause and cause.clause.objects else []
+        )
+    for each in noun.parts or (noun,):
+        if each.head == "control" or t.is_place(each):
+            for _, place in each.phrases if each.head == "control" else [("", each)]:
+                if (
+                    place.head == "it"
+                    and any(act.targets for act in story.acts)
+                    or t.place(place) not in (Place.HERE, Place.FIELD)
+                ):
+                    raise Unclear('"it" could be the unit or the battlefield')
+            if not player:
+                raise Unclear("it is unclear which player that is")
+            story.held_by(player)
+            claim = Claim("controls", player=player)
+        elif (
+            each.head in ("buff", "damage", "stun", "empowered", "signed", "might", "equipment")
+            or (face := t.face(each))
+            and "Equipment" in face.tags
+        ):
+            claim = _kept(t, each, None if player else subject, kept)
+        elif each.head == "xp" and not player:
+            claim = Claim("xp", player=ME, amount=int(str(story.sides[ME].setdefault("xp", 3))))
+        elif each.head in ("rune", "energy") and not kept:
+            ideas.refund(t, player or ME, each)
+            story.claims[-1].wanted = False
+            continue
+        elif each.head in KEYWORDS and subject and not player:
+            claim = Claim("has", t.thing(subject), word=KEYWORDS[each.head])
+        elif player and each.article in ("the", "my", "their", "its"):
+            claim = claim_of(t, each, player)
+        else:
+            raise Unclear("it is unclear what lasts")
+        claim.wanted = kept
+        ideas.put(t, claim)
+    return None
+
+
+def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
+    story = t.story
+    subject = subject or next((each for prep, each in noun.phrases if prep == "on"), None)
+    if not subject and not story.units and noun.head in ("buff", "damage", "stun", "empowered"):
+        story.add(Thing(Type.UNIT, owner=ME))
+    unit = t.thing(subject) if subject else t.picks.one([each for each in story.units if not each.invented], Need.AGREE)
+    if noun.head == "might":
+        if kept or noun.number:
+            raise Unclear("it is unclear what Might that is")
+        return Claim("no weaker", unit)
+    if noun.head == "signed":
+        return Claim(
+            "keeps", unit, claim_of(t, noun, holder=unit).agent if not unit.boost else None, amount=noun.number
+        )
+    if noun.head in ("equipment", "named"):
+        worn = [each for each in story.things if each.wearer is unit]
+        gear = t.thing(noun, (Type.GEAR,)) if not worn or noun.head == "named" else t.picks.one(worn)
+        if not gear.wearer and not story.act_of(gear):
+            t.wear(unit, gear)
+        return Claim("state", gear, word="equipped")
+    word = {"buff": "buffed", "damage": "damaged", "stun": "stunned", "empowered": "empowered"}[noun.head]
+    if set(noun.traits) or noun.of or noun.number or not story.acts:
+        raise Unclear("it is unclear what lasts")
+    if (
+        word not in unit.states
+        and not (word == "damaged" and unit.damage)
+        and not any(g.name == word for g in story.givens)
+    ):
+        if causes.could(t, word, unit) or word == "damaged" and story.march:
+            story.givens.append(Claim(word, unit))
+        else:
+            unit.states.add(word)
+    return Claim("state", unit, word=word)

@@ -1,0 +1,246 @@
+"""The verbs for moving."""
+
+from judge.asking import needs
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning import effects, moments, routes
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.effects import effect
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.kinds import CARD
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import OFF_BOARD, Act, Claim, Misfit, Place, Thing, Unclear, Verb, other
+from judge.engine.objects import Type
+
+
+@verb("move", "drag", "go", "gank", "retreat", "leave", "come", "swap")
+def move(t: Teller, f: Frame) -> None:
+    f.phrases += [("from" if f.verb == "leave" else "to", noun) for noun in f.objects if t.is_place(noun)]
+    f.objects = [noun for noun in f.objects if not t.is_place(noun)]
+    if (
+        f.verb == "come"
+        and not f.objects
+        and not any(prep != "to" or noun.head != "here" for prep, noun in f.phrases)
+        and not t.story.says(r"\bmove |swap")
+    ):
+        raise Unclear("it enters, rather than moves")
+    if (
+        f.verb == "move"
+        and t.mood is Mood.TOLD
+        and f.clause.form is Form.PAST
+        and t.is_unit(f.subject)
+        and not f.phrases
+        and not t.story.acts
+        and f.mark("twice")
+    ):
+        t.thing(f.needed_doer()).moves = 2
+        return None
+    if f.verb == "go" and not f.objects and not f.phrases and not f.marks:
+        raise Unclear("it is unclear where that goes")
+    if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
+        f.objects.append(noun)
+        return effect(t, f, "affected")
+    if f.verb == "go" and (noun := f.phrase("to", lambda noun: noun.head in ("number", "point"))):
+        return effects.reaches(t, f, noun)
+    if f.verb == "go" and (f.mark("chain") or f.phrase("on", lambda noun: noun.head == "chain")):
+        return effects.on_the_chain(t, f)
+    by_card = f.objects and f.subject and not t.is_player(f.subject) and not t.who(f.subject)
+    by_card = by_card or any(
+        prep in ("with", "by") and t.is_agent(noun) and not t.is_unit(noun) for prep, noun in f.phrases
+    )
+    zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
+    asked = t.mood in (Mood.DOES, Mood.MUST) or t.negated
+    if (
+        t.mood is Mood.CAN
+        and not f.objects
+        and (face := t.face(f.subject))
+        and face.token
+        and any(each.face and needs.token_of(each.face) is face for each in t.story.things)
+    ):
+        raise Unclear("it may mean where the token is played")
+    movers = [each for each in t.story.things if each.named and each.can("moved") and not each.saves]
+    if f.verb == "drag" and not by_card and f.objects and f.objects[0].article != "my" and movers:
+        return moved(t, f)
+    if (
+        f.verb == "drag"
+        and not by_card
+        and not (f.objects and f.objects[0].article in ("my", "the"))
+        or f.verb == "retreat"
+        and f.objects
+        and t.mood is not Mood.TOLD
+    ):
+        raise Unclear("it doesn't say what moves it")
+    if by_card or zone or asked or f.verb == "swap" or f.clause.passive and t.mood is Mood.TOLD and not f.subject:
+        return moved(t, f)
+    if f.verb in ("go", "come", "leave", "retreat", "gank") and f.objects and f.verb != "retreat":
+        raise Unclear("it is unclear what moves")
+    standard_move(t, f)
+    return None
+
+
+def moved(t: Teller, f: Frame) -> None:
+    """A move that something brings about, or one that is asked about."""
+    if not f.objects and f.subject:
+        f.objects, f.subject = [f.subject], None
+    player, agent = t.doer(f, "with by because")
+    zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
+    things = t.things(
+        f.needed(), CARD if zone else (Type.UNIT,), besides=agent and agent.card if f.verb != "swap" else None
+    )
+    act = t.engage(agent) if agent else None
+    noun = f.phrase("to", t.is_place) or f.phrase("at", lambda each: t.is_place(each) and f.verb == "go")
+    directed = (
+        act
+        and agent
+        and agent.card.face
+        and act.card is agent.card
+        and needs.has_destination(agent.card.face, act.verb is Verb.PLAY)
+        and agent.card.type is not Type.UNIT
+    )
+    where = None
+    if directed and act and agent:
+        for thing in things:
+            t.reach(agent, thing, act)
+        f.phrases += [("to", noun)] if noun else []
+        if f.mark("across"):
+            routes.across(t, act)
+        if start := f.phrase("from", t.is_place):
+            for thing in things:
+                t.comes_from(thing, start)
+        if noun := f.phrase("to", t.is_place):
+            routes.to(t, act, noun)
+        elif noun := f.phrase("into", is_target):
+            routes.into_units(t, act, noun)
+        where = act.to
+    elif noun:
+        where = t.place(noun)
+    if how := f.mark("ready", "exhausted"):
+        for thing in things:
+            state(t, Claim("state", thing, word=how))
+    if start := f.phrase("from", t.is_place):
+        for thing in things:
+            if not t.story.act_of(thing, Verb.MOVE):
+                t.comes_from(thing, start)
+    if (f.mark("away", "back") or f.verb in ("retreat", "leave")) and not where:
+        for thing in things:
+            thing.place = thing.place or (None if t.story.act_of(thing) else Place.FIELD)
+    for thing in things:
+        name = "goes" if where is Place.BASE or where in OFF_BOARD else "moved"
+        state(
+            t,
+            Claim(
+                name,
+                thing,
+                agent,
+                player,
+                word=t.zone_owner if name == "goes" else "",
+                place=where,
+                times=2 * bool(f.mark("twice", "again")),
+            ),
+        )
+
+
+def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
+    story = t.story
+    by_unit = t.is_unit(f.subject)
+    noun = f.doer() if by_unit else None
+    player = "" if by_unit else t.actor(f)
+    noun = (
+        noun
+        or (f.object(is_target) if not attack else None)
+        or f.phrase("with", lambda each: t.is_unit(each) or each.head == "number")
+    )
+    movers = t.things(noun) if noun else t.unsaid_movers(player)
+    if any(mover.type is not Type.UNIT for mover in movers):
+        raise Misfit
+    if player and any(mover.owner == other(player) for mover in movers):
+        if noun and noun.head in ("it", "he"):
+            raise Misfit
+        raise Unclear("it doesn't say what moves the enemy")
+    for mover in movers[1:]:
+        mover.tie = mover.tie or (movers[0], True)
+    march = story.march
+    if attack and march and march.implied and not march.things and t.mood is Mood.TOLD:
+        act = march
+        act.things, act.player, act.implied = movers, player or act.player, False
+        for mover in movers:
+            t.own(mover, act.player)
+    else:
+        if march and march.implied and t.mood is not Mood.CAN:
+            raise Unclear("nothing moves by itself in a showdown")
+        act = t.act(Verb.MOVE, movers, player)
+        if march and march.implied:
+            march.player = march.player or player or movers[0].owner
+    _route(t, f, act)
+    if f.verb in ("retreat", "leave") or f.mark("away"):
+        act.to = act.to or Place.BASE
+    if f.mark("back") and not act.to:
+        act.to = Place.HERE if any(each.to is Place.BASE for each in story.acts) else Place.BASE
+    if not act.to and any(
+        set(movers) & set(each.things) and each.verb is Verb.MOVE and each.to is not Place.BASE
+        for each in story.acts
+        if each is not act
+    ):
+        act.to = Place.BASE
+    if f.verb == "gank":
+        for mover in movers:
+            t.describe(mover, "ganking")
+        if not act.to or not any(mover.place for mover in movers):
+            routes.across(t, act)
+    if f.mark("alone"):
+        t.describe(_one(t, act), "lone")
+    f.mark("all", "both")
+    if f.mark("together") and len(movers) < 2 and not (movers and "company" in movers[0].states):
+        raise Unclear("it is unclear what happens at once")
+    if f.mark("fresh"):
+        _one(t, act)
+        moments.just_arrived(t, act)
+    if f.mark("again") and not any(set(movers) & {*each.things, *each.targets} for each in story.acts[:-1]):
+        raise Unclear("it is unclear what was done before")
+    moments.timing(t, f, act)
+    if (noun := f.phrase("to", lambda each: each.head == "deed")) and noun.clause:
+        if noun.clause.verb not in ("apply", "attack", "fight", "defend") or noun.clause.objects or noun.clause.phrases:
+            raise Unclear("it is unclear what the move is for")
+        act.attack |= noun.clause.verb == "attack"
+    if noun := f.phrase("with without", lambda each: each.head == "ganking"):
+        t.endow(_one(t, act), noun, ("with", noun) in f.clause.phrases)
+        if not act.to:
+            routes.across(t, act)
+    return act
+
+
+def _one(t: Teller, act: Act) -> Thing:
+    if not act.things:
+        act.things.append(t.story.add(Thing(Type.UNIT, owner=act.player)))
+    return act.things[0]
+
+
+def _route(t: Teller, f: Frame, act: Act) -> None:
+    if f.mark("across"):
+        routes.across(t, act)
+    if noun := f.phrase("from", t.is_place):
+        where = t.place(noun)
+        _one(t, act)
+        for mover in act.things:
+            if t.story.act_of(mover, Verb.MOVE, Verb.PLAY, Verb.HOLD) is act:
+                mover.place, mover.place_said = where, True
+        if where is not Place.BASE and not any(prep == "to" for prep, _ in f.phrases):
+            act.to = Place.BASE
+        elif where is Place.FIELD:
+            t.place_spoken = None
+    if noun := f.phrase("to", t.is_place) or f.phrase("at on", t.is_place):
+        routes.to(t, act, noun)
+    if noun := f.phrase("into at against", lambda noun: t.is_unit(noun) or t.is_player(noun)):
+        foes(t, act, noun)
+
+
+def foes(t: Teller, act: Act, noun: Noun) -> None:
+    act.attack, act.to = True, act.to or Place.HERE
+    if t.is_player(noun):
+        act.player = act.player or other(t.who(noun))
+        return
+    for foe in t.things(noun, besides=act.card):
+        if foe.type is not Type.UNIT or foe in act.things or foe.owner and foe.owner == act.player:
+            raise Misfit
+        foe.states.add("defending")

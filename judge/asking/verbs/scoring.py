@@ -1,0 +1,92 @@
+"""The verbs for conquering and holding."""
+
+from judge.asking.grammar.syntax import Mood
+from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning import settings
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.kinds import ANY
+from judge.asking.meaning.routes import is_target
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import BATTLEFIELDS, THEY, Act, Claim, Misfit, Place, Timing, Unclear, Verb
+from judge.engine.objects import Type
+
+
+@verb("conquer")
+def conquer(t: Teller, f: Frame) -> None:
+    story = t.story
+    noun = f.doer() if t.is_unit(f.subject) else None
+    player = "" if noun else t.actor(f)
+    noun = noun or f.phrase("with", lambda each: t.is_unit(each))
+    units = t.things(noun) if noun else []
+    if any(unit.type is not Type.UNIT for unit in units):
+        raise Misfit
+    place = f.object(lambda each: t.is_place(each) or each.head == "it") or f.phrase("at", t.is_place)
+    if f.mark("back"):
+        f.marks.append("again" * (t.mood is not Mood.TOLD) or "regained")
+    where = t.place(place) if place else Place.HERE
+    arrived = any(
+        act.to in (*BATTLEFIELDS, None) and act.verb is Verb.MOVE or act.to in BATTLEFIELDS for act in story.acts
+    )
+    again = any(given.name in ("conquers", "holds") for given in story.givens) or any(
+        a.verb is Verb.HOLD for a in story.acts
+    )
+    if where not in (Place.HERE, Place.FIELD, Place.AWAY) or where is Place.AWAY and t.mood is Mood.DOES:
+        raise Unclear("it speaks of two battlefields")
+    times = 2 * bool(f.mark("again", "twice"))
+    if t.mood in (Mood.TOLD, Mood.CAN) and not t.negated and (not arrived or where is Place.AWAY):
+        if where is Place.AWAY and not again and not story.holders and not any(each.place for each in story.things):
+            raise Unclear("it is unclear which battlefield that is")
+        act = t.act(Verb.MOVE, units or t.unsaid_movers(player), player, implied=t.mood is Mood.CAN)
+        act.to = Place.AWAY if where is Place.AWAY else Place.HERE
+        if where is Place.AWAY:
+            story.holders.setdefault(Place.AWAY, "")
+    elif again and not times and t.mood is Mood.TOLD and not f.mark("regained"):
+        raise Unclear("it is unclear which battlefield that is")
+    for unit in units:
+        t.own(unit, player)
+    state(
+        t,
+        Claim(
+            "conquers",
+            units[0] if units else None,
+            player=player,
+            times=times,
+            place=Place.AWAY if where is Place.AWAY else None,
+        ),
+    )
+    f.mark("together")
+    under_way = f.clause.form is Form.ING and f.clause.helpers or player == THEY and f.clause.form is Form.PLAIN
+    if t.mood is Mood.TOLD and not (under_way and story.possibility):
+        t.timing, story.over = Timing.LATER, True
+    elif t.mood is Mood.TOLD:
+        story.givens.pop()
+        story.holders.setdefault(Place.HERE, "")
+
+
+@verb("hold")
+def hold(t: Teller, f: Frame) -> None:
+    story = t.story
+    if f.objects and is_target(f.objects[0]) and not t.is_place(f.objects[0]) and f.objects[0].head != "it":
+        t.wear(t.thing(f.needed_doer()), t.thing(f.needed(), ANY))
+        return
+    noun = f.doer() if t.is_unit(f.subject) else None
+    player = "" if noun else t.actor(f)
+    noun = noun or f.phrase("with", lambda each: t.is_unit(each))
+    units = t.things(noun) if noun else []
+    place = f.object(lambda each: t.is_place(each) or each.head in ("it", "one")) or f.phrase("at", t.is_place)
+    if place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
+        raise Unclear("it speaks of two battlefields")
+    story.one_battlefield |= bool(f.mark("only") or place and place.head == "one")
+    f.phrase("for", lambda each: each.head == "i")
+    if noun := f.phrase("to", settings.is_standing):
+        story.givens.append(Claim("reaches", player=player, amount=noun.number))
+    if any(act.verb is not Verb.BEGIN for act in story.acts) or any(unit.type is not Type.UNIT for unit in units):
+        raise Unclear("the story runs over several turns")
+    story.acts[:] = [Act(Verb.HOLD, units, player)]
+    for unit in units:
+        t.own(unit, player)
+    if t.mood is Mood.TOLD and not t.negated:
+        t.timing = Timing.LATER
+    else:
+        state(t, Claim("holds", units[0] if units else None, player=player))

@@ -1,0 +1,108 @@
+"""The verbs that ask whether one card stops another."""
+
+from judge.asking import cues, needs
+from judge.asking.grammar.syntax import Clause, Mood
+from judge.asking.meaning import keywords
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.kinds import ABILITIES, ANY
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.verbs import dying
+from judge.engine.objects import Type
+
+
+@verb("stop", "dodge", "ignore")
+def stop(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    if f.objects and f.objects[0].head == "deflect" and f.verb != "stop":
+        keywords.deflect(t, f, f.needed())
+        t.story.claims[-1].wanted = False
+        return None
+    player, agent = t.doer(f, "with by")
+    agent = agent or next(
+        (act.card for act in reversed(t.story.acts) if act.card and act.card.owner == player and player), None
+    )
+    agent = agent or next((each for each in t.story.things if each.place is Place.HAND and each.owner == player), None)
+    if not agent or not agent.card.face:
+        raise Unclear("it is unclear what does the stopping")
+    noun = f.needed()
+    if (deed := f.phrase("from", lambda noun: noun.head == "deed")) and deed.clause:
+        if deed.clause.verb == "die":
+            return dying.saves(t, agent, t.thing(noun))
+        if deed.clause.verb not in ("trigger", "resolve", "happen") or deed.clause.objects or deed.clause.phrases:
+            return _prevents(t, agent, deed.clause._replace(subject=noun))
+    if noun.head == "deathknell" and agent.card.saves and not t.story.acts:
+        ability = t.thing(noun, ANY)
+        dying.saves(t, agent, ability.card)
+        t.story.claims[-1] = Claim("triggers", ability, wanted=False, despite=agent.card)
+        return None
+    if is_idea(noun) and noun.head not in ABILITIES:
+        claim = claim_of(t, noun)
+        if claim.agent:
+            t.engage(claim.agent)
+    else:
+        used = [
+            act.things[0]
+            for act in t.story.acts
+            if act.uses and act.card is not agent.card and act.things[0].type is not Type.SPELL
+        ]
+        if (
+            noun.head in ("it", "that")
+            and used
+            and not any(each.type is Type.SPELL and each is not agent.card for each in t.story.things)
+        ):
+            noun = t.noun_for(Thing(Type.ABILITY, source=used[-1]))
+        thing = (
+            t.thing(noun, (Type.SPELL, Type.ABILITY), besides=agent.card)
+            if noun.head in ("it", "that")
+            else t.agent(noun, besides=agent.card)
+        )
+        if not thing.card.face or thing.type is Type.UNIT and not thing.card.triggers():
+            raise Unclear("it is unclear what is stopped")
+        if (
+            agent.card.type is Type.UNIT
+            and thing.type is Type.SPELL
+            and (f.verb != "stop" or agent.says("this (is targeted|moves|would|takes|dies|becomes|is returned)"))
+        ):
+            thing.tie = thing.tie or (agent.card, False)
+            state(t, Claim("affected", agent.card, thing, wanted=False))
+            return None
+        t.engage(thing if thing.type is Type.SPELL or thing.source else Thing(Type.ABILITY, source=thing))
+        claim = Claim("takes effect", thing)
+        if agent.card.type is not Type.BATTLEFIELD and not agent.card.tie:
+            thing.card.tie = thing.card.tie or (agent.card, False)
+            t.own(agent, "" if agent.card.owner else other(thing.card.owner) if thing.card.owner else ME)
+    if agent.type is Type.SPELL and not t.story.act_of(agent):
+        act = Act(
+            Verb.PLAY,
+            [agent],
+            timing=Timing.RESPONSE,
+            implied=True,
+            asked="counter" in cues.cues(agent.card.face) or t.mood is Mood.CAN,
+        )
+        t.story.acts.append(act)
+        if act.asked and claim.subject and claim.name == "takes effect" and "counter" in cues.cues(agent.card.face):
+            t.aim_at(act, t.noun_for(claim.subject))
+    claim.wanted, claim.despite = False, agent.card
+    t.story.claims.append(claim)
+    return None
+
+
+def _prevents(t: Teller, agent: Thing, clause: Clause) -> None:
+    """ "Does it stop me from playing a unit?" asks the opposite of "can I?"."""
+    story = t.story
+    if (
+        not agent.card.face
+        or not clause.subject
+        or clause.verb not in ("move", "play", "card", "flip", "hide", "use", "attack")
+    ):
+        raise Unclear("it is unclear what is stopped")
+    if not needs.standing(agent.card.face):
+        act = t.engage(agent)
+        if t.is_unit(clause.subject):
+            t.reach(agent, unit := t.thing(clause.subject), act)
+            unit.tie = unit.tie or (agent.card, True)
+    story.possibility = story.contrary = True
+    t.tell(clause._replace(marks=(*clause.marks, "later") if story.acts else clause.marks), Mood.CAN)

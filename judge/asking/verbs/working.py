@@ -1,0 +1,262 @@
+"""The verbs that ask whether an ability triggers, works or applies."""
+
+from judge.asking import cues, needs
+from judge.asking.doings import OPPOSES
+from judge.asking.grammar.lexicon import KEYWORDS
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import ideas, keywords
+from judge.asking.meaning.causes import state
+from judge.asking.meaning.frames import MEANINGS, Frame, verb
+from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.kinds import ABILITIES, PERMANENT
+from judge.asking.meaning.teller import Teller
+from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb, other
+from judge.asking.verbs import dying
+from judge.engine.objects import Type
+
+
+@verb("trigger", "enable")
+def trigger(t: Teller, f: Frame) -> None:
+    cause = f.doer() if f.objects else None
+    noun = f.object() or f.doer()
+    if not noun:
+        noun = Noun("trigger", f.clause.start, "the")
+    by_player = cause and t.is_player(cause)
+    agent = t.agent(cause) if cause and not by_player else None
+    if means := f.phrase("from by with for on because", t.is_agent):
+        if agent or means.head in ("attacker", "defender"):
+            raise Unclear("it is unclear what sets it off")
+        agent = t.agent(means)
+    sets_off(t, f, noun, agent)
+
+
+def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
+    times = 2 * bool(f.mark("twice", "again"))
+    if noun.head in KEYWORDS and noun.head not in ABILITIES:
+        own = noun.article == "its" and agent
+        if own:
+            f.mark("fresh", "soon")
+        elif agent and not agent.born and not t.engage(agent) and not t.story.involved(agent.card) and agent.card.face:
+            t.act(Verb.PLAY, [agent.card], implied=True)
+        claim = claim_of(
+            t,
+            noun._replace(article="the"),
+            holder=agent.card if own and agent else None,
+            agent=agent if noun.head == "deflect" else None,
+        )
+        claim.times = times
+        return state(t, claim)
+    if noun.of and noun.head not in ABILITIES and is_idea(noun):
+        noun = t.noun_for(Thing(Type.ABILITY, source=t.agent(noun).card))
+    if is_idea(noun) and noun.head not in ABILITIES:
+        raise Unclear("it is unclear what triggers")
+    thing = t.thing(
+        noun,
+        (*PERMANENT, Type.LEGEND, Type.BATTLEFIELD, Type.ABILITY),
+        besides=agent if agent and agent.type is Type.SPELL else None,
+    )
+    card = thing.card
+    if card.face and not card.triggers() and card.saves and not times:
+        if agent:
+            t.engage(agent)
+        f.mark("alone")
+        return state(t, Claim("replaces", card))
+    if card.type is Type.SPELL and t.mood is not Mood.TOLD and t.story.act_of(card):
+        return state(t, Claim("resolves", card, word="work"))
+    if not card.face or not card.triggers(thing.kind):
+        raise Misfit if card.face or noun.head in ("it", "he") else Unclear("that has no trigger")
+    if agent and agent.card is card:
+        agent = None
+    if card.type is Type.BATTLEFIELD and t.mood is Mood.TOLD and not t.story.acts and needs.starts_turn(card.face):
+        t.story.acts.append(Act(Verb.BEGIN, [], implied=True))
+    ideas.put(t, Claim("triggers", thing, agent, times=times))
+    if t.mood is Mood.TOLD:
+        t.timing = Timing.RESPONSE
+    return None
+
+
+@verb("work", "apply", "happen", "do")
+def happens(t: Teller, f: Frame) -> None:
+    if f.verb == "do":
+        if f.objects and f.objects[0].head in ("damage", "number", "lethal"):
+            f.verb = "deal"
+            return MEANINGS["deal"](t, f)
+        if (
+            f.subject
+            and t.is_player(f.subject)
+            and f.object(lambda noun: noun.head in ("that", "it"))
+            and t.mood is Mood.CAN
+        ):
+            t.actor(f)
+            return allowed(t)
+        if not f.object(lambda noun: noun.head == "something"):
+            raise Unclear("it is unclear what is done")
+    if (
+        f.objects
+        or any(prep in ("on", "against", "with", "to", "for") and not t.is_place(noun) for prep, noun in f.phrases)
+        and f.subject
+        and not is_idea(f.subject)
+    ):
+        return meets(t, f)
+    noun = f.doer() or Noun("that", f.clause.start)
+    if noun.head in ("showdown", "combat") and t.mood is Mood.TOLD and f.verb == "start" and noun.article != "no":
+        t.fight(noun.head == "combat")
+        t.timing = Timing.DURING
+        return None
+    if is_idea(noun):
+        if noun.head == "deflect":
+            f.subject = None
+            return keywords.deflect(t, f, noun)
+        for claim in ideas.about(t, f, noun):
+            ideas.put(t, claim)
+        return None
+    t.must_be_asked()
+    thing = t.agent(noun)
+    act = t.story.act_of(thing.card, Verb.PLAY, Verb.ACTIVATE)
+    if thing.type is Type.ABILITY and not thing.source:
+        raise Unclear("it is unclear what would count as working")
+    if (
+        act
+        and len(t.story.acts) - bool(t.story.march) - bool(act.timing is Timing.RESPONSE and act is t.story.acts[-1])
+        == 1
+    ):
+        act.asked = True
+    return ideas.put(t, Claim("works", thing, times=2 * bool(f.mark("twice", "again"))))
+
+
+def allowed(t: Teller) -> None:
+    t.must_be_asked()
+    act = t.last
+    act.asked = t.story.possibility = True
+    t.story.claims += [given for given in t.story.givens if given.agent and given.agent.card is act.card]
+    t.story.givens[:] = [given for given in t.story.givens if given not in t.story.claims]
+
+
+def meets(t: Teller, f: Frame) -> None:
+    """ "Does this work on that?" means whatever the first card does to such a thing."""
+    t.must_be_asked()
+    agent = t.agent(f.doer())
+    noun = f.object() or f.phrase("on against with to for", lambda noun: not t.is_place(noun))
+    if not noun or not agent.card.face:
+        raise Unclear("it is unclear what would count as working")
+    face = agent.card.face
+    if noun.head == "damage" and "combat" in noun.traits:
+        t.fight()
+        return state(t, Claim("applies", None, agent))
+    if "counter" in cues.cues(face) and agent.type is Type.SPELL:
+        act = t.engage(agent)
+        assert act
+        victim = t.aim_at(act, noun)[0]
+        act.asked = True
+        return state(t, Claim("countered", act.targets[-1] if victim.card is act.targets[-1].card else victim))
+    thing = t.agent(noun, besides=agent.card)
+    if thing.type is Type.UNIT and "saves" in cues.cues(face) and not t.story.acts and not (thing.triggers()):
+        return dying.saves(t, agent, thing)
+    if needs.standing(face) or needs.says(face, r"^activate[^.]*: this turn") and thing.type is Type.SPELL:
+        return changes(t, agent, thing)
+    if (
+        agent.type is not Type.SPELL
+        and needs.triggers(face)
+        and not needs.activated(face)
+        and (thing.type is not Type.UNIT or not thing.face)
+    ):
+        if thing.type is Type.UNIT or any(each.pattern.about_me or each.zone for each in agent.triggers()):
+            raise Unclear("it is unclear what would count as working")
+        return ideas.put(t, Claim("triggers", agent, thing))
+    if thing.type not in PERMANENT or agent.type not in (Type.SPELL, Type.ABILITY) and not needs.activated(face):
+        raise Unclear("it is unclear what would count as working")
+    fresh = not t.story.act_of(agent.card)
+    state(t, Claim("affected", thing, agent))
+    if (
+        fresh
+        and (act := t.story.act_of(agent.card, Verb.PLAY, Verb.ACTIVATE))
+        and len(t.story.acts) == 1 + bool(t.story.march)
+    ):
+        act.asked = True
+    return None
+
+
+def changes(t: Teller, agent: Thing, thing: Thing | None, name: str = "applies") -> None:
+    """Whether a passive ability makes a difference to a card."""
+    card = agent.card
+    assert card.face
+    if not needs.standing(card.face) and not t.engage(agent):
+        raise Unclear("it is unclear what sets that ability off")
+    if thing and thing.card.owner == other(ME) and not card.says(OPPOSES):
+        t.lean(card, ME)
+    if (
+        thing
+        and (thing.type is not Type.UNIT or name == "changes cost" or card.says("cost"))
+        and not t.story.act_of(thing.card)
+    ):
+        if thing.type is Type.UNIT and name == "changes cost":
+            t.act(Verb.PLAY, [thing], implied=True)
+        else:
+            t.engage(thing)
+    elif thing and thing.face and card.says("trigger") and not t.story.acts:
+        t.engage(Thing(Type.ABILITY, source=thing.card))
+    if (
+        thing
+        and card.type is not Type.BATTLEFIELD
+        and card is not thing.card
+        and not card.tie
+        and not card.says(OPPOSES)
+    ):
+        card.tie = (thing.card, True)
+    t.story.claims.append(Claim(name, thing, agent, wanted=not t.denied()))
+
+
+@verb("reduce", "increase")
+def modify(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    agent = t.agent(f.doer())
+    f.object(
+        lambda noun: noun.head == "damage" and not noun.of and not noun.phrases and not noun.traits and bool(f.phrases)
+    )
+    noun = f.object() or f.phrase("to")
+    if not noun or not agent.card.face:
+        raise Unclear("it is unclear what that would change")
+    if noun.head == "might" and f.verb == "reduce" and noun.of:
+        return state(t, Claim("shrunk", t.thing(noun.of), agent))
+    if noun.head == "damage" and noun.traits == ("combat",):
+        t.fight()
+        return state(t, Claim("changes damage", None, agent))
+    what = "damage" if agent.says("Bonus Damage") else "cost" if agent.says("cost") else ""
+    inner = noun.of or next((each for _, each in noun.phrases), None) if noun.head in ("cost", "damage") else noun
+    if (
+        not inner
+        or what != {"reduce": "cost", "increase": "damage"}[f.verb]
+        or noun.head in ("cost", "damage")
+        and (noun.head != what or noun.traits)
+    ):
+        raise Misfit if agent.card.named else Unclear("it is unclear what that would change")
+    return changes(t, agent, t.agent(inner), f"changes {what}")
+
+
+@verb("stack")
+def stack(t: Teller, f: Frame) -> None:
+    """Two instances of a keyword add up if the unit ends with more than any one of them gives."""
+    t.must_be_asked()
+    noun = f.doer()
+    names = [name for name in ("Assault", "Shield", "Deflect") if t.story.says(f"give [^.]*{name}|has {name}")]
+    if not noun or len(names) != 1 or noun.head not in (names[0].lower(), "that", "it", "they"):
+        raise Unclear("it is unclear what would add up")
+    f.phrase("with", lambda each: each.head == names[0].lower())
+    units = [
+        unit
+        for unit in t.story.units
+        if unit.face and names[0] in cues.keywords(unit.face) and not unit.says(f"has {names[0]}")
+    ]
+    if len(units) != 1:
+        raise Unclear("it is unclear what would add up")
+    t.story.claims.append(Claim("stacks", units[0], word=names[0]))
+
+
+@verb("see")
+def see(t: Teller, f: Frame) -> None:
+    """A trigger "sees" what sets it off."""
+    t.must_be_asked()
+    watcher, noun = f.doer(), f.needed()
+    if not watcher or noun.head not in ("self", "it", "that"):
+        raise Unclear("it is unclear what is seen")
+    sets_off(t, f, watcher, None)
