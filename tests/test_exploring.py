@@ -4,6 +4,7 @@ import pytest
 
 from judge.engine import ordering
 from judge.scenario import facts, reader, runner
+from judge.scenario.retrying import Approach
 
 ATTACK = """
 players:
@@ -66,9 +67,7 @@ def test_the_triggers_of_like_units_need_no_order():
 def test_the_decisions_of_one_move_are_counted_before_they_are_all_tried():
     army = [f"{{might: 2, id: X{n}, stunned: {n >= 6}}}" for n in range(10)]
     sides = ", ".join(f"{name}: {{at: {{left: [{', '.join(army).replace('X', name[0])}]}}}}" for name in ("Ana", "Bo"))
-    explorer = runner._Run(
-        reader.read_text(f"attacker: Ana\nplayers: {{{sides}}}")[0], None, runner._Approach()
-    ).explorer
+    explorer = runner._Run(reader.read_text(f"attacker: Ana\nplayers: {{{sides}}}")[0], None, Approach()).explorer
     explorer.explore()
     assert not explorer.complete and explorer.branches < 50
 

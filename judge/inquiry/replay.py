@@ -10,11 +10,11 @@ from judge.engine import loop
 from judge.engine.decisions import Answer, Decision, Refusal, Shortage
 from judge.engine.objects import Face
 from judge.engine.state import State
-from judge.scenario import limits, table, wording
+from judge.scenario import limits, retrying, table, wording
 from judge.scenario.driver import Driver, Progress, Stage
 from judge.scenario.errors import InputError, NoAnswer, guarded
-from judge.scenario.model import Says, Scenario, Step, Verb
-from judge.scenario.runner import payment_plans
+from judge.scenario.model import Scenario, Step, Verb
+from judge.scenario.retrying import Approach
 from judge.scenario.script import Script
 
 _LINES_SEARCHED = 100
@@ -64,25 +64,15 @@ class Moment(NamedTuple):
     state: State
 
 
-class Way(NamedTuple):
-    """What a run settles before it starts, and tries otherwise if that goes badly."""
-
-    loose: frozenset[int] = frozenset()
-    """The `targets` and `picks` lines that stand in for each other."""
-    recycle_first: str = ""
-    float_energy: bool = False
-
-
 class Replay:
     """`given` answers the first open decisions. With `until`, it stops once that many steps have been performed."""
 
-    def __init__(self, scenario: Scenario, given: tuple[Answer, ...], until: int, way: Way) -> None:
+    def __init__(self, scenario: Scenario, given: tuple[Answer, ...], until: int, approach: Approach) -> None:
         assert scenario.position
-        self.scenario, self.given, self.until, self.way = scenario, given, until, way
+        self.scenario, self.given, self.until, self.approach = scenario, given, until, approach
         self.game = game = table.lay_out(scenario.position)
-        game.recycle_first, game.float_energy = way.recycle_first, way.float_energy
         self.script = Script(game, scenario, self._open)
-        self.script.loose = set(way.loose)
+        approach.impose(self.script)
         game.decider = self._decide
         self.answered: list[Answered] = []
         self.moments: list[Moment] = []
@@ -155,48 +145,53 @@ class Replay:
                 passes = ()
             progress = after
 
+    @property
+    def shortfall(self) -> int:
+        """The steps not got through for want of Energy or Power, and one for what follows the last."""
+        return len(self.scenario.steps) + 1 - self.step if isinstance(self.refusal, Shortage) else 0
+
+    def again(self, approach: Approach, _worse: object) -> "Replay":
+        return Replay(self.scenario, self.given, self.until, approach)
+
     def answering(self, *answers: Answer) -> "Replay":
-        return _best_paid(self.scenario, self.given + answers, self.until, self.way.loose)
+        return _best_paid(self.scenario, self.given + answers, self.until, self.approach)
+
+
+class _Foresight:
+    """What becomes of the choices that a replay has not used, in every line of play, once everything has settled."""
+
+    def __init__(self, scenario: Scenario, waiting: set[int], approach: Approach) -> None:
+        self.scenario, self.waiting, self.approach = scenario, waiting, approach
+        self.unheeded = set(range(len(scenario.choices)))
+        self.futile: set[int] = set()
+        settled = scenario._replace(steps=(*scenario.steps, Step(Verb.SETTLE, "settle", 0)))
+        with suppress(InputError, NoAnswer):  # What goes wrong after the last step is told when the table gets there.
+            for end in lines_of_play(_best_paid(settled, (), 0, approach), _LINES_SEARCHED):
+                self.unheeded &= end.script.unheeded
+                self.futile |= end.script.futile
+                if not self.unheeded:
+                    break
+        self.unheeded &= waiting
+
+    def again(self, approach: Approach, _worse: object) -> "_Foresight":
+        return _Foresight(self.scenario, self.waiting, approach)
 
 
 def replay(scenario: Scenario, until: int = 0) -> Replay:
     """Raises `InputError` and `NoAnswer` as a run does, and has the same second thoughts."""
-    strict = _best_paid(scenario, (), until, frozenset())
-    swappable = {n for n, choice in enumerate(scenario.choices) if choice.says in (Says.TARGETS, Says.PICKS)}
-    if not (loose := frozenset(swappable - strict.script.heeded)):
+    strict = _best_paid(scenario, (), until, Approach())
+    if not retrying.may_be_reread(scenario, strict.script.unheeded):
         return strict
-    # A line that is only waiting for its own decision, further on, must not be spent on the other kind.
-    unheeded = _never_heeded(scenario, frozenset())
-    if not (loose := loose & unheeded) or len(_never_heeded(scenario, loose)) >= len(unheeded):
-        return strict
-    return _best_paid(scenario, (), until, loose)
+    # A line that is only waiting for its own decision, further on, must not be read another way.
+    ahead = _Foresight(scenario, strict.script.unheeded, Approach())
+    approach = retrying.refuse_declines(retrying.read_loosely(ahead)).approach
+    return strict if approach == Approach() else _best_paid(scenario, (), until, approach)
 
 
-def _never_heeded(scenario: Scenario, loose: frozenset[int]) -> set[int]:
-    """The choices that no line of play uses, even once everything has settled."""
-    settled = scenario._replace(steps=(*scenario.steps, Step(Verb.SETTLE, "settle", 0)))
-    unheeded = set(range(len(scenario.choices)))
-    with suppress(InputError, NoAnswer):  # What goes wrong after the last step is told when the table gets there.
-        for end in lines_of_play(_best_paid(settled, (), 0, loose), _LINES_SEARCHED):
-            if not (unheeded := unheeded - end.script.heeded):
-                break
-    return unheeded
-
-
-def _best_paid(scenario: Scenario, given: tuple[Answer, ...], until: int, loose: frozenset[int]) -> Replay:
-    """Runes are spent another way if that lets a later step, or a later optional cost, be paid for."""
+def _best_paid(scenario: Scenario, given: tuple[Answer, ...], until: int, approach: Approach) -> Replay:
+    """Each line of play starts from the usual way of paying, whatever served the one that it came from."""
     with guarded():
-        best = Replay(scenario, given, until, Way(loose))
-        for way in (Way(loose, *plan) for plan in payment_plans(scenario)):
-            if isinstance(best.refusal, Shortage):
-                other = Replay(scenario, given, until, way)
-                if other.step > best.step or (other.step == best.step and not other.refusal):
-                    best = other
-            elif best.game.unpaid and not way.float_energy:
-                other = Replay(scenario, given, until, way)
-                if not isinstance(other.refusal, Shortage) and other.game.unpaid < best.game.unpaid:
-                    best = other
-        return best
+        return retrying.pay(Replay(scenario, given, until, Approach(approach.loose, approach.binding)))
 
 
 def lines_of_play(start: Replay, most: int) -> Iterator[Replay]:

@@ -44,6 +44,10 @@ class Choosing(Opening):
         self.statements: dict[int, Statement] = {}
         self.spent_on: dict[int, Decision] = {}
 
+    @property
+    def unheeded(self) -> set[int]:
+        return set(range(len(self.choices))) - self.heeded
+
     def _refuse_surplus(self) -> None:
         for index, statement in self.statements.items():
             decision = self.spent_on.get(index)

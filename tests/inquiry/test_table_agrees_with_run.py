@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from judge.inquiry.draft import Draft
-from judge.inquiry.replay import lines_of_play, replay
+from judge.inquiry.replay import Refused, lines_of_play, replay
 from judge.inquiry.session import Session
 from judge.scenario import checking, facts, reader, runner
 from judge.scenario.model import Says
@@ -47,3 +47,34 @@ def test_a_step_that_names_the_target_of_a_play_effect_is_saved_and_read_back():
     session.add("Bo Daring Poro at left")
     session.play("Ana plays Harnessed Dragon targeting Daring Poro")
     assert Session.from_text(session.text()).trace == session.trace
+
+
+SENTRY = "players: {Ana: {}, Bo: {at: {left: [Watchful Sentry]}}}\n"
+KILL = "Ana plays Hidden Blade targeting Watchful Sentry"
+DECLINE = "Bo declines Watchful Sentry"
+
+
+def test_a_file_that_declines_a_mandatory_trigger_stops_where_a_run_does():
+    text = f"{SENTRY}steps: [{KILL}, settle]\nchoices: [{DECLINE}]"
+    assert runner.run(reader.read_text(text)[0]).verdict == "illegal"
+    session = Session.from_text(text)
+    assert session.stopped.rules[0][0] == "383.3"
+    assert session.steps == [KILL]
+
+
+def test_a_mandatory_trigger_cannot_be_declined_at_the_table():
+    session = Session.from_text(f"{SENTRY}steps: [{KILL}, resolve]")
+    with pytest.raises(Refused, match="not optional"):
+        session.play(DECLINE)
+    assert session.unused_choices == []
+
+
+def test_a_decline_stated_ahead_waits_until_its_trigger_comes():
+    session = Session.from_text(SENTRY)
+    session.play(DECLINE)
+    session.play(KILL)
+    assert session.unused_choices == [DECLINE]
+    with pytest.raises(Refused, match="not optional"):
+        session.play("settle")
+    session.remove(DECLINE)
+    assert session.play("settle")
