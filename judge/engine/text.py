@@ -62,6 +62,11 @@ def indefinite(phrase: str) -> str:
     return f"{'an' if phrase[:1].lower() in 'aeio' or phrase.startswith('unc') else 'a'} {phrase}"
 
 
+def sentence(text: str) -> str:
+    """With a capital, unless it opens with someone's own lower-case id."""
+    return text[0].upper() + text[1:] if text.startswith(("the ", "a ", "an ")) else text
+
+
 def second_person(phrase: str) -> str:
     """A verb phrase as it follows "you"."""
     verb, space, rest = phrase.partition(" ")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from judge.engine.game import Game
-from judge.engine.objects import Obj, Player, Type, Zone
+from judge.engine.objects import Obj, Player, Zone
 from judge.engine.state import State
 from judge.engine.text import counted, listing
 
@@ -18,7 +18,7 @@ def put_back(game: Game, earlier: State, later: State) -> list[str]:
     changes = [
         ((game.last_line(obj.serial), obj.serial), text)
         for obj in later.objects.values()
-        if Type.ABILITY not in obj.face.types
+        if not obj.face.is_ability
         for text in _undoing(game, before.get(obj.serial), obj)
     ]
     tasks = [text for _, text in sorted(changes, key=lambda change: change[0], reverse=True)]

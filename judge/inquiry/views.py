@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from judge.engine.text import sentence
 from judge.inquiry.menus import Menu
 from judge.inquiry.options import Options
 from judge.inquiry.replay import Refused
 from judge.inquiry.session import Undone
 from judge.inquiry.whatif import Ending, WhatIf
 from judge.inquiry.why import Explanation
-from judge.report.layout import Numbered, printable, sentence
+from judge.report.layout import Numbered, printable
 from judge.report.text import footnote_lines, paragraph, trace_lines
 from judge.scenario.result import TraceLine
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from judge import rulebook
-from judge.report.layout import sentence
+from judge.engine.text import sentence
 from judge.scenario.reader import FORMAT
 from judge.scenario.result import Outcome, Result
 

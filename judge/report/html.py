@@ -5,9 +5,10 @@ from functools import cache
 from importlib.resources import files
 
 from judge import rulebook
+from judge.engine.text import sentence
 from judge.report import drawing, film, picture
 from judge.report.drawing import Links
-from judge.report.layout import Layout, Numbered, Section, lay_out, sentence
+from judge.report.layout import Layout, Numbered, Section, lay_out
 from judge.report.markup import Content, Html, joined, tag
 from judge.scenario.result import Result
 

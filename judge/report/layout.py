@@ -64,11 +64,6 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
-def sentence(text: str) -> str:
-    """With a capital, unless it opens with someone's own lower-case id."""
-    return text[0].upper() + text[1:] if text.startswith(("the ", "a ", "an ")) else text
-
-
 def shown(trace: list[TraceLine], verbose: bool) -> list[Numbered]:
     return [Numbered(n, line) for n, line in enumerate((line for line in trace if verbose or not line.routine), 1)]
 

@@ -3,8 +3,9 @@
 import re
 
 from judge import rulebook
+from judge.engine.text import sentence
 from judge.report import text
-from judge.report.layout import Numbered, lay_out, printable, sentence
+from judge.report.layout import Numbered, lay_out, printable
 from judge.scenario.result import Result
 
 _BREAK = "\u200b"

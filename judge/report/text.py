@@ -4,8 +4,9 @@ from textwrap import wrap
 
 from judge import rulebook
 from judge.engine.game import Game
+from judge.engine.text import sentence
 from judge.report import board
-from judge.report.layout import Layout, Numbered, lay_out, printable, sentence
+from judge.report.layout import Layout, Numbered, lay_out, printable
 from judge.scenario.result import Result
 
 WIDTH = 80

@@ -20,7 +20,12 @@ class Entry(NamedTuple):
 
 def known() -> list[str]:
     """The editions' names, oldest first."""
-    return sorted((path.stem for path in FOLDER.glob("*.tsv")), key=lambda name: [int(n) for n in name.split(".")])
+    return list(_names(FOLDER))
+
+
+@cache
+def _names(folder: Path) -> list[str]:
+    return sorted((path.stem for path in folder.glob("*.tsv")), key=lambda name: [int(n) for n in name.split(".")])
 
 
 def load(edition: str) -> dict[str, Entry]:
@@ -41,3 +46,4 @@ def save(edition: str, entries: list[Entry]) -> None:
     rows = ["\t".join(cell or "-" for cell in entry) for entry in entries]
     (FOLDER / f"{edition}.tsv").write_text("\n".join([_HEADER, *rows, ""]), encoding="utf-8")
     _read.cache_clear()
+    _names.cache_clear()

@@ -9,17 +9,10 @@ from judge.engine.game import Game
 from judge.engine.objects import IN_PLAY, LIVES, Obj, Player, Type, Zone
 from judge.engine.price import total
 from judge.engine.state import State
-from judge.engine.text import counted, listing
-from judge.rulebook.keys import Rule
+from judge.engine.text import counted, listing, sentence
+from judge.rulebook.keys import IGNORING, Rule
 from judge.scenario import facts
 
-_IGNORING = {
-    Rule.ILLEGAL_TARGET_UNTOUCHED,
-    Rule.IGNORED_OR_NEGATED,
-    Rule.ALL_TARGETS_GONE,
-    Rule.NULL_INFORMATION,
-    Rule.LINKED_INSTRUCTION_IGNORED,
-}
 _DYING = {Rule.CLEANUP_LETHAL_DAMAGE, Rule.ACTIVE_KILL}
 
 
@@ -58,11 +51,7 @@ def summarize(position: Start, end: State) -> list[str]:
         lines += [] if end.winner else [f"{game.name(end.priority)} has priority{showdown}{chain}."]
     elif end.turn != start.turn and not end.winner:
         lines.append(f"It is now {game.name(end.turn_player)}'s turn.")
-    return [_capital(line) for line in lines] or ["Nothing changes."]
-
-
-def _capital(line: str) -> str:
-    return line[0].upper() + line[1:] if line.startswith(("the ", "a ", "an ")) else line
+    return [sentence(line) for line in lines] or ["Nothing changes."]
 
 
 def _notable(game: Game) -> list[Obj]:
@@ -166,7 +155,7 @@ def _fizzled(game: Game) -> list[str]:
             for each in takewhile(lambda each: each.depth, trace[n:])
             if not each.routine and Rule.TRIGGER_GOES_ON_CHAIN not in each.rules
         ]
-        ignored = [each for each in below if _IGNORING.intersection(each.rules)]
+        ignored = [each for each in below if IGNORING.intersection(each.rules)]
         name = line.text.removesuffix(" resolves")
         skipped = [f'"{text}"' for each in ignored for text in re.findall(r'"(.*)" is ignored', each.text)]
         if ignored and len(ignored) == len(below):

@@ -2,11 +2,11 @@
 
 from judge.corpus import describing
 from judge.engine.objects import Zone
-from judge.engine.text import listing
+from judge.engine.text import listing, sentence
 from judge.inquiry import why as explaining
 from judge.report import data, film, html, markdown
 from judge.report.drawing import Links
-from judge.report.layout import lay_out, sentence
+from judge.report.layout import lay_out
 from judge.report.markup import Html, joined, tag
 from judge.report.picture import Piece
 from judge.scenario import reader, runner

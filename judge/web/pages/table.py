@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from judge.engine.objects import Zone
+from judge.engine.text import sentence
 from judge.inquiry import placing, position
 from judge.inquiry.draft import Draft
 from judge.inquiry.replay import Refused
@@ -107,5 +108,5 @@ def _page(session: Session, problem: Notice | None, undone: Undone | None) -> Re
         rules=html.footnotes(dict(layout.footnotes(recent) + (options.rules if options else [])).items(), links),
         placed=position.placed(session.draft),
         citations=html.citations,
-        sentence=layout.sentence,
+        sentence=sentence,
     )
