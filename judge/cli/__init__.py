@@ -31,11 +31,22 @@ def _answered_plainly(arguments: list[str]) -> bool:
     return arguments[:1] == ["run"] and running.answer_plainly(arguments[1:])
 
 
+def _through_typer(arguments: list[str]) -> None:
+    app = build(arguments[0] if arguments else "")
+    if not arguments or arguments[0].startswith("-"):  # No command: it may be a shell, or about one.
+        from judge.cli import completion
+
+        completion.mend_zsh_script()
+        if completion.answer(app):
+            return
+    app(arguments, prog_name="judge")
+
+
 def _carry_out(arguments: list[str]) -> None:
     try:
         with output.reporting_errors():
             if not _answered_plainly(arguments):
-                build(arguments[0] if arguments else "")(arguments, prog_name="judge")
+                _through_typer(arguments)
     finally:
         sys.stdout.flush()
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -236,3 +237,30 @@ def test_a_console_that_is_not_utf_8():
 def test_shell_completion():
     env = {"_JUDGE_COMPLETE": "complete_bash", "COMP_WORDS": "judge run --bo", "COMP_CWORD": "2"}
     assert process(env=env).stdout.split() == [b"--board"]
+
+
+def completed(shell, line, action="get-args"):
+    asking = {"_JUDGE_COMPLETE": f"complete_{shell}", "_TYPER_COMPLETE_FISH_ACTION": action}
+    return process(env=asking | {"_TYPER_COMPLETE_ARGS": line}, text=True)
+
+
+def test_fish_completes_values_and_leaves_files_to_the_shell():
+    assert completed("fish", "judge run --format=ma").stdout.split() == ["--format=markdown"]
+    assert completed("fish", "judge run --format ma").stdout.split() == ["markdown"]
+    assert [completed("fish", line, "is-args").returncode for line in ("judge ru", "judge run pl")] == [0, 1]
+
+
+@pytest.mark.skipif(not shutil.which("zsh"), reason="needs zsh")
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [("judge car", "card:Show a card's"), ("judge run --format=ma", "--format=markdown"), ("judge run pl", "files")],
+)
+def test_zsh_completes_at_the_first_tab(line, offered, tmp_path):
+    script = process("--show-completion", "zsh", env={"_TYPER_COMPLETE_TEST_DISABLE_SHELL_DETECTION": "1"}).stdout
+    (tmp_path / "_judge").write_bytes(script)
+    (tmp_path / "judge").write_text(f'#!/bin/sh\nexec "{sys.executable}" -m judge')
+    (tmp_path / "judge").chmod(0o755)
+    stubs = "compdef() {}; _files() { print files }; _describe() { print -rl -- ${(P)2} }"
+    tab = f"path=($1 $path) fpath=($1) words=({line}); CURRENT=$#words; autoload -Uz _judge; _judge"
+    done = subprocess.run(["zsh", "-fc", f"{stubs}; {tab}", "zsh", tmp_path], capture_output=True, text=True)
+    assert done.stdout.startswith(offered)
