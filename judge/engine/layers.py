@@ -2,7 +2,7 @@
 
 from judge.engine.objects import Change, Face, Held, Id, Layer, Obj, Role, Traits, Type, Zone
 
-_ROLE_KEYWORD = {Role.ATTACKER: "Assault", Role.DEFENDER: "Shield"}
+ROLE_KEYWORD = {Role.ATTACKER: "Assault", Role.DEFENDER: "Shield"}
 
 
 def copyable(obj: Obj) -> Face:
@@ -57,8 +57,8 @@ def derive(obj: Obj, changes: list[Change]) -> Traits:
             keywords[ability.keyword] = keywords.get(ability.keyword, 0) + ability.value
         for implied in ability.implies:
             keywords.setdefault(implied, 0)
-    if bonus := keywords.get(_ROLE_KEYWORD.get(obj.role, "")):
-        arithmetic.append(Change(Layer.MIGHT, bonus, why=f"{_ROLE_KEYWORD[obj.role]} {bonus}"))
+    if bonus := keywords.get(ROLE_KEYWORD.get(obj.role, "")):
+        arithmetic.append(Change(Layer.MIGHT, bonus, why=f"{ROLE_KEYWORD[obj.role]} {bonus}"))
     sums = (base, *_arithmetic(base[1], arithmetic)) if Type.UNIT in types else ()
     return Traits(face, types, tags, sum(n for _, n in sums), tuple(held[inactive:]), keywords, sums)
 

@@ -273,6 +273,11 @@ def _mode(fields: dict[str, Value], players: int) -> Mode:
     return MODES["duel" if players == 2 else "skirmish"]
 
 
+def is_brought(battlefield: Thing) -> bool:
+    """Whether it is one of those that the mode has. Brush replaces one; any other token is there besides them."""
+    return not battlefield.face.token or battlefield.face.name == "Brush"
+
+
 def _battlefields(value: Value | None, mode: Mode) -> dict[str, Thing]:
     usual = ("left", "right") if mode.battlefields == 2 else ("left", "middle", "right")
     stated = {}
@@ -281,8 +286,7 @@ def _battlefields(value: Value | None, mode: Mode) -> dict[str, Thing]:
         if len(found) > 1:
             raise face.error(f'"{id.text()}" is one battlefield, not {len(found)}', "Give each its own id.")
         stated[id.text().lower() if id.text().lower() in usual else id.text()] = found[0]
-    # A battlefield token that an effect added is there besides the usual ones.
-    brought = [id for id, thing in stated.items() if not thing.face.token or thing.face.name == "Brush" or id in usual]
+    brought = [id for id, thing in stated.items() if is_brought(thing) or id in usual]
     spare = [id for id in usual if id not in stated][: max(0, mode.battlefields - len(brought))]
     every = stated | {id: Thing(BLANK_BATTLEFIELD, 0) for id in spare}
     return dict(sorted(every.items(), key=lambda pair: usual.index(pair[0]) if pair[0] in usual else len(usual)))

@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from judge.engine.game import Game
+from judge.engine.layers import ROLE_KEYWORD
 from judge.engine.objects import IN_PLAY, LIVES, Obj, Player, Type, Zone
 from judge.engine.price import total
 from judge.engine.state import State
@@ -123,12 +124,15 @@ def _in_play(game: Game, obj: Obj, was: Obj | None, had: Mapping[str, object], m
         else []
     )
     states += [{"attacker": "attacking", "defender": "defending"}[obj.role]] if obj.role != "none" else []
+    had_keywords = had.get("has", ())
+    assert isinstance(had_keywords, tuple)
     usual_might = obj.face.might if new else had.get("might")
+    if was and not new and obj.role != was.role and isinstance(usual_might, int):
+        # It is no news that Assault or Shield has ended with the combat.
+        usual_might -= dict(had_keywords).get(ROLE_KEYWORD.get(was.role), 0)
     states += [f"with {now['might']} Might"] if now["might"] not in (None, usual_might) else []
     states += ["healed"] if had.get("damage") and not obj.damage else []
     states += [f"with {obj.damage} damage"] if obj.damage else []
-    had_keywords = had.get("has", ())
-    assert isinstance(had_keywords, tuple)
     gained = [
         f"{k} {n}" if n > 1 else k for k, n in game.traits(obj).keywords.items() if had and (k, n) not in had_keywords
     ]

@@ -29,7 +29,7 @@ from judge.engine.state import Phase, Showdown, State, Task
 from judge.engine.text import listing
 from judge.scenario.errors import InputError
 from judge.scenario.model import Position, Side, Thing
-from judge.scenario.sides import RUNES
+from judge.scenario.sides import RUNES, is_brought
 
 DECK_SIZE = 30
 _PLAYER, _BASE = Face("player", (Type.PLAYER,)), Face("base", (Type.BASE,))
@@ -285,6 +285,9 @@ class _Table:
             state.phase = Phase.SETUP if position.phase == "setup" else Phase.AWAKEN
         triggers.record(game, [])
         defaults = [f"{position.turn}'s Main Phase"] if "phase" not in position.lines else []
+        mode, brought = position.mode, sum(map(is_brought, position.battlefields.values()))
+        if brought > mode.battlefields:
+            defaults.append(f"all {brought} battlefields are in play, though {mode.name} has only {mode.battlefields}")
         for player in self.players.values():
             if held := [id for id, battlefield in self.places.items() if battlefield.controller == player.id]:
                 defaults.append(f"{player.label} controls {listing(held)}")

@@ -92,3 +92,32 @@ def test_what_an_old_ruling_said_is_put_in_words(claim):
 def test_every_fact_has_an_example_above():
     facts = {*claims.OBJECT_FACTS, *claims.PLAYER_FACTS, *claims.BATTLEFIELD_FACTS, *claims.GAME_FACTS}
     assert facts <= set(re.findall(r"(\w+):", " ".join(SAID)))
+
+
+@pytest.mark.parametrize(
+    ("battlefields", "noted"),
+    [
+        ("{left: blank, right: blank, far: Void Gate}", True),
+        ("{left: blank, right: blank, far: Brush}", True),
+        ("{left: blank, right: blank, pit: Baron Pit}", False),
+        ("{near: blank, far: blank}", False),
+    ],
+)
+def test_more_battlefields_than_the_mode_has_are_played_and_noted(battlefields, noted):
+    result = run(f"{TABLE}battlefields: {battlefields}".replace("left", "left" if "left" in battlefields else "far"))
+    assert (result.verdict, result.warnings) == ("resolved", [])
+    assert ("all 3 battlefields are in play, though duel has only 2" in result.assumed) is noted
+
+
+@pytest.mark.parametrize(("attacker", "keyword"), [("Ana", "Assault 2"), ("Bo", "Shield 2")])
+@pytest.mark.parametrize(
+    ("steps", "said"),
+    [
+        ("settle", "big survives, at left."),
+        ("Ana plays Discipline targeting big", "big survives, at left, with 7 Might."),
+    ],
+)
+def test_might_is_no_news_where_only_a_combat_keyword_has_lapsed(attacker, keyword, steps, said):
+    ana = f"{{at: {{left: [{{might: 5, id: big, keywords: [{keyword}]}}]}}}}"
+    result = run(f"players: {{Ana: {ana}, Bo: {{at: {{left: [Recruit]}}}}}}\nattacker: {attacker}\nsteps: [{steps}]")
+    assert said in result.outcomes[0].summary
