@@ -3,7 +3,7 @@
 import pytest
 
 from judge.engine import ordering
-from judge.scenario import facts, reader, runner
+from judge.scenario import explore, facts, limits, reader, runner
 from judge.scenario.retrying import Approach
 
 ATTACK = """
@@ -67,8 +67,7 @@ def test_the_triggers_of_like_units_need_no_order():
 def test_the_decisions_of_one_move_are_counted_before_they_are_all_tried():
     army = [f"{{might: 2, id: X{n}, stunned: {n >= 6}}}" for n in range(10)]
     sides = ", ".join(f"{name}: {{at: {{left: [{', '.join(army).replace('X', name[0])}]}}}}" for name in ("Ana", "Bo"))
-    explorer = runner._Run(reader.read_text(f"attacker: Ana\nplayers: {{{sides}}}")[0], None, Approach()).explorer
-    explorer.explore()
+    explorer = explored(f"attacker: Ana\nplayers: {{{sides}}}")
     assert not explorer.complete and explorer.branches < 50
 
 
@@ -76,3 +75,63 @@ def test_an_open_mulligan_keeps_the_card_that_a_later_step_plays():
     side = "{deck: [Cleave, Stalwart Poro, Gust, Flash], hand: []}"
     result = run(f"phase: setup\nplayers: {{Ana: {side}, Bo: {{}}}}\nsteps: [Ana plays Stalwart Poro]")
     assert result.outcomes and not any(outcome.illegal for outcome in result.outcomes)
+
+
+def spells(names, units, then="settle", mights=range(20, 99)):
+    army = ", ".join(f"{{might: {might}, id: u{n}}}" for n, might in zip(range(units), mights, strict=False))
+    plays = "".join(f"Ana plays {name}, " for name in names.split(", "))
+    return f"players: {{Ana: {{}}, Bo: {{at: {{left: [{army}]}}}}}}\nsteps: [{plays}{then}]"
+
+
+def explored(text):
+    explorer = runner._Run(reader.read_text(text)[0], None, Approach()).explorer
+    explorer.explore()
+    return explorer
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        spells("Cleave, Discipline, Smoke Screen", 20),
+        spells("Cleave, Discipline, Smoke Screen, Stupefy, Primal Strength", 8),
+        spells("Cleave, Cleave, Discipline, Stupefy", 14),
+    ],
+)
+def test_a_survey_refuses_long_before_the_last_run_allowed(text):
+    first, second = explored(text), explored(text)
+    assert not first.complete and first.runs < limits.RUNS / 10
+    assert (first.runs, first.survey.estimates) == (second.runs, second.survey.estimates)
+
+
+MERGING = {
+    "nothing merges": spells("Cleave, Discipline, Stupefy", 5),
+    "copies of a spell": spells("Cleave, Cleave, Cleave, Discipline", 4),
+    "two spells that do the same": spells("Hextech Ray, Falling Comet, Final Spark, Vengeance", 5, mights=[2] * 5),
+    "the turn ends": spells("Cleave, Discipline, Stupefy", 4, "Ana ends the turn"),
+    "triggers and a combat": ATTACK.replace("{might: 1, id: scout}", "{might: 8, id: gate}, {might: 9, id: keep}"),
+}
+
+
+@pytest.mark.parametrize("text", MERGING.values(), ids=MERGING)
+def test_a_survey_leaves_alone_a_scenario_that_is_just_within_the_limit(text, monkeypatch):
+    whole, before = explored(text), run(text)
+    monkeypatch.setattr(limits, "RUNS", whole.runs)
+    assert not whole.survey.too_many(10_000)
+    monkeypatch.setattr(limits, "RUNS", max(whole.runs, 10))
+    monkeypatch.setattr(explore, "_MOVES_A_SAMPLED_MOVE", 1)
+    after = run(text)
+    assert after.complete and (after.assumed, after.questions) == (before.assumed, before.questions)
+    assert [(each.choices, each.trace) for each in after.outcomes] == [(e.choices, e.trace) for e in before.outcomes]
+
+
+@pytest.mark.parametrize("text", MERGING.values(), ids=MERGING)
+def test_estimates_average_no_more_than_the_runs(text, monkeypatch):
+    whole = explored(text)
+    monkeypatch.setattr(limits, "RUNS", whole.runs // 2 + 1)
+    monkeypatch.setattr(limits, "ODDS", 1e12)
+    whole.survey.too_many(10_000)
+    assert sum(whole.survey.estimates) <= 1.1 * whole.runs * len(whole.survey.estimates)
+
+
+def test_a_step_that_has_found_no_place_is_no_error_while_runs_are_left_unfollowed():
+    assert not run(spells("Cleave, Discipline, Smoke Screen", 20, "settle, resolve")).complete

@@ -16,9 +16,12 @@ from judge.scenario.driver import Driver, Progress
 from judge.scenario.forks import Fork, Option, Path
 from judge.scenario.model import Ref, Scenario, Step, Verb
 from judge.scenario.script import Script
+from judge.scenario.survey import Survey
 
 _WIDE = 25
 """A fork with this many options seldom merges again."""
+_MOVES_A_SAMPLED_MOVE = 30
+"""Keeps a survey that shows nothing to a small share of the time."""
 
 
 def _hopeless(widths: tuple[int, ...], tried: int) -> bool:
@@ -98,24 +101,33 @@ class Explorer:
         self._last_seen: tuple[State, int, int] | None = None
         self._untried: list[tuple[int, tuple[int, ...]]] = []
         """A heap of this move's untried routes. The shortest come first, as they show soonest how many there are."""
+        self.survey: Survey | None = None
+        self.moves = self._moves_a_run = 0
+        self._combinations = 1
+        """The most that the forks on any one run have multiplied to."""
 
-    def explore(self, pointless: Callable[[], bool] = lambda: False) -> None:
-        """`pointless` is asked between runs, and stops it short."""
+    def explore(self, pointless: Callable[[], bool] = lambda: False, sampling: bool = True) -> None:
+        """`pointless` is asked between runs, and stops it short. With `sampling`, so can a survey."""
         waiting = [Branch(self.game.state, Progress(), self.root)]
         while waiting and (self.complete or not self.endings) and not pointless():
             waiting += reversed(self._follow(waiting.pop()))
             self.complete &= self.runs <= limits.RUNS
+            in_doubt = self.complete and limits.RUNS < self._combinations <= limits.FORESEEN
+            if sampling and waiting and in_doubt and self.survey:
+                self.complete = not self.survey.too_many(self.moves // _MOVES_A_SAMPLED_MOVE - self._moves_a_run)
 
     def _follow(self, branch: Branch) -> list[Branch]:
         """Play on until the run ends, joins another, or forks."""
         game, progress = self.game, branch.progress
         game.restore(branch.state)
         while not self.driver.finished(progress):
-            if not (branch.taken and not game.state.passes and self._more_to_play(progress)):
+            if not (branch.taken and self._may_merge(progress)):
                 self._last_seen = None
             elif self._joins(branch.path, progress):
                 return []
             attempts = self._attempts(progress, branch.widths)
+            self.moves += 1
+            self._moves_a_run += bool(branch.taken and not self.endings)
             if len(attempts) > 1:
                 return self._fork(branch, progress, attempts)
             if game.state is not attempts[0].state:
@@ -127,11 +139,12 @@ class Explorer:
         self._end(branch, progress, None)
         return []
 
-    def _more_to_play(self, progress: Progress) -> bool:
-        """Whether the game is waiting for a player, with something still to come that a merge would save."""
-        return loop.waiting(self.game) and not (
-            progress.step > self._last_step and discretionary.neutral_open(self.game)
-        )
+    def _may_merge(self, progress: Progress) -> bool:
+        """Whether the game is waiting for a first pass or play, with something to come that a merge would save."""
+        game = self.game
+        if game.state.passes or not loop.waiting(game):
+            return False
+        return not (progress.step > self._last_step and discretionary.neutral_open(game))
 
     def _shared(self, parts: Sequence[Hashable]) -> tuple[Hashable, ...]:
         """Thousands of states are remembered, and they differ in few of their parts."""
@@ -147,6 +160,12 @@ class Explorer:
             number = self._states.setdefault((*map(self._shared, state.fingerprint()), wanted), len(self._states))
             self._last_seen = (state, len(state.trace), number)
         return self._last_seen[2]
+
+    def _sampled_merge_point(self, progress: Progress) -> Hashable:
+        """The survey moves the game unseen, so nothing that was last seen holds, before or after."""
+        self._last_seen = None
+        number, self._last_seen = self._state_number(), None
+        return number, progress.key()
 
     def _joins(self, path: Path, progress: Progress) -> bool:
         first = self._seen.setdefault((self._state_number(), progress.key()), path)
@@ -169,6 +188,7 @@ class Explorer:
                 break
             assert self._start
             self.branches += 1
+            self.moves += 1
             game.restore(self._start.copy())
             attempts.append(self._attempt(progress, heappop(self._untried)[1]))
         self._untried.clear()
@@ -223,6 +243,11 @@ class Explorer:
         return known[index]
 
     def _fork(self, branch: Branch, progress: Progress, attempts: list[_Attempt]) -> list[Branch]:
+        self._combinations = max(self._combinations, prod(branch.widths) * len(attempts))
+        if not self.survey:
+            assert self._start
+            start = self._start.copy(), progress
+            self.survey = Survey(self.script, start, self._may_merge, self._sampled_merge_point)
         branches = []
         for attempt in attempts:
             path, taken = branch.path, branch.taken

@@ -14,6 +14,8 @@ NAME_CHARACTERS = 200
 SENTENCE_WORDS = 300
 RUNS = 5_000
 """Distinct runs explored."""
+ODDS = 1_000_000
+"""The odds, at the least, against a sample showing more than `RUNS` runs in a scenario that has no more."""
 BRANCHES = 20_000
 """Answers tried, counting those that merge again."""
 FORESEEN_WIDE = 20_000

@@ -50,7 +50,8 @@ class _Run:
 
     def again(self, approach: Approach, worse: Callable[["_Run"], bool]) -> "_Run":
         retry = _Run(self.scenario, self.witness, approach)
-        retry.explorer.explore(lambda: worse(retry))
+        # A retry that a survey stopped early could look better than it is, and displace an answer.
+        retry.explorer.explore(lambda: worse(retry), sampling=not self.explorer.complete)
         return retry
 
 
@@ -81,7 +82,7 @@ def _pay_for_illegal_steps(best: _Run) -> _Run:
 def _result(scenario: Scenario, run: _Run) -> Result:
     explorer = run.explorer
     for index, error in explorer.driver.misplaced.items():
-        if index not in explorer.driver.placed:
+        if index not in explorer.driver.placed and explorer.complete:
             raise error
     diagram, start = Diagram(explorer.root), Start(run.game, run.start)
 
