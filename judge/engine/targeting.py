@@ -57,8 +57,8 @@ class Slot(Choice):
         self.pool, self.test, self.most, self.wanted = pool, test, most, wanted
         self.places = Node("")
 
-    def objection(self, ctx: Context, obj: Obj) -> Refusal | None:
-        """Why this is no legal choice now."""
+    def objection(self, ctx: Context, obj: Obj, worded: bool = True) -> Refusal | None:
+        """Why this is no legal choice now. Most of a crowded board doesn't fit, and saying so takes the longest."""
         game = ctx.game
         if obj.id == ctx.item:
             return Refusal(f"{game.name(obj)} can't target itself", Rule.CANNOT_TARGET_ITSELF)
@@ -69,9 +69,8 @@ class Slot(Choice):
         except Ignored as missing:
             return Refusal(f"{game.name(obj)} depends on something that is gone", *missing.rules)
         if not fits:
-            return Refusal(
-                f"{game.name(obj)} is not {self.wanted.words(set(ctx.chosen) - {self})}", Rule.TARGET_MEETS_RESTRICTIONS
-            )
+            text = f"{game.name(obj)} is not {self.wanted.words(set(ctx.chosen) - {self})}" if worded else ""
+            return Refusal(text, Rule.TARGET_MEETS_RESTRICTIONS)
         if self.is_destination:
             return None
         if ctx.confined_to and self.local:
@@ -88,8 +87,8 @@ class Slot(Choice):
             )
         return None
 
-    def _objection_now(self, ctx: Context, obj: Obj) -> Refusal | None:
-        return self.objection(ctx, obj) or (self.valid(ctx, obj) if self.valid else None)
+    def _objection_now(self, ctx: Context, obj: Obj, worded: bool = True) -> Refusal | None:
+        return self.objection(ctx, obj, worded) or (self.valid(ctx, obj) if self.valid else None)
 
     def choose(self, ctx: Context) -> None:
         game = ctx.game
@@ -97,7 +96,7 @@ class Slot(Choice):
             pool, most = self.pool(ctx), self.most(ctx)
         except Ignored:
             pool, most = [], min(self.least, 1)
-        legal = [obj.id for obj in pool if not self._objection_now(ctx, obj)]
+        legal = [obj.id for obj in pool if not self._objection_now(ctx, obj, worded=False)]
         ask, rule = (
             (Ask.DESTINATION, Rule.CHOOSE_MOVE_DESTINATION)
             if self.is_destination
