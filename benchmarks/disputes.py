@@ -71,6 +71,9 @@ def past_the_limit() -> dict[str, str]:
         "three spells, 20 targets each": _text(_targets(20), spells[:3]),
         "five spells, 8 targets each": _text(_targets(8), spells),
         "three spells, 20 targets each, among 80 other permanents": _text(crowded, spells[:3]),
+        "five spells, 8 targets each, then the turn ends": _text(_targets(8), [*spells, "Ana ends the turn"]),
+        "four spells, 14 targets each, two of them the same": _text(_targets(14), spells[:1] + spells[:3]),
+        "four spells, 9 targets each": _text(_targets(9), spells[:4]),
         "fifteen spells, 4 targets each": _text(_targets(4), spells * 3),
         "four triggers, 6 targets each, in any order": _text(
             dict(ambush), [f"Ana moves {', '.join(attackers)} to left"]

@@ -10,12 +10,14 @@ from random import Random
 from statistics import median
 from time import process_time
 from typing import NamedTuple
+from unittest.mock import patch
 
 import yaml
 
 from judge.scenario import facts, limits, reader, table
 from judge.scenario.explore import Explorer
 from judge.scenario.model import Scenario
+from judge.scenario.survey import Survey
 
 SPELLS = [
     *("Cleave", "Discipline", "Smoke Screen", "Stupefy", "Primal Strength", "Punch First", "Rune Prison"),
@@ -54,15 +56,24 @@ def scenario(random: Random, least: int, most: int) -> Scenario:
 def explored(scenario: Scenario, sampling: bool) -> Explored:
     game = table.lay_out(scenario.position)
     explorer = Explorer(game, scenario, lambda *_: None, set())
+    surveying, too_many = [], Survey.too_many
+
+    # Timed from inside, as two runs of one scenario differ by more than the survey costs.
+    def timed(survey: Survey, moves: int) -> bool:
+        begun = process_time()
+        verdict = too_many(survey, moves)
+        surveying.append(process_time() - begun)
+        return verdict
+
     gc.collect()
     start = process_time()
-    explorer.explore(sampling=sampling)
+    with patch.object(Survey, "too_many", timed):
+        explorer.explore(sampling=sampling)
     seconds, found = process_time() - start, []
     for ending in explorer.endings:
         game.restore(ending.state)
         found.append((facts.everything(game), [line.text for line in ending.state.trace]))
-    share = explorer.survey.moves / explorer.moves if explorer.survey else 0
-    return Explored(explorer.complete, explorer.runs, (found, explorer.assumed), seconds, share)
+    return Explored(explorer.complete, explorer.runs, (found, explorer.assumed), seconds, sum(surveying))
 
 
 def main() -> None:
@@ -76,6 +87,7 @@ def main() -> None:
     for seed in range(asked.seed, asked.seed + asked.count):
         limits.RUNS = limit
         each = scenario(Random(seed), *((60, 400) if asked.tight else (4_000, 40_000)))
+        limits.BRANCHES = 2_000 if asked.tight else limits.BRANCHES
         whole = explored(each, False)
         if asked.tight and whole.complete:
             limits.RUNS = max(whole.runs, 30)
@@ -84,11 +96,12 @@ def main() -> None:
         if whole.complete and whole[:3] != sampled[:3]:
             sys.exit(f"seed {seed}: the survey changed the answer")
         (answered if whole.complete else refused).append((whole, sampled))
-        print(seed, whole.runs, f"{whole.seconds:.2f} s, with the survey {sampled.seconds:.2f} s", flush=True)
+        fate = "answered" if whole.complete else "refused"
+        times = f"{whole.seconds:.2f} s, or {sampled.seconds:.2f} s with {sampled.surveying:.2f} s of survey"
+        print(f"seed {seed}: {whole.runs} runs, {fate} in {times}", flush=True)
     if answered:
-        slower = sum(b.seconds for _, b in answered) / sum(a.seconds for a, _ in answered) - 1
-        most = max(b.surveying for _, b in answered)
-        print(f"{len(answered)} answered alike, in {slower:+.1%} time; at most {most:.1%} more moves")
+        costs = [each.surveying / (each.seconds - each.surveying) for _, each in answered]
+        print(f"{len(answered)} answered alike; the survey adds a median {median(costs):.1%}, at most {max(costs):.1%}")
     if refused:
         before, after = ([pair[side].seconds for pair in refused] for side in (0, 1))
         print(f"{len(refused)} refused, {sum(seconds < 1 for seconds in after)} of them within a second;", end=" ")

@@ -95,11 +95,12 @@ def explored(text):
         spells("Cleave, Discipline, Smoke Screen", 20),
         spells("Cleave, Discipline, Smoke Screen, Stupefy, Primal Strength", 8),
         spells("Cleave, Cleave, Discipline, Stupefy", 14),
+        spells("Cleave, Discipline, Smoke Screen, Stupefy, Primal Strength", 9, "Ana ends the turn"),
     ],
 )
 def test_a_survey_refuses_long_before_the_last_run_allowed(text):
     first, second = explored(text), explored(text)
-    assert not first.complete and first.runs < limits.RUNS / 10
+    assert not first.complete and first.branches < limits.RUNS / 10
     assert (first.runs, first.survey.estimates) == (second.runs, second.survey.estimates)
 
 
@@ -116,6 +117,7 @@ MERGING = {
 def test_a_survey_leaves_alone_a_scenario_that_is_just_within_the_limit(text, monkeypatch):
     whole, before = explored(text), run(text)
     monkeypatch.setattr(limits, "RUNS", whole.runs)
+    monkeypatch.setattr(limits, "BRANCHES", whole.branches)
     assert not whole.survey.too_many(10_000)
     monkeypatch.setattr(limits, "RUNS", max(whole.runs, 10))
     monkeypatch.setattr(explore, "_MOVES_A_SAMPLED_MOVE", 1)

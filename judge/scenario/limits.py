@@ -15,7 +15,7 @@ SENTENCE_WORDS = 300
 RUNS = 5_000
 """Distinct runs explored."""
 ODDS = 1_000_000
-"""The odds, at the least, against a sample showing more than `RUNS` runs in a scenario that has no more."""
+"""The odds, at the least, against a sample putting a scenario past `RUNS` or `BRANCHES` when it is within both."""
 BRANCHES = 20_000
 """Answers tried, counting those that merge again."""
 FORESEEN_WIDE = 20_000

@@ -35,6 +35,8 @@ class _Frame(NamedTuple):
     """For each open decision that names one target. Those of a kind, as of two Cleaves, take targets in one order."""
     others: frozenset[tuple[Id, int]] = frozenset()
     """What else was targeted, and how often."""
+    cut_short: bool = False
+    """The turn ends, which wipes its history. Any runs may merge after that, so only the options tried are counted."""
 
 
 class _Sampled(NamedTuple):
@@ -198,8 +200,10 @@ class Survey:
             yield
 
     def _trial(self, first: _Sampled, luck: list[float]) -> Generator[None, None, float]:
+        """An estimate of the runs, or of the options tried, on the scale of the limit on runs."""
         tails = first.tails
-        if not limits.RUNS / first.odds < tails <= limits.FORESEEN / first.odds:
+        odds = first.odds * (limits.RUNS / (limits.BRANCHES + 1) if first.frame.cut_short else 1)
+        if not limits.RUNS / odds < tails <= limits.FORESEEN / first.odds:
             return 0
         arrangements = _Arrangements(first)
         size, share = _sample_size(arrangements.count)
@@ -217,7 +221,7 @@ class Survey:
                     return 0
                 ends.add(other.merge_point)
                 tails = min(tails, other.tails)
-        return first.odds * tails * share if len(ends) == size or len(numbers) == arrangements.count else 0
+        return odds * tails * share if len(ends) == size or len(numbers) == arrangements.count else 0
 
     def _play(self, frame: _Frame, luck: list[float], targets: Sequence[Id]) -> _Sampled | None:
         game = self.script.game
@@ -225,26 +229,28 @@ class Survey:
         game.restore(self.start[0].copy())
         progress: Progress | None = self.start[1]
         last: tuple[Hashable, int, Counter[Id], bool] | None = None
+        turn = game.state.turn
         try:
-            while progress and not self.driver.finished(progress):
+            while progress and not self.driver.finished(progress) and game.state.turn == turn:
                 if self.may_merge(progress):
                     walk.tail.clear()
                     if len(walk.targets) >= len(targets):
                         chosen = (event.subject.id for event in game.state.history if event.kind is Kind.CHOOSE)
                         last = self.merge_point(progress), len(walk.targets), Counter(chosen), bool(game.state.chain)
                 progress = self._move(progress, walk)
+                if not walk.targets:
+                    turn = game.state.turn
         except _NoRun:
             return None
         if last is None:
             return None
         point, count, recorded, unresolved = last
-        # The end of a turn wipes the record, and any runs may merge then.
         if count < len(walk.targets) or not Counter(walk.targets) <= recorded:
             return None
         # A target that is still on the chain there tells runs apart, even from others of its kind.
         kinds = (*walk.kinds[:-1], None) if unresolved and count else tuple(walk.kinds)
-        found = _Frame(kinds, frozenset((recorded - Counter(walk.targets)).items()))
-        return _Sampled(found, tuple(walk.targets), walk.odds, point, prod(walk.tail))
+        found = _Frame(kinds, frozenset((recorded - Counter(walk.targets)).items()), game.state.turn != turn)
+        return _Sampled(found, tuple(walk.targets), walk.odds, point, 1 if found.cut_short else prod(walk.tail))
 
     def _move(self, progress: Progress, walk: _Walk) -> Progress | None:
         game = self.script.game
