@@ -95,7 +95,7 @@ def main() -> None:
         sampled = explored(each, True)
         if whole.complete and whole[:3] != sampled[:3]:
             sys.exit(f"seed {seed}: the survey changed the answer")
-        (answered if whole.complete else refused).append((whole, sampled))
+        (answered if whole.complete else refused).append((whole._replace(found=None), sampled._replace(found=None)))
         fate = "answered" if whole.complete else "refused"
         times = f"{whole.seconds:.2f} s, or {sampled.seconds:.2f} s with {sampled.surveying:.2f} s of survey"
         print(f"seed {seed}: {whole.runs} runs, {fate} in {times}", flush=True)

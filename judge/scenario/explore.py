@@ -20,7 +20,7 @@ from judge.scenario.survey import Survey
 
 _WIDE = 25
 """A fork with this many options seldom merges again."""
-_MOVES_A_SAMPLED_MOVE = 30
+_MOVES_A_SAMPLED_MOVE = 40
 """Keeps a survey that shows nothing to a small share of the time."""
 
 
