@@ -158,7 +158,9 @@ def _take(t: Teller, part: Part, trailing: bool) -> None:
     if part.link == "before":
         return _before(t, part)
     told = len(story.acts)
-    if part.link and not (clause.verb or clause.marks or clause.phrases):
+    if (part.link or "and" in links and part.mood is Mood.TOLD and story.acts) and not (
+        clause.verb or clause.marks or clause.phrases
+    ):
         raise Unclear("that is no clause")
     t.already = "already" in clause.marks or part.link in ("when", "while") and clause.verb == "be"
     t.take(clause, part.mood)

@@ -29,7 +29,7 @@ def holds(look: Look, claim: Claim) -> bool:
         return often(len(occasions), claim) == claim.wanted
     if claim.before:
         later = TESTS[claim.before.name](look, claim.before)
-        if isinstance(found, bool) or isinstance(later, bool) or not later:
+        if isinstance(found, bool) or isinstance(later, bool) or not later or claim.before.name == "combat":
             raise Unclear("it is unclear which comes first")
         return bool(found) and found[0].line < later[0].line
     return bool(found) == claim.wanted

@@ -39,6 +39,10 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         told = act.timing or story.turn or story.acts[0] is not act and not story.acts[0].implied or story.march
         so = bool(told) and not any(Rule.TRIGGER_WITHOUT_TARGETS in line.keys for line in outcome.trace)
     elif keys & {Rule.TARGET_MEETS_RESTRICTIONS, Rule.TARGET_RIGHT_ZONE}:
+        if Rule.TARGET_RIGHT_ZONE in keys and any(
+            each.type is Type.SPELL and not story.act_of(each) for each in targets
+        ):
+            return None  # An effect plays that spell, and it isn't on the chain yet.
         if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized for each in targets):
             raise Misfit
         blind = (

@@ -30,6 +30,12 @@ def state(t: Teller, claim: Claim) -> None:
     claim.wanted ^= t.denied()
     told = t.mood is Mood.TOLD
     subject, agent = claim.subject, claim.agent
+    if t.mood is Mood.MUST and any(
+        each.named and each.can(claim.name) and each.says(r"\bmay\b|up to|optionally") for each in story.things
+    ):
+        raise Unclear("it asks whether that can be turned down")
+    if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
+        raise Unclear("that is how the token enters")
     if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
         agent = _cause(t, claim)
         claim.agent = agent if not told else None

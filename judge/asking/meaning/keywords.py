@@ -1,7 +1,7 @@
 """What it is for a keyword to apply."""
 
 from judge.asking import cues, needs
-from judge.asking.grammar.syntax import Noun
+from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
@@ -102,6 +102,8 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
 
 def deflect(t: Teller, f: Frame, noun: Noun) -> None:
     t.must_be_asked()
+    if t.mood is Mood.CAN and f.verb == "pay":
+        raise Unclear("it asks how Deflect is paid")
     player, agent = t.doer(f, "")
     f.phrases += noun.phrases
     unit = None

@@ -6,7 +6,7 @@ from judge.asking.grammar.syntax import Noun
 from judge.asking.meaning.descriptions import Descriptions
 from judge.asking.meaning.kinds import ANY, GRANTABLE, KINDS, OWNERS, TYPES, Types
 from judge.asking.picks import Need
-from judge.asking.story import Misfit, Place, Thing, Unclear
+from judge.asking.story import ME, Misfit, Place, Thing, Unclear
 from judge.engine.objects import Type
 
 
@@ -141,6 +141,8 @@ class Newcomers(Descriptions):
         ):
             raise Misfit if any(t.named for t in self.story.things) else Unclear("it is unclear whose ability that is")
         thing = blank[0] if blank else self.story.add(Thing(Type.UNIT))
+        if not blank and {each.head for each in self.nouns} & {"i", "they"} == {"i"}:
+            thing.owner = ME
         thing.face = (
             needs.plainest(Type.UNIT, KEYWORDS[kind]) if kind in KEYWORDS else needs.examples(f"{kind} trigger")[0]
         )

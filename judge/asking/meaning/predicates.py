@@ -113,6 +113,8 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
         if noun.head == "number" and things[0].says("costs less") and not t.story.involved(things[0]):
             t.story.acts.append(Act(Verb.PLAY, things, timing=Timing.LATER, implied=True))
             return [Claim("costs", things[0], amount=noun.number)]
+        if noun.head == "number" and things[0].says("costs less"):
+            raise Unclear("that may be its cost or its Might")
         return [Claim("might", thing, amount=noun.number) for thing in things]
     if noun.head == "energy" and told and things[0].face and things[0].face.energy == noun.number:
         return []

@@ -194,7 +194,7 @@ class Referents(Newcomers):
         vague = [t for t in things if t not in named and (t.owner or t.type is Type.UNIT or story.involved(t))]
         if vague and (vague[0].owner or self.picks.one((True, False), Need.FIT)):
             return vague
-        named = [t for t in named if t.owner and story.involved(t)]
+        named = [t for t in named if t.owner and (story.involved(t) or t.fights)]
         return named if named and self.picks.either() else []
 
     def _one(self, noun: Noun, types: Types, besides: Thing | None) -> Thing:

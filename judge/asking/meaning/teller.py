@@ -63,7 +63,8 @@ class Teller(Referents):
         ):
             # What a noun is said to have been through comes before the deed that it is part of.
             acts[:] = [act for act in acts if act not in outer[2]] + outer[2]
-            outer[2][0].timing = outer[2][0].timing or (Timing.RESOLVED if added[-1].verb in _USING else None)
+            resolved = added[-1].uses and not outer[2][0].can("countered")
+            outer[2][0].timing = outer[2][0].timing or (Timing.RESOLVED if resolved else None)
         self.mood, self.negated, self.made, timing, self.sequel, self.player = outer
         self.timing = timing or self.timing
 

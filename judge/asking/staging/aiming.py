@@ -123,7 +123,10 @@ class Aiming:
             return
         if not fitting and (not act.asked or len(wanted) > 1 or card.guessed):
             raise Misfit
-        index = self.picks.one(fitting or room, self.free)
+        index = self.picks.one(
+            fitting or room,
+            Need.AGREE if not target.owner and (target.place_said or not self.story.claims) else self.free,
+        )
         need = wanted[index]
         slots[index].append(target)
         if not target.card.owner:
@@ -232,6 +235,12 @@ class Aiming:
         ]
         if card.invented or not card.named:
             central, known = [], []
+        if (
+            act.targets
+            and story.still
+            and any(thing in each.aimed for each in story.acts for thing in central if each is not act)
+        ):
+            central.append(None)
         repeats = [each for each in taken if "repeats allowed" in cues.text(card.face)][:1]
         thing = self.picks.one([*(central or [None, *known]), *repeats], self.free)
         if isinstance(thing, str):

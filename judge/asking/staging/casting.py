@@ -30,6 +30,7 @@ class Casting:
         if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1 and not story.turn:
             raise Unclear("it speaks of nothing in particular")
         self._unplayed()
+        self._legions()
         self._scorers()
         self._worn()
         if not story.acts:
@@ -87,6 +88,21 @@ class Casting:
                 if state in thing.states and act:
                     act.options.append(option)
 
+    def _legions(self) -> None:
+        """A unit whose Legion is asked about is played after all that is told."""
+        story = self.story
+        for card in dict.fromkeys(each.card for claim in story.claims for each in (claim.subject, claim.agent) if each):
+            if (
+                card.type is Type.UNIT
+                and card.says("played another card")
+                and card.triggers("play")
+                and not story.involved(card)
+            ):
+                if not story.acts or card.place or card.states - {"exhausted"}:
+                    raise Unclear("it doesn't say when that is played")
+                story.acts.append(Act(Verb.PLAY, [card], timing=Timing.LATER, implied=True))
+                story.first_card = True
+
     def _scorers(self) -> None:
         """A unit whose own trigger is asked about may be the one that holds, conquers or attacks."""
         story = self.story
@@ -106,7 +122,7 @@ class Casting:
             units = [
                 u
                 for u in units
-                if any(each.pattern.about_me and each.pattern.kinds & _SCORING for each in u.triggers())
+                if any("this" in each.pattern.words() and each.pattern.kinds & _SCORING for each in u.triggers())
             ]
             if len(units) == 1 and (not units[0].named or story.general or self.picks.either()):
                 act.things, units[0].owner = units, units[0].owner or act.player
@@ -182,7 +198,7 @@ class Casting:
             if (
                 gives
                 and thing.face
-                and not thing.tie
+                and (not thing.tie or thing.tie[0].tie == (thing, True))
                 and not attacked
                 and not thing.says("opponent|that player|controller")
             ):
@@ -215,7 +231,9 @@ class Casting:
             elif story.relative or victims == [THEY] and (act.asked or story.general):
                 card.owner = ME
             elif victims and card.face and act.verb is not Verb.MOVE:
-                wanted = {need.friendly for need in act.slots} - {None}
+                wanted = {need.friendly for need in act.slots} - {None} or (
+                    {True} if card.says("mandatory [^.]*friendly unit") else set()
+                )
                 friendly = wanted.pop() if len(wanted) == 1 else victims[0] == ME and not needs.hostile(card.face)
                 card.owner = self.picks.one((victims[0], other(victims[0]))[:: 1 if friendly else -1], Need.FIT)
             elif answered and card.type is Type.SPELL:

@@ -38,7 +38,14 @@ class Steps:
                 continue
             timing = self._timing(act, acts[self._since : index]) if index > self._since else act.timing
             if index and not act.asked and self._must_wait_a_turn(act, timing):
-                if any(each.uses and each.says("this turn|end of the turn") for each in acts[self._since : index]):
+                if any(
+                    each.uses
+                    and each.says("this turn|end of the turn")
+                    or each.implied
+                    and each.verb is Verb.MOVE
+                    and self.story.says("this turn")
+                    for each in acts[self._since : index]
+                ):
                     raise Unclear("it doesn't say whether the turn has ended")
                 self._end_turn(act.player, [])
                 timing = Timing.LATER

@@ -21,6 +21,8 @@ def to_a_permanent(t: Teller, f: Frame) -> None:
     if f.verb == "bounce" and f.phrase("to", lambda noun: noun.head == "base"):
         f.phrases.append(("to", Noun("base", 0)))
         return moving.move(t, f)
+    if f.verb == "bounce" and not f.objects and "away" in f.marks:
+        raise Unclear("that may be the recall after a combat")
     if f.verb == "bounce":
         f.phrase("to", lambda noun: noun.head == "hand")
     if f.verb == "kill" and f.mark("each other"):
@@ -108,6 +110,8 @@ def die(t: Teller, f: Frame) -> None:
         t.story.over, t.timing = True, Timing.LATER
         return None
     units = t.things(noun or Noun("it", f.clause.start), PERMANENT if noun and noun.head != "he" else (Type.UNIT,))
+    for unit in units[1:] if "fighting" not in t.flags and not t.story.march else ():
+        unit.tie, units[0].tie = unit.tie or (units[0], True), units[0].tie or (unit, True)
     cause = f.phrase("to from by because", t.is_agent) or f.object(t.is_agent)
     agent = t.agent(cause, besides=units[0]) if cause else None
     f.mark("both", "all", "together")

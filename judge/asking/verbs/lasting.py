@@ -88,6 +88,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             story.claims[-1].wanted = False
             continue
         elif each.head in KEYWORDS and subject and not player:
+            if any(KEYWORDS[each.head] in face.name for face in t.faces):
+                raise Unclear("that may be a card, not the keyword")
             claim = Claim("has", t.thing(subject), word=KEYWORDS[each.head])
         elif player and each.article in ("the", "my", "their", "its"):
             claim = claim_of(t, each, player)

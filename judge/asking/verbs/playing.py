@@ -68,6 +68,8 @@ def play(t: Teller, f: Frame) -> None:
         if not things[0].face or f.verb not in cues.text(things[0].face).lower().replace("-", ""):
             raise Misfit
         act.timing = act.timing or (Timing.DURING if t.story.march else None)
+        if act.timing is Timing.LATER and t.story.march:
+            raise Unclear("it is unclear whether the showdown is over")
         act.to = Place.HERE if f.verb == "ambush" else None
         if f.verb == "ambush" and not t.story.march and not f.phrases:
             raise Unclear("it doesn't say what is ambushed")
