@@ -132,6 +132,10 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
         story.possibility = any(part.mood is Mood.CAN for part in asked)
         story.necessity = any(part.mood is Mood.MUST for part in asked)
         story.still = any("still" in part.clause.marks for part in asked)
+        story.already = any(
+            "already" in each.marks
+            for each in (*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause))
+        )
         story.general = len(parts) == 1
         players: dict[int, str] = {}
         for part in ordered:
@@ -200,7 +204,8 @@ def _before(t: Teller, part: Part) -> None:
         and clause.subject.head == "they"
         and clause.verb in ("do", "respond", "get")
         and len(story.acts) == 2
-        and story.acts[0].player == acts[-1].player
+        and story.acts[0].card
+        and story.acts[0].card.owner == acts[-1].player
     ):
         # One's own response comes first in any case.
         return None

@@ -124,7 +124,13 @@ class Trial:
             return [Look(story, other, each, without) for each in other.result.outcomes if not each.illegal]
 
         legal = [Look(story, run, each, without) for each in result.outcomes if not each.illegal]
-        looks = [each for each in legal if all(claims.holds(each, given) for given in story.givens if not given.sequel)]
+        # "I stun a stunned unit" tells of an attempt.
+        givens = [
+            each
+            for each in story.givens
+            if not each.sequel and not (story.already and each.subject and each.name in each.subject.states)
+        ]
+        looks = [each for each in legal if all(claims.holds(each, given) for given in givens)]
         for given in (each for each in story.givens if each.sequel):
             assert given.sequel
             so_far = self.run(staged.data | {"steps": staged.data["steps"][: staged.starts[given.sequel]]})

@@ -126,7 +126,7 @@ battlefield: battlefield, spot, field, location; board: board, table; base: base
 trash: trash, graveyard, discard pile, grave, gy, bin; champion: champion zone, champ zone; chain: chain, stack
 find: find; empowered: empowered; trigger: trigger, proc, loot; ability: ability, effect, passive, aura, text
 might: might, m, strength, stat
-power: power; energy: energy, mana; rune: rune; point: point; xp: xp, experience; cost: cost, tax, price
+extra: extra; power: power; energy: energy, mana; rune: rune; point: point; xp: xp, experience; cost: cost, tax, price
 damage: damage, ping, shot; buff: buff; bonus: bonus, boost, pump; minus: minus, debuff; discount: discount, reduction
 draw: draw; showdown: showdown; combat: combat, fight, battle; control: control; focus: focus; priority: priority
 chance: chance, window, time, opportunity; game: game, gg, the win; turn: turn

@@ -53,6 +53,22 @@ _REWORDINGS = (
         r"(?:from one (?:unit|of my units) )?(?:over )?(?:to|onto) (?:another(?: unit)?|a different unit)",
         r"equip \1equipped \2 to another unit",
     ),
+    # The battlefields are often left to be understood.
+    (
+        r"\b(conquer|conquers|conquered|take|took|hold|held) (?:just |only )?one(?= [,.?]| and | then | with )",
+        r"\1 one battlefield",
+    ),
+    (r"(one battlefield .*\b(?:conquer|conquers|conquered|take|took) the other)(?: one)?(?= [,.?])", r"\1 battlefield"),
+    (
+        r"one battlefield (?:and|, then|and then|then) (conquer|conquered|take|took) the other battlefield",
+        r"a battlefield , then \1 the other battlefield",
+    ),
+    (
+        r"\b(conquer|conquered) both(?: battlefields)?(?: this turn| in one turn| in the same turn)?(?= [,.?])",
+        r"\1 a battlefield , then \1 the other battlefield",
+    ),
+    (r"\bdoes (#\d+) (?:still )?make ((?:(?:my|their) )?#\d+(?: on \S+)?) (free|cheaper) \?", r"\1 out , is \2 \3 ?"),
+    (r"^(does .* (?:keep|stay|lose) .*) after (?:a )?(#\d+) \?", r"\1 if it gets \2 -ed ?"),
     # A particle that has strayed from its verb.
     (
         r"\b(shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|wipes?|blows?|brings?) "

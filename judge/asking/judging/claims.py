@@ -16,6 +16,8 @@ _BECOMING = {"ready": "readied", "exhausted": "exhausted", "stunned": "stunned",
 def holds(look: Look, claim: Claim) -> bool:
     if claim.amount is not None and claim.name not in _MEASURED:
         raise Unclear("it is unclear what that number is")
+    if not claim.subject and claim.name in _OF_A_THING:
+        raise Unclear("it is unclear what that is asked of")
     found = TESTS[claim.name](look, claim)
     if claim.despite and found and claim in look.story.claims:
         had_its_chance(look, claim.despite)
@@ -24,6 +26,8 @@ def holds(look: Look, claim: Claim) -> bool:
     if claim.times and claim.name not in _COUNT_THEMSELVES:
         if isinstance(found, bool):
             raise Unclear("it is unclear what happens twice")
+        if not found and look.story.already:
+            return not claim.wanted
         first_is_told(look, [event.line for event in found])
         occasions = found if claim.name in ("chosen", "damaged") else {event.item or event.line for event in found}
         return often(len(occasions), claim) == claim.wanted
@@ -125,4 +129,5 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
 _MEASURED = {"damaged", "takes in combat", "strikes", "gains", "keeps", "might", "state", "draws", "discarded"}
 _MEASURED |= {"recycled", "channels", "gains xp", "scores", "score", "makes", "costs", "passes", "reaches", "xp"}
 _MEASURED |= {"pumped", "shrunk"}
+_OF_A_THING = {"healed", "strikes", "no weaker", "enters", "keeps", "might", "state", "has", "at", "stays", "stolen"}
 _COUNT_THEMSELVES = {"triggers", "works", "gains", "scores", "pays deflect"}

@@ -41,6 +41,8 @@ def happened(kind: Kind) -> Test:
             return look.events(kind, claim.subject)
         if not events:
             idle(look, claim)
+            if kind is Kind.ATTACH and claim.agent and claim.agent.says("Weaponmaster"):
+                raise Unclear("it is unclear why that isn't attached")
             if claim.subject and look.story.possibility and claim.name in claim.subject.states:
                 raise Unclear("it is so already")
             if (

@@ -48,7 +48,11 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         blind = (
             any(need.words.count("that targets") for need in act.slots)
             and any(
-                each not in a.targets for a in story.acts if a is not act for each in a.aimed if isinstance(each, Thing)
+                each not in a.targets
+                for a in story.acts
+                if a is not act
+                for each in a.aimed
+                if isinstance(each, Thing) and each.type is not Type.SPELL
             )
             and any(None in {n.friendly for n in a.slots} for a in story.acts if a is not act)
         )
@@ -78,4 +82,7 @@ def timed(outcome: Outcome) -> bool:
 def _settled(act: Act, target: Thing) -> bool:
     card = act.things[0]
     slots = act.slots if card.face else []
-    return len(slots) == 1 and (target.type not in slots[0].types or not _SETTLED.sub("", slots[0].words))
+    fitting = [need for need in slots if target.type in need.types]
+    return (
+        len(slots) == 1 and not fitting or bool(fitting) and not any(_SETTLED.sub("", need.words) for need in fitting)
+    )

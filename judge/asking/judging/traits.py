@@ -11,11 +11,16 @@ from judge.engine.objects import Type, Zone
 def _given_might(look: Look, claim: Claim, sign: int) -> list[int]:
     """Each change of Might in that direction, by an effect or a passive ability."""
     events = look.events(Kind.GIVE_MIGHT, claim.subject, claim.agent)
+    events = [
+        event for event in events if claim.subject or not claim.player or event.subject.controller == look.player(claim)
+    ]
     if any(not event.amount for event in events):
         raise Unclear("it is given nothing")
     amounts = [event.amount for event in events if event.item]
     face = claim.agent.card.face if claim.agent else None
-    for unit in [claim.subject] if claim.subject else look.story.units:
+    for unit in (
+        [claim.subject] if claim.subject else [each for each in look.story.units if claim.player in ("", each.owner)]
+    ):
         traits = look.traits(unit, look.lull)
         lasting = [each.change.why for each in look.obj(unit, look.lull).effects]
         amounts += [
@@ -32,6 +37,8 @@ def gains(look: Look, claim: Claim) -> bool:
     amounts = _given_might(look, claim, -1 if claim.word == "-" else 1)
     if not amounts and needs.says(face, "defending|attacking|in combat") and not (story.showdown or story.calm):
         raise Unclear("it doesn't say whether there is a combat")
+    if not amounts and needs.says(face, "instead"):
+        raise Unclear("it may come by way of a replacement")
     if not amounts and needs.says(face, "not below") and look.events(Kind.CHOOSE, claim.subject, claim.agent):
         raise Unclear("it is given nothing")
     if claim.times:

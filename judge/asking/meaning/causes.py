@@ -1,11 +1,12 @@
 """Putting a claim in the story. What is told has to be brought about; what is asked only needs its cards at work."""
 
 from judge.asking import cues, needs
-from judge.asking.doings import MEANS
+from judge.asking.doings import MEANS, OPPOSES
 from judge.asking.grammar.syntax import Mood
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
+from judge.engine.events import Kind
 from judge.engine.objects import Type
 
 _HOSTILE = {"dies", "damaged", "countered", "stunned", "shrunk", "banished", "moved"}
@@ -49,12 +50,27 @@ def state(t: Teller, claim: Claim) -> None:
         if act and act.card is agent.card and fresh:
             act.player = act.player or claim.player * (claim.name in MEANS)
             t.own(agent, act.player)
-            act.asked |= (
-                not told
-                and agent.card.type is not Type.UNIT
-                and (t.mood is Mood.CAN or bool(subject and claim.wanted and claim.word != "counts"))
+            aimed = bool(subject and claim.wanted and claim.word != "counts")
+            act.asked |= not told and (
+                t.mood is Mood.CAN or aimed
+                if agent.card.type is not Type.UNIT
+                else t.mood is Mood.CAN and aimed and bool(act.slots)
             )
             act.implied &= not told
+        if (
+            not told
+            and not story.acts
+            and claim.name in MEANS
+            and subject
+            and subject.type is Type.UNIT
+            and subject is not agent.card
+            and _watches_arrivals(agent)
+        ):
+            subject.tie = subject.tie or (agent.card, "own" in subject.states or not agent.says(OPPOSES))
+            if subject.face and subject.face.token:
+                make_token(t, subject, "")
+            else:
+                t.act(Verb.PLAY, [subject], implied=True)
         if told and claim.name in MEANS and agent.card.face and not agent.can(claim.name):
             raise Misfit
         if subject and claim.name not in _UNTOUCHED:
@@ -78,6 +94,17 @@ def state(t: Teller, claim: Claim) -> None:
         story.over = False
         return
     (story.givens if told else story.claims).append(claim)
+
+
+def _watches_arrivals(agent: Thing) -> bool:
+    """Its one trigger is set off when some other unit is played."""
+    patterns = [each.pattern for each in agent.triggers()]
+    return (
+        len(patterns) == 1
+        and patterns[0].kinds == {Kind.PLAY}
+        and not patterns[0].about_me
+        and "unit" in patterns[0].words()
+    )
 
 
 def could(t: Teller, name: str, subject: Thing | None) -> Thing | None:

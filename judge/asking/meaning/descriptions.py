@@ -150,7 +150,7 @@ class Descriptions(Whereabouts):
                     raise Unclear(f"it has no {keyword}")
                 thing.keywords.append(f"{keyword} {second}".strip())
         elif trait in _FLAGS or trait == "flipped":
-            thing.states.add(trait.replace("flipped", "facedown"))
+            thing.states |= {trait, trait.replace("flipped", "facedown")}
         elif second == "cost":
             if thing.face and thing.face.energy != int(first):
                 raise Unclear("it doesn't cost that")

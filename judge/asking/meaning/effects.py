@@ -119,7 +119,11 @@ def reaches(t: Teller, f: Frame, noun: Noun) -> None:
         if not t.story.points(t.who(subject)):
             raise Unclear("it doesn't give the score")
         return state(t, Claim("score", player=t.who(subject), amount=noun.number))
-    return state(t, Claim("might", t.thing(subject), amount=noun.number))
+    unit = t.thing(subject)
+    if means := f.phrase("from with by because", t.is_agent):
+        agent = t.agent(means)
+        t.reach(agent, unit, t.engage(agent))
+    return state(t, Claim("might", unit, amount=noun.number))
 
 
 def on_the_chain(t: Teller, f: Frame) -> None:

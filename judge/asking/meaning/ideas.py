@@ -110,7 +110,12 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         return Claim(_OF_PLAYERS[head], holder, agent, player, noun.number if noun.number != 1 else None, times=times)
     if head in OF_UNITS:
         able = holder and holder.can(OF_UNITS[head]) and not holder.says("(buff|ready|move) this")
-        if holder and (head == "damage" and noun.article == "its" or able and noun.article in ("its", "the")):
+        if holder and (
+            head == "damage"
+            and noun.article == "its"
+            or able
+            and (noun.article == "its" or noun.article == "the" and len(t.faces) == 1)
+        ):
             holder, agent = None, holder
         if not holder and not agent and noun.article == "the":
             agent = t.only(MEANS.get(OF_UNITS[head], "$^"))

@@ -29,7 +29,13 @@ class Newcomers(Descriptions):
     def _just_made(self, noun: Noun) -> Thing | None:
         """After "I play Sprite Call", "the Sprite" is the one that it makes."""
         said = self.face(noun)
-        makers = [each for each in self.story.things if each.named and each.can("makes") and self.story.act_of(each)]
+        makers = [
+            each
+            for each in self.story.things
+            if each.named
+            and each.can("makes")
+            and (self.story.act_of(each) or noun.article == "the" and self.story.acts)
+        ]
         for maker in makers:
             made = needs.token_of(maker.face) if maker.face else None
             if not said or maker.says(f"{said.name}[^.]* token") or said is made:

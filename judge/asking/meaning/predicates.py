@@ -116,7 +116,9 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
         if noun.head == "number" and things[0].says("costs less"):
             raise Unclear("that may be its cost or its Might")
         return [Claim("might", thing, amount=noun.number) for thing in things]
-    if noun.head == "energy" and told and things[0].face and things[0].face.energy == noun.number:
+    if noun.head == "energy" and told and things[0].face and noun.number and not things[0].says("less"):
+        if things[0].face.energy != noun.number:
+            raise Misfit
         return []
     if noun.head in ("attacker", "defender") and not told and not noun.traits:
         return [Claim(noun.head[:-2] + "s", thing) for thing in things]

@@ -105,6 +105,7 @@ class Referents(Newcomers):
             t.named and (self.story.act_of(t, Verb.PLAY, Verb.ACTIVATE) or t.triggers() or t.type is Type.GEAR)
             for t in actors
         )
+        watchers &= not any(each.says("kill this") for each in actors)
         return victims if victims and watchers and set(types) <= set(PERMANENT) else fitting
 
     def _plural(self, at: int) -> bool:
@@ -200,6 +201,12 @@ class Referents(Newcomers):
     def _one(self, noun: Noun, types: Types, besides: Thing | None) -> Thing:
         groups = [things for _, things in sorted(self._meant.items()) if len(things) > 1]
         if groups and noun.article in ("", "the") and "new" not in noun.traits:
+            if (
+                not noun.article
+                and not noun.traits
+                and not any("other" in (each.head, *each.traits) for each in self.nouns)
+            ):
+                return self.picks.one(groups[-1])
             return groups[-1][bool({"other", "second"} & set(noun.traits))]
         if noun.article == "the" and {"new", "other"} & set(noun.traits):
             fitting = self._spoken(noun, UNIT, besides)

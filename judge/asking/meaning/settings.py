@@ -90,16 +90,14 @@ def after(t: "Teller", f: Frame) -> None:
         t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
     if f.mark("fighting"):
         t.fight()
+    if story.march and f.verb in ("get", "give", "have"):
+        f.phrase("for", lambda noun: noun.head == "combat" and noun.article == "the")
     while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
         for thing in present(t, noun):
             if thing.type is Type.SPELL or thing.type is Type.UNIT and t.made:
                 raise Unclear("it is unclear what that card does there")
             if thing.face and "Equipment" in thing.face.tags and not thing.wearer:
-                acts = [act for act in story.acts if act.verb in (Verb.MOVE, Verb.HOLD)]
-                if len(acts) != 1 or len(acts[0].things) > 1:
-                    raise Unclear("it is unclear who wears that")
-                acts[0].things = acts[0].things or [story.add(Thing(Type.UNIT, owner=acts[0].player))]
-                t.wear(acts[0].things[0], thing)
+                t.wear(_wearer(t, f), thing)
             t.lean(thing, t.player or ME)
     if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
         t.place(noun)
@@ -123,9 +121,22 @@ def after(t: "Teller", f: Frame) -> None:
         if len(t.story.acts) < 2:
             raise Unclear("it is unclear what that follows")
         t.made[-1].timing = t.made[-1].timing or Timing.RESOLVED
+    if story.claims and story.claims[-1].name == "draws" and story.points(ME):
+        f.mark("instead")
     if t.made and t.mood is Mood.CAN and not t.story.claims:
         f.mark("instead")
         f.mark("first")
+
+
+def _wearer(t: "Teller", f: Frame) -> Thing:
+    """Who "attacks with" or "defends with" Equipment."""
+    if f.verb in ("defend", "fight") and f.clause.subject and t.is_unit(f.clause.subject):
+        return t.thing(f.clause.subject)
+    acts = [act for act in t.story.acts if act.verb in (Verb.MOVE, Verb.HOLD)]
+    if len(acts) != 1 or len(acts[0].things) > 1 or acts[0].implied and not acts[0].things:
+        raise Unclear("it is unclear who wears that")
+    acts[0].things = acts[0].things or [t.story.add(Thing(Type.UNIT, owner=acts[0].player))]
+    return acts[0].things[0]
 
 
 def hideable(noun: Noun) -> Noun:

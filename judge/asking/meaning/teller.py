@@ -182,6 +182,7 @@ class Teller(Referents):
             if (face := self.face(noun)) and needs.says(face, words):
                 self.things(noun, ANY)
         cards = [t for t in self.story.things if t.face and not t.invented and t.says(words)]
+        cards = [each for each in cards if each.named] or cards
         if len(cards) != 1:
             raise Unclear("it is unclear which card does that") if cards else Misfit
         return cards[0]
@@ -310,7 +311,12 @@ class Teller(Referents):
     def unsaid_movers(self, player: str) -> list[Thing]:
         """In "I play Kai'Sa and attack" it may be with her, or with some other unit."""
         story = self.story
-        handled = [each for act in story.acts if act.player in ("", player) for each in (*act.things, *act.targets)]
+        handled = [
+            each
+            for act in story.acts
+            if act.player in ("", player) and not act.asked
+            for each in (*act.things, *act.targets)
+        ]
         units = [
             each for each in dict.fromkeys(handled) if each.type is Type.UNIT and not each.invented and not each.born
         ]

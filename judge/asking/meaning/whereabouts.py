@@ -76,7 +76,7 @@ class Whereabouts(ABC):
 
     def is_player(self, noun: Noun) -> bool:
         earlier = [each for each in self.nouns if each.at < noun.at]
-        units = any(each.plural and is_thing(each) for each in earlier) and not any(
+        units = any(each.plural and is_thing(each) and each.article != "no" for each in earlier) and not any(
             each.head == "they" for each in earlier
         )
         return (
@@ -113,7 +113,8 @@ class Whereabouts(ABC):
             return self.place_spoken or Place.HERE
         if noun.head == "named":
             field = self.thing(noun._replace(article=""), (Type.BATTLEFIELD,))
-            assert field.place
+            if field.type is not Type.BATTLEFIELD or not field.place:
+                raise Misfit
             self.place_spoken = field.place
         else:
             self.place_spoken = self._battlefield(noun)

@@ -71,7 +71,19 @@ class Casting:
                     Act(Verb.MOVE, [], attack=True, implied=True),
                 )
             act = story.act_of(thing, Verb.PLAY)
+            if "flipped" in thing.states and not act:
+                raise Unclear("it doesn't say when that is played")
+            if (
+                thing.type is Type.BATTLEFIELD
+                and thing.face
+                and needs.starts_turn(thing.face)
+                and thing.can("damaged")
+                and all(each.verb not in (Verb.BEGIN, Verb.HOLD) for each in story.acts)
+            ):
+                raise Unclear("it doesn't say what happened as the turn began")
             keywords = cues.keywords(thing.face) if thing.face and not thing.invented else ()
+            if "Flow" in keywords and act and thing.place is Place.TRASH:
+                act.options.append("Flow")
             if "Flow" in keywords and not thing.named and act and "Flow" not in act.options:
                 raise Unclear("it doesn't say whether that is played with Flow")
             if "Deploy" in keywords and not act and not thing.place and not thing.born:

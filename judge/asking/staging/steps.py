@@ -115,7 +115,7 @@ class Steps:
                 and set(act.aimed) & set(last.aimed) - {Place.FIELD.value}
                 and last.says("give|move|buff")
             )
-            if act.asked and (act.sequel or changes or last.says("can't be")):
+            if act.asked and (act.sequel or changes or last.says("can't be")) or act.sequel and last.says("not below"):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
             shared = last.verb is not Verb.MOVE and set(act.aimed) & {*last.aimed, *last.things} and not act.sequel
             if story.still and not act.sequel or not showdown and act.player != self.turn or act.asked or shared:

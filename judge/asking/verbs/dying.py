@@ -36,6 +36,8 @@ def to_a_permanent(t: Teller, f: Frame) -> None:
         for unit in units:
             state(t, Claim("dies", unit))
         return None
+    if f.verb == "kill" and not f.objects and f.subject and f.subject.head == "he":
+        raise Unclear("it is unclear whether he kills or dies")
     if f.verb == "kill" and _by_a_unit(t, f):
         return None
     t.flags |= {f.mark("fighting")}
@@ -106,6 +108,13 @@ def die(t: Teller, f: Frame) -> None:
         t.must_be_told()
         f.mark("fighting")
         t.fight()
+        if (
+            (f.verb == "die") != bool(both)
+            and t.story.march
+            and t.story.march.player == ME
+            and not any(each.owner != ME for each in t.story.units)
+        ):
+            t.story.add(Thing(Type.UNIT, invented=True, might=20, states={"stunned", "defending"}))
         t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == bool(both)))
         t.story.over, t.timing = True, Timing.LATER
         return None
@@ -143,6 +152,8 @@ def _two_turns(t: Teller) -> None:
 
 
 def _temporary(t: Teller, f: Frame, thing: Thing) -> None:
+    if t.mood is not Mood.TOLD and thing.named and not thing.says("Temporary") and not thing.keywords:
+        raise Unclear("it is unclear what makes that Temporary")
     t.describe(thing, "temporary")
     if not t.story.acts:
         t.story.acts.append(Act(Verb.BEGIN, [thing], implied=True))
@@ -183,6 +194,8 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     story, card = t.story, saver.card
     if not card.face or card is danger or card is subject and "saves" not in cues.cues(card.face):
         raise Misfit
+    if "facedown" in card.states and t.mood is Mood.CAN and not story.act_of(card):
+        raise Unclear("it doesn't say whether that is played")
     if card is not subject and card.type is not Type.BATTLEFIELD:
         card.tie = card.tie or (subject, True)
     if "Equipment" in card.face.tags and not card.wearer and not story.act_of(card):

@@ -29,6 +29,7 @@ def fragment(t: Teller, f: Frame) -> None:
         return None
     if settings.is_lack(noun):
         f.doer()
+        f.mark("present")
         return settings.lacks(t, noun, ME)
     if noun.head == "nothing" or noun.head in ("trigger", "ability") and "chain" in f.marks:
         return being.be(t, f)

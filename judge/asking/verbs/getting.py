@@ -84,6 +84,8 @@ def get(t: Teller, f: Frame) -> None:
         else None
     )
     agent = t.agent(subject) if subject and not player and not holder else None
+    if holder and f.verb == "get" and noun.head == "deflect" and noun.number is None:
+        return state(t, Claim("has", holder, word="Deflect"))
     if holder and f.verb != "get" and f.verb != "score":
         holder, agent = None, holder
     if not subject and not holder:

@@ -57,6 +57,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             raise Unclear("it is unclear what ends")
         return predicates.stays(t, f)
     t.must_be_asked()
+    if kept:
+        f.mark("on")
     player = t.who(subject) if subject and t.is_player(subject) else ""
     if cause := f.phrase("from", lambda each: each.head == "deed" and each.clause and each.clause.verb == "target"):
         story.givens += (
@@ -80,6 +82,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             or (face := t.face(each))
             and "Equipment" in face.tags
         ):
+            if player and each.head in ("equipment", "named"):
+                raise Unclear("a player may keep it though it is no longer worn")
             claim = _kept(t, each, None if player else subject, kept)
         elif each.head == "xp" and not player:
             claim = Claim("xp", player=ME, amount=int(str(story.sides[ME].setdefault("xp", 3))))
@@ -87,9 +91,9 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             ideas.refund(t, player or ME, each)
             story.claims[-1].wanted = False
             continue
+        elif each.head in KEYWORDS and any(KEYWORDS[each.head] in face.name for face in t.faces):
+            raise Unclear("that may be a card, not the keyword")
         elif each.head in KEYWORDS and subject and not player:
-            if any(KEYWORDS[each.head] in face.name for face in t.faces):
-                raise Unclear("that may be a card, not the keyword")
             claim = Claim("has", t.thing(subject), word=KEYWORDS[each.head])
         elif player and each.article in ("the", "my", "their", "its"):
             claim = claim_of(t, each, player)

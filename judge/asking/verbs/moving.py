@@ -36,7 +36,7 @@ def move(t: Teller, f: Frame) -> None:
     ):
         t.thing(f.needed_doer()).moves = 2
         return None
-    if f.verb == "go" and not f.objects and not f.phrases and not f.marks:
+    if f.verb == "go" and (f.clause.passive or not f.objects and not f.phrases and not f.marks):
         raise Unclear("it is unclear where that goes")
     if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
         f.objects.append(noun)

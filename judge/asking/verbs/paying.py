@@ -50,6 +50,14 @@ def pay(t: Teller, f: Frame) -> None:
     if warded and (not noun or t.is_unit(noun) or noun.head == "they") and t.mood is Mood.MUST:
         f.phrases += [("for", noun)] if noun and noun.head != "they" else []
         noun = Noun("deflect", f.clause.end)
+    taxes = [face for face in t.faces if needs.says(face, "Deflect|cost|additional|Repeat|Accelerate")]
+    if (
+        noun
+        and noun.head == "extra"
+        and taxes
+        and not any(needs.says(face, "cost|additional|Repeat|Accelerate") for face in taxes)
+    ):
+        noun = noun._replace(head="deflect")
     if noun and noun.head == "extra" or noun and noun.head == "cost" and not noun.traits:
         noun = f.phrase("for") or noun
     if not noun or not (noun.head == "deflect" or noun.head == "cost" and noun.traits == ("deflect",)):

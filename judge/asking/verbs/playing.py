@@ -42,6 +42,19 @@ def play(t: Teller, f: Frame) -> None:
     using = f.verb == "use"
     things = t.things(noun, ANY if using else CARD, new=not using and f.verb != "replay" and noun.article != "the")
     for thing in things:
+        if (
+            t.mood is Mood.CAN
+            and noun.head == "it"
+            and f.verb == "play"
+            and not f.phrases
+            and thing.type is Type.SPELL
+            and len(t.story.acts) == 1
+            and t.last.card is thing
+        ):
+            # "Cull the Weak with no units, can I cast it?"
+            t.own(thing, player)
+            t.last.asked = True
+            return None
         if thing.place is Place.DECK and not thing.tie:
             causes.found(t, t.last.things[0], thing)
             t.story.givens.append(Claim("played", thing))

@@ -75,6 +75,8 @@ def hold(t: Teller, f: Frame) -> None:
     noun = noun or f.phrase("with", lambda each: t.is_unit(each))
     units = t.things(noun) if noun else []
     place = f.object(lambda each: t.is_place(each) or each.head in ("it", "one")) or f.phrase("at", t.is_place)
+    if place and place.head == "named" and place.article == "their" and not player:
+        raise Unclear("it may be theirs only in that they brought it")
     if place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it speaks of two battlefields")
     story.one_battlefield |= bool(f.mark("only") or place and place.head == "one")
