@@ -27,7 +27,7 @@ with no units of mine: with nothing on my side, with nothing on my board, with n
 no units at a battlefield: no units on any battlefield, no units at any battlefield, no units on battlefields
 no units in play: no units anywhere
 : if i have the rune for it, if i have the runes, if i have the mana, if i have the energy, if i can pay, or not
-: or something, or anything, for good, on purpose, like that, by the way, either way, all of a sudden
+: or something, or anything, on purpose, like that, by the way, either way, all of a sudden
 still in the showdown: the showdown 's still going, the showdown is still going, showdown 's still going
 still in the showdown: the showdown 's still on, the showdown is still open, the showdown 's still open
 in a showdown: we are in a showdown, we 're in a showdown, showdown 's started, there 's a showdown going

@@ -66,7 +66,7 @@ def state(t: Teller, claim: Claim) -> None:
             and subject is not agent.card
             and _watches_arrivals(agent)
         ):
-            subject.tie = subject.tie or (agent.card, "own" in subject.states or not agent.says(OPPOSES))
+            subject.tie = (agent.card, "own" in subject.states or not agent.says(OPPOSES))
             if subject.face and subject.face.token:
                 make_token(t, subject, "")
             else:

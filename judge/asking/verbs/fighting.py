@@ -113,6 +113,8 @@ def fight(t: Teller, f: Frame) -> None:
     unit, noun = t.thing(f.needed_doer()), f.object(is_target) or f.phrase("with against", is_target)
     attacks = not t.picks.either() if not unit.fights else "attacking" in unit.states
     foes = t.things(noun, besides=unit) if noun else []
+    if any(foe.type is not Type.UNIT for foe in foes):
+        raise Unclear("only units fight")
     for each in (unit, *foes):
         each.states.add("attacking" if attacks == (each is unit) else "defending")
     t.fight()

@@ -33,6 +33,8 @@ def trigger(t: Teller, f: Frame) -> None:
 def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
     times = 2 * bool(f.mark("twice", "again"))
     if noun.head in KEYWORDS and noun.head not in ABILITIES:
+        if noun.head == "deflect" and f.verb == "enable":
+            raise Unclear("it may ask whether the unit gains Deflect")
         own = noun.article == "its" and agent
         if own:
             f.mark("fresh", "soon")
