@@ -145,6 +145,8 @@ def strikes(look: Look, claim: Claim) -> bool:
     story, serial = look.story, look.serial(claim.subject)
     hits = [e for e in look.events(Kind.DAMAGE) if e.source // LIVES == serial and e.how != "combat"]
     if any(act.says(r"have [^,]* (deal|split)|each other") for act in story.acts):
+        if not hits and story.says(r"\bsplit "):
+            raise Unclear("it doesn't say what the damage is split among")
         return bool(hits) and claim.amount in (None, hits[0].amount)
     friends = [unit for unit in story.units if unit.owner == claim.subject.owner and unit is not claim.subject]
     if not look.events(Kind.COMBAT):

@@ -70,7 +70,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states
             or act.verb is Verb.EQUIP and ("equipped" in card.states or card.wearer)
             or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
-            or keys & _HIDING and story.act_of(card, Verb.HIDE)
+            or keys & _HIDING and story.act_of(card, Verb.HIDE) and not (story.march and story.march.implied)
         )  # fmt: skip
     return False if so else None
 
@@ -83,6 +83,8 @@ def _settled(act: Act, target: Thing) -> bool:
     card = act.things[0]
     slots = act.slots if card.face else []
     fitting = [need for need in slots if target.type in need.types]
+    if len(slots) > 1 and any(Type.BATTLEFIELD in need.types for need in slots):
+        return False
     return (
         len(slots) == 1 and not fitting or bool(fitting) and not any(_SETTLED.sub("", need.words) for need in fitting)
     )

@@ -66,13 +66,23 @@ def state(t: Teller, claim: Claim) -> None:
             and subject is not agent.card
             and _watches_arrivals(agent)
         ):
-            subject.tie = (agent.card, "own" in subject.states or not agent.says(OPPOSES))
+            same_side = "own" in subject.states or not agent.says(OPPOSES)
+            subject.tie, agent.card.tie = (agent.card, same_side), (subject, same_side)
             if subject.face and subject.face.token:
                 make_token(t, subject, "")
             else:
                 t.act(Verb.PLAY, [subject], implied=True)
         if told and claim.name in MEANS and agent.card.face and not agent.can(claim.name):
             raise Misfit
+        if (
+            not told
+            and subject
+            and claim.name in MEANS
+            and not agent.can(claim.name)
+            and subject.can(claim.name)
+            and any(not each.pattern.about_me and Kind.CHOOSE not in each.pattern.kinds for each in subject.triggers())
+        ):
+            raise Unclear("it may do that by way of a trigger")
         if subject and claim.name not in _UNTOUCHED:
             t.reach(agent, subject, act)
         if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:

@@ -102,7 +102,7 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
 
 def deflect(t: Teller, f: Frame, noun: Noun) -> None:
     t.must_be_asked()
-    if t.mood is Mood.CAN and f.verb == "pay":
+    if t.mood is Mood.CAN and f.verb == "pay" or noun.number is not None:
         raise Unclear("it asks how Deflect is paid")
     player, agent = t.doer(f, "")
     f.phrases += noun.phrases

@@ -128,6 +128,8 @@ class Aiming:
             Need.AGREE if not target.owner and (target.place_said or not self.story.claims) else self.free,
         )
         need = wanted[index]
+        if act.sweeping and need.friendly and not target.card.owner and card.says("each enemy"):
+            raise Unclear("it is unclear whose that unit is")
         slots[index].append(target)
         if not target.card.owner:
             target.card.owner = self._side(act, need, target)
@@ -166,7 +168,7 @@ class Aiming:
             self.story.says("ready target")
             and not self.story.act_of(target)
             and "ready" not in target.states
-            and target.triggers()
+            and (target.triggers() or self.story.says("when [^:]* readied"))
         ):
             target.states.add("exhausted")
         for state in _STATES:

@@ -305,7 +305,10 @@ class Casting:
             claims = [c for c in story.claims if thing in (c.subject and c.subject.card, c.agent and c.agent.card)]
             first = next((act for act in story.acts if act.card and not act.card.invented), None)
             helped = thing.face and not thing.says(OPPOSES) and claims and not thing.tie
-            if (
+            own = [each.owner for each in story.things if "own" in each.states and each.owner]
+            if own and thing.named and not thing.tie and not story.involved(thing) and story.general:
+                thing.owner = own[0]
+            elif (
                 not claims
                 and not thing.tie
                 and thing.named
@@ -362,6 +365,10 @@ class Casting:
             return next((other(each.owner) for each in about if each.owner), "")
         if card.says("friendly|you control|by you|instead") and not card.says(OPPOSES):
             side = next((side for side in (*(each.owner for each in about), *players) if side), "")
+            user = next((act.player for act in story.acts if act.uses and act.card and not act.card.invented), side)
+            if user != side and card.says("Bonus Damage|spell|by you"):
+                # It bears on what its player does, rather than on what is done to them.
+                return user * (not card.says("friendly unit|unit you control|instead"))
             return side * (side == ME or all(unit.owner != ME for unit in story.units))
         return ""
 

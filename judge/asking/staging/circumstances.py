@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from judge.asking import cues, needs
 from judge.asking.picks import Need, Picks
-from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb, other
 from judge.engine.abilities import Ability, Instructed, Triggered
 from judge.engine.events import Kind
 from judge.engine.objects import Type
@@ -71,6 +71,13 @@ class Circumstances:
         doubts = []
         for thing in [each for each in self.story.things if not each.invented and each.face]:
             assert thing.face
+            if (
+                thing.owner
+                and thing.says("your points")
+                and self.story.points(other(thing.owner))
+                and not self.story.points(thing.owner)
+            ):
+                raise Unclear("it is unclear whose points those are")
             for ability in cues.abilities(thing.face):
                 if ability in needs.activated(thing.face) and not self.story.act_of(thing, Verb.ACTIVATE):
                     continue

@@ -177,6 +177,8 @@ class Placing:
                 and not (first and story.acts.index(first) < story.acts.index(march))
             )
             welcome = story.holder in (None, unit.owner) or joins
+            if story.scene and not (welcome or unit.place_said or unit.invented or arriving):
+                raise Misfit
             unit.place = Place.HERE if welcome and arriving is not Place.HERE else Place.AWAY
         if unit.place is Place.HERE and march and march.player == unit.owner != story.holder:
             unit.place = Place.BASE

@@ -120,7 +120,8 @@ def give(t: Teller, f: Frame) -> None:
                 and agent.type is not Type.BATTLEFIELD
                 and needs.standing(agent.card.face)
             ):
-                agent.card.tie = agent.card.tie or (claim.subject.card, not agent.says(OPPOSES))
+                helped = claim.agent if claim.agent and agent.says("Bonus Damage") else claim.subject
+                agent.card.tie = agent.card.tie or (helped.card, "own" in helped.card.states or not agent.says(OPPOSES))
         return None
     first = f.needed()
     second = f.object()

@@ -86,7 +86,11 @@ def play(t: Teller, f: Frame) -> None:
         act.to = Place.HERE if f.verb == "ambush" else None
         if f.verb == "ambush" and not t.story.march and not f.phrases:
             raise Unclear("it doesn't say what is ambushed")
-        if f.verb == "ambush" and not t.story.march and t.story.says("attack|defend|combat"):
+        if (
+            f.verb == "ambush"
+            and not t.story.march
+            and any(needs.says(face, "attack|defend|combat|showdown") for face in t.faces)
+        ):
             raise Unclear("it doesn't say whether there is a combat")
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
