@@ -168,7 +168,7 @@ class Aiming:
             self.story.says("ready target")
             and not self.story.act_of(target)
             and "ready" not in target.states
-            and (target.triggers() or self.story.says("when [^:]* readied"))
+            and (target.triggers() or self.story.says("when [^:]* becomes ready"))
         ):
             target.states.add("exhausted")
         for state in _STATES:
