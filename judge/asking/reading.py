@@ -42,6 +42,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
         joined = last and not fresh and bool(links & {"and", "then"} or not links)
         if last and last.link and joined and not link and not clause.inverted and "," not in links:
             link = last.link
+        if clause.inverted and "when" in clause.links[-1:]:
+            raise Unclear("it asks when, not whether")
         if clause.inverted and link:
             link = ""
         mood = _mood(clause) if clause.inverted else Mood.TOLD

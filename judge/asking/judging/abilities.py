@@ -1,8 +1,10 @@
 """Claims about spells and abilities: that they trigger, resolve or apply."""
 
+import re
 from collections import Counter
 
 from judge.asking import cues, needs
+from judge.asking.doings import MEANS
 from judge.asking.judging import payments
 from judge.asking.judging.fairness import Found, first_is_told, gone, idle, often
 from judge.asking.judging.look import BOOKKEEPING, Look
@@ -12,6 +14,23 @@ from judge.engine.context import Context
 from judge.engine.events import Kind
 from judge.engine.objects import LIVES, Type
 from judge.rulebook.keys import Rule
+
+_BRINGS_ABOUT = {
+    Kind.DIE: MEANS["dies"],
+    Kind.READY: MEANS["readied"],
+    Kind.BUFF: MEANS["buffed"],
+    Kind.STUN: MEANS["stunned"],
+    Kind.DAMAGE: MEANS["damaged"],
+    Kind.GIVE_MIGHT: r"[+-]\d+ Might",
+    Kind.MOVE: MEANS["moved"],
+    Kind.SPEND_BUFF: "spend",
+    Kind.MIGHT_CHANGE: "Might|buff",
+    Kind.DISCARD: "discard",
+    Kind.RECYCLE: "recycle",
+    Kind.EXHAUST: MEANS["exhausted"],
+    Kind.RETURN: MEANS["bounced"],
+}
+"""What a card's text says if it can set off a trigger that watches for such an event."""
 
 
 def firings(look: Look, thing: Thing) -> list[Context]:
@@ -25,6 +44,15 @@ def firings(look: Look, thing: Thing) -> list[Context]:
     if fired and (len({c.ability for c in fired}) > 1 or len(own) > 1 or any(c.ability not in own for c in fired)):
         raise Unclear("it has several triggers")
     return fired
+
+
+def _might_set_off(agent: Thing, trigger: Triggered) -> bool:
+    words, kinds = trigger.pattern.words(), trigger.pattern.kinds
+    if "token" in words and agent.can("makes") or re.search("facedown|hidden", words, re.I) and agent.says("^Hidden"):
+        return True
+    if trigger.pattern.about_me and not kinds & {Kind.READY, Kind.MIGHT_CHANGE}:
+        return Kind.DIE in kinds and agent.says("give [^.]*Temporary")
+    return any(agent.says(_BRINGS_ABOUT[kind]) for kind in kinds & {*_BRINGS_ABOUT})
 
 
 def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
@@ -51,6 +79,8 @@ def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
             and not story.act_of(thing.card)
         ):
             raise Unclear("it doesn't say where that card is")
+        if story.general and claim.agent and any(_might_set_off(claim.agent, each) for each in meant):
+            raise Unclear("it might, with more on the board")
         idle(look, claim)
         return often(0, claim)
     effects = look.effects(thing)

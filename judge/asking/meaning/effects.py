@@ -58,6 +58,8 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     else:
         victims = t.things(noun, types, besides=agent.card if agent and noun.head != "self" else None) if noun else []
     if place := f.phrase("at on", t.is_place):
+        if not victims:
+            raise Unclear("it doesn't say what is there")
         for victim in victims:
             t.put(victim, t.place(place))
     if name in ("bounced", "recalled", "goes", "damaged"):

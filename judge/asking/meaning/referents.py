@@ -33,6 +33,8 @@ class Referents(Newcomers):
 
     def things(self, noun: Noun, types: Types = UNIT, new: bool = False, besides: Thing | None = None) -> list[Thing]:
         """`types` are what a vague word may be. With `new`, it is about to be played, so it is not one in play."""
+        if any(part.head == "self" for part in noun.parts):
+            raise Unclear("it asks about itself along with others")
         if noun.parts:
             return [thing for part in noun.parts for thing in self.things(part, types, new, besides)]
         if noun.at not in self._meant:

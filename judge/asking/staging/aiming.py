@@ -165,7 +165,7 @@ class Aiming:
         if "attacking" in need.words and not self.story.march:
             raise Unclear("that card needs a combat")
         if (
-            self.story.says("ready target")
+            self.story.says(r"\bready (target|that|it)\b")
             and not self.story.act_of(target)
             and "ready" not in target.states
             and (target.triggers() or self.story.says("when [^:]* becomes ready"))

@@ -1,5 +1,6 @@
 """Filling in a story: whose each thing is, and how it opens."""
 
+import re
 from itertools import pairwise
 
 from judge.asking import cues, needs
@@ -8,12 +9,11 @@ from judge.asking.picks import Need, Picks
 from judge.asking.staging.aiming import Aiming
 from judge.asking.staging.placing import Placing
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
-from judge.engine.events import Kind
 from judge.engine.objects import Type
 
 _STANDING = {"might", "state", "gains", "applies", "has", "counts itself"}
 """Claims that can be asked of a board where nothing happens."""
-_SCORING = {Kind.HOLD, Kind.CONQUER, Kind.ATTACK, Kind.MOVE}
+_OWN_DEED = r"\bthis (holds|conquers|attacks|moves)"
 _SET_OFF = {"triggers", "works", "readied", "draws", "makes", "buffed", "chosen"}
 """Claims that don't turn on Might."""
 _GAINS = {"draws", "makes", "channels", "gains xp", "scores", "works", "triggers", "legion"}
@@ -131,11 +131,7 @@ class Casting:
                 and not (story.involved(u) or u.fights or u.place or u.born)
                 and u.owner in ("", act.player or u.owner)
             ]
-            units = [
-                u
-                for u in units
-                if any("this" in each.pattern.words() and each.pattern.kinds & _SCORING for each in u.triggers())
-            ]
+            units = [u for u in units if any(re.search(_OWN_DEED, each.pattern.words()) for each in u.triggers())]
             if len(units) == 1 and (not units[0].named or story.general or self.picks.either()):
                 act.things, units[0].owner = units, units[0].owner or act.player
 
@@ -357,9 +353,14 @@ class Casting:
             each.card for act in asked for each in act.targets
         ]
         players = [c.player for c in story.claims if c.player] + [act.player for act in asked]
-        if card.says("by an opponent") and not card.says("friendly|you control|by you"):
+        if card.says("an opponent") and not card.says("friendly|you control|by you"):
             return next(
-                (other(player) for player in (*(act.player for act in story.acts if act.uses), *players) if player), ""
+                (
+                    other(player)
+                    for player in (*(act.player for act in story.acts if not act.implied or act.uses), *players)
+                    if player
+                ),
+                "",
             )
         if card.says("enemy") and not card.says("friendly|you control|by an opponent"):
             return next((other(each.owner) for each in about if each.owner), "")
@@ -368,7 +369,7 @@ class Casting:
             user = next((act.player for act in story.acts if act.uses and act.card and not act.card.invented), side)
             if user != side and card.says("Bonus Damage|spell|by you"):
                 # It bears on what its player does, rather than on what is done to them.
-                return user * (not card.says("friendly unit|unit you control|instead"))
+                return user * (user == ME and not card.says("friendly unit|unit you control|instead"))
             return side * (side == ME or all(unit.owner != ME for unit in story.units))
         return ""
 

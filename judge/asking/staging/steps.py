@@ -170,7 +170,8 @@ class Steps:
         if act.verb is Verb.PLAY and card.type is not Type.SPELL:
             chosen = aimed or " and ".join(map(called, act.targets)) * bool(card.says("Quick-Draw"))
             self.choices += [f"{player} targets {chosen} with {things}"] * bool(chosen)
-            if act.untargeted or act.asked and act.targets and act.aimed and not self.story.claims:
+            worn = card.says("^Quick-Draw") and all(each.owner == player for each in act.targets)
+            if act.untargeted or act.asked and act.targets and act.aimed and not self.story.claims and not worn:
                 raise Unclear("it asks about the target of a play effect")
         elif aimed or act.untargeted:
             words += f" targeting {aimed or 'nothing'}"

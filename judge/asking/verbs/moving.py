@@ -38,6 +38,8 @@ def move(t: Teller, f: Frame) -> None:
         return None
     if f.verb == "go" and (f.clause.passive or not f.objects and not f.phrases and not f.marks):
         raise Unclear("it is unclear where that goes")
+    if f.verb == "go" and (noun := f.phrase("at to", lambda noun: noun.head == "might" and not noun.article)):
+        return effects.reaches(t, f, noun)
     if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
         f.objects.append(noun)
         return effect(t, f, "affected")
@@ -88,6 +90,8 @@ def moved(t: Teller, f: Frame) -> None:
     things = t.things(
         f.needed(), CARD if zone else (Type.UNIT,), besides=agent and agent.card if f.verb != "swap" else None
     )
+    if any(thing.source for thing in things):
+        raise Unclear("an ability doesn't move")
     act = t.engage(agent) if agent else None
     noun = f.phrase("to", t.is_place) or f.phrase("at", lambda each: t.is_place(each) and f.verb == "go")
     directed = (

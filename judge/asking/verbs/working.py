@@ -167,6 +167,9 @@ def meets(t: Teller, f: Frame) -> None:
         return ideas.put(t, Claim("triggers", agent, thing))
     if thing.type not in PERMANENT or agent.type not in (Type.SPELL, Type.ABILITY) and not needs.activated(face):
         raise Unclear("it is unclear what would count as working")
+    aimable = agent.says("gear|Equipment|permanent" if thing.type is Type.GEAR else r"\bunit\b(?! token)")
+    if thing.named and not aimable and any(prep == "with" for prep, _ in f.clause.phrases):
+        raise Unclear("it is unclear what would count as working")
     fresh = not t.story.act_of(agent.card)
     state(t, Claim("affected", thing, agent))
     if (
