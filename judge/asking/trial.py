@@ -24,7 +24,7 @@ from judge.rulebook.keys import Rule
 from judge.scenario import reader
 from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 
-_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 600, 60, 16, 3
+_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 200, 60, 16, 3
 _GUESSED = re.compile("unknown card|unstated(?!: the Rune Deck)")
 """What the engine says when it has had to do without something that a card needs."""
 _WELCOME = {

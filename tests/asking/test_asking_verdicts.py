@@ -1,5 +1,5 @@
-"""questions.jsonl is model-written and model-labelled, from the rulings and rules. A null label means that neither yes
-nor no would be a fair answer: the question is negated, twofold, open-ended or leaves out something that decides it."""
+"""The .jsonl files are model-written and model-labelled, from the rulings and rules. A null label means that neither
+yes nor no would be fair: the question is negated, twofold, open-ended or leaves out something that decides it."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,12 @@ import pytest
 from judge.asking import answer, recognition, search, talk, trial
 from judge.asking.grammar import wordforms
 
-LABELS = [json.loads(line) for line in Path(__file__).with_name("questions.jsonl").read_text().splitlines()]
+
+def read(name):
+    return [json.loads(line) for line in Path(__file__).with_name(name).read_text("utf-8").splitlines()]
+
+
+LABELS, MISREAD = read("questions.jsonl"), read("misread.jsonl")
 PARTS = 8
 
 
@@ -27,6 +32,17 @@ def test_no_verdict_is_wrong_and_most_questions_get_one(part):
         (label, said) for label, said in zip(labels, given, strict=True) if said not in (None, label["verdict"])
     ] == []
     assert sum(map(bool, given)) > sum(bool(label["verdict"]) for label in labels) / 2
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_a_question_that_is_easily_misread_gets_the_right_verdict_or_none(part):
+    assert [label for label in MISREAD[part::PARTS] if verdict(label["question"]) not in (None, label["verdict"])] == []
+
+
+@pytest.mark.parametrize("opening", ["when", "why", "how", "how often", "where", "and when"])
+def test_a_question_that_asks_for_more_than_yes_or_no_gets_no_verdict(opening):
+    assert verdict("does flash trigger traveling merchant?") == "yes"
+    assert verdict(f"{opening} does flash trigger traveling merchant?") is None
 
 
 @pytest.mark.parametrize(
