@@ -195,7 +195,7 @@ def _need(slot: Slot) -> Need:
         else None
     )  # fmt: skip
     limit = slot.parts[-1].words() if isinstance(slot.parts[-1], Node) else ""
-    count = int(limit) if limit.isdigit() else 1 if slot.least else 9
+    count = int(limit) if limit.isdecimal() else 1 if slot.least else 9
     types -= {Type.BATTLEFIELD} if len(types) > 1 else set()
     return Need(frozenset(types), True if place is Place.TRASH else friendly, place, count, not slot.least, words)
 

@@ -181,7 +181,7 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
                 return Mention(start, end, text, faces, ending)
     if (
         start + 1 < len(words)
-        and words[start + 1].isdigit()
+        and words[start + 1].isdecimal()
         and (face := names.whole(" ".join(words[start : start + 2])))
     ):
         return Mention(start, start + 2, face.code, (face,))

@@ -66,7 +66,8 @@ def test_a_plain_story_gets_its_verdict(question, expected):
 
 
 @pytest.mark.parametrize(
-    "extra", ["not", "never", "or", "unless", "except", "instead", "again", "zorp", "🙂", "不", "2", "/"]
+    "extra",
+    ["not", "never", "or", "unless", "except", "instead", "again", "zorp", "🙂", "不", "2", "/", "#", "#0", "፩"],
 )
 def test_one_word_too_many_anywhere_means_no_verdict(extra):
     words = ["they", "incinerate", "my", "unit", "and", "i", "flash", "it,", "does", "it", "die"]

@@ -87,7 +87,7 @@ class Nouns:
         yield from self._qualified(start, ())
         if self.word(start) in ("only", "just") and self.word(start + 1) in ("one", "1"):
             yield from self._qualified(start + 2, ("lone",))
-        if (word := self.word(start)).isdigit() or word == "one":
+        if (word := self.word(start)).isdecimal() or word == "one":
             number = int(word.replace("one", "1"))
             of = [(each, end) for each, end in look_up(lexicon.ARTICLES, self.words, start + 2) if " " not in each]
             for article, at in (("", start + 1), *(of if self.word(start + 1) == "of" else ())):
@@ -107,7 +107,7 @@ class Nouns:
             yield Noun("named", start, "", said, plural=plural, mention=int(word[1:])), start + 1 + plural
         elif re.fullmatch(r"[+-]\d+", word):
             yield Noun("signed", start, "", said, int(word)), start + 1 + (after in ("might", "m", "bonus", "power"))
-        elif word.isdigit():
+        elif word.isdecimal():
             for head, plural, end in wordforms.nouns(self.words, start + 1):
                 if head in ("might", "power", "drop", "cost"):
                     yield Noun(head, start + 1, "", said, int(word), plural), end
@@ -116,11 +116,11 @@ class Nouns:
                     )
             yield Noun("number", start, "", said, int(word)), start + 1
         for head, plural, end in wordforms.nouns(self.words, start):
-            valued = head in _VALUED and self.word(end).isdigit()
+            valued = head in _VALUED and self.word(end).isdecimal()
             yield from [(Noun(head, start, "", said, int(self.word(end))), end + 1)] if valued else ()
             yield Noun(head, start, "", said, plural=plural), end
         for trait, end in look_up(lexicon.ADJECTIVES, self.words, start) if len(said) < 4 else ():
-            if trait in _VALUED and self.word(end).isdigit():
+            if trait in _VALUED and self.word(end).isdecimal():
                 yield from self._qualified(end + 1, (*said, f"{trait} {self.word(end)}"))
             yield from self._qualified(end, (*said, trait))
 

@@ -87,10 +87,10 @@ class Form(Enum):
 
 def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
     """With `#n` for the nth mention, and with contractions and a name's ending as words of their own."""
-    out = list(words)
+    out = ["number sign" if word == "#" else word for word in words]
     for n, mention in reversed(list(enumerate(mentions))):
         out[mention.start : mention.end] = [f"#{n}", *_ENDINGS.get(mention.ending, ["-ed"])]
-    if any(word == "bo" and after.isdigit() for word, after in pairwise(out)):
+    if any(word == "bo" and after.isdecimal() for word, after in pairwise(out)):
         return out
     players = _NAMED | {k: v for name, words in _THEIR_PRONOUNS.items() if name in out for k, v in words.items()}
     parts = [part for word in out for part in re.split(r"(?<=.)(?=')", players.get(word, word))]
