@@ -261,9 +261,7 @@ class Selector(Node):
     @property
     def source(self) -> Reference:
         """For an ability, the object that it comes from; for a card, itself."""
-        return self._related(
-            lambda c, o: [c.game.obj(o.ctx.source if o.ctx and o.face.is_ability else o.id)], "{} source"
-        )
+        return self._related(_source, "{} source")
 
     @property
     def now(self) -> Reference:

@@ -231,7 +231,7 @@ class Referents(Newcomers):
 
     def _target(self, noun: Noun) -> Thing:
         card = self.thing(noun.of, ANY).card if noun.of else None
-        acts = [a for a in self.story.acts if a.verb in (Verb.PLAY, Verb.ACTIVATE) and card in (None, a.card)]
+        acts = [a for a in self.story.acts if a.uses and card in (None, a.card)]
         acts = [a for a in acts if a.card and a.card.face and a.slots][:1]
         if card and not acts:
             acts = [act for act in [self.engage(card)] if act]

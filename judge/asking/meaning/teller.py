@@ -13,7 +13,6 @@ from judge.asking.picks import Need, Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Face, Type
 
-_USING = (Verb.PLAY, Verb.ACTIVATE)
 _SCORED = dict.fromkeys(("you conquer here", "you conquer"), Verb.MOVE) | dict.fromkeys(
     ("you hold here", "you hold"), Verb.HOLD
 )
@@ -165,7 +164,7 @@ class Teller(Referents):
                 raise Unclear('"that" is nothing told')
             if noun.head in ("that", "recall") and (savers := [t for t in self.story.things if t.invented and t.saves]):
                 return savers[0]
-            return act.things[0] if act.verb in _USING else Thing(Type.ABILITY, kind=act.verb)
+            return act.things[0] if act.uses else Thing(Type.ABILITY, kind=act.verb)
         if noun.of and noun.head not in ABILITIES and not is_thing(noun) or noun.of and noun.head == "number":
             # "Tideturner's swap" is Tideturner at work.
             card = self.thing(noun.of, ANY).card
@@ -219,7 +218,7 @@ class Teller(Referents):
             return 0
         if told := [act for act in self.made if not act.implied]:
             return acts.index(told[0])
-        answers = [act for act in acts if act.card and act.card.face and act.verb in _USING and not act.implied]
+        answers = [act for act in acts if act.card and act.card.face and act.uses and not act.implied]
         answers = [a for a in answers if a.card and "Reaction" in a.speeds and a.timing in (None, Timing.RESPONSE)]
         if answers and (self.story.still or answers[0].timing or answers[0] in self.conditions and self.picks.either()):
             answers[0].timing = Timing.RESPONSE
@@ -231,7 +230,7 @@ class Teller(Referents):
         card = thing.card
         if not card.face or card.born:
             return self.story.acts[-1] if thing.kind == Verb.EQUIP else None
-        if act := self.story.act_of(card, *((Verb.PLAY,) if card.type is Type.SPELL else _USING)):
+        if act := self.story.act_of(card, *((Verb.PLAY,) if card.type is Type.SPELL else (Verb.PLAY, Verb.ACTIVATE))):
             at_work = act.verb is Verb.ACTIVATE or needs.instructions(card.face, True) or needs.dormant(card.face)
             if at_work and thing.kind in ("", "play"):
                 return act
@@ -343,7 +342,7 @@ class Teller(Referents):
         story = self.story
         if not story.march:
             later = [n for n, act in enumerate(story.acts) if act.timing is Timing.DURING or act in self.made]
-            quick = all(act.card and act.speeds and act.verb in _USING for act in story.acts)
+            quick = all(act.card and act.speeds and act.uses for act in story.acts)
             story.acts.insert(0 if quick else later[0] if later else len(story.acts), Act(Verb.MOVE, [], implied=True))
         assert story.march
         story.march.attack |= attack
@@ -385,7 +384,7 @@ class Teller(Referents):
 
     def aim_at(self, act: Act, noun: Noun) -> list[Thing]:
         card = act.card
-        if not card or not card.face or act.verb not in _USING:
+        if not card or not card.face or not act.uses:
             raise Unclear("that takes no target")
         wanted = {type for need in act.slots for type in need.types} & {*CARD}
         wanted |= {Type.ABILITY} if Type.SPELL in wanted else set()
@@ -438,7 +437,7 @@ class Teller(Referents):
             self.story.things.remove(act.targets[0])
             act.targets = [subject]
             subject.tie = subject.tie or (act.things[0], True)
-        if not act or act.card is not card or act.verb not in _USING or subject in act.targets:
+        if not act or act.card is not card or not act.uses or subject in act.targets:
             return
         assert card.face
         room = sum(need.most for need in act.slots if subject.type in need.types)

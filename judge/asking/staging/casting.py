@@ -47,7 +47,7 @@ class Casting:
             if act.verb is Verb.BEGIN and not act.things:
                 act.player = act.player or story.turn or self.picks.one((ME, THEY))
             act.player = act.player or (self.owner(act.things[0]) if act.things else "")
-            if act.verb in (Verb.PLAY, Verb.ACTIVATE):
+            if act.uses:
                 self.aiming.aim(act)
             elif act.verb is not Verb.END_TURN:
                 act.player = act.player or ME

@@ -184,7 +184,7 @@ class Circumstances:
             if not settled and not any(c.subject is thing and c.word == state[1].lower() for c in story.claims):
                 thing.states |= {state[1].lower()} if self._once((thing, state[1])) else set()
         elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
-            if "xp" not in side and side is not None and thing.owner:
+            if "xp" not in side and thing.owner:
                 side["xp"] = 20 * self._once((thing, "XP"))
         elif words == "you have played another card this turn":
             others = any(

@@ -5,7 +5,6 @@ from judge.asking.story import BATTLEFIELDS, ME, Act, Misfit, Place, Story, Thin
 from judge.engine.events import Kind
 from judge.engine.objects import Type
 
-_USING = (Verb.PLAY, Verb.ACTIVATE)
 _OF_A_MOVE = {Kind.MOVE, Kind.ATTACK, Kind.DEFEND, Kind.SHOWDOWN, Kind.COMBAT, Kind.EXHAUST}
 
 

@@ -78,10 +78,7 @@ def target(t: Teller, f: Frame) -> None:
                 (
                     act.card
                     for act in reversed(t.story.acts)
-                    if act.card
-                    and act.card.owner in ("", player)
-                    and act.verb in (Verb.PLAY, Verb.ACTIVATE)
-                    and not act.targets
+                    if act.card and act.card.owner in ("", player) and act.uses and not act.targets
                 ),
                 None,
             )
