@@ -28,6 +28,7 @@ from judge.engine.text import Node, joined
 
 TRIGGERS = {"attack": Kind.ATTACK, "defend": Kind.DEFEND, "play": Kind.PLAY, "deathknell": Kind.DIE}
 TRIGGERS |= {"move": Kind.MOVE, "conquer": Kind.CONQUER, "hold": Kind.HOLD}
+TURNS = {"end": Kind.ENDING_PHASE, "start": Kind.BEGINNING_PHASE}
 _HEADS = {"unit": Type.UNIT, "gear": Type.GEAR, "Equipment": Type.GEAR, "spell": Type.SPELL, "ability": Type.ABILITY}
 _HEADS |= {"battlefield": Type.BATTLEFIELD, "opponent": Type.PLAYER, "player": Type.PLAYER}
 _EXAMPLES = senses("""
@@ -40,12 +41,14 @@ Recruit: token; Sand Soldier: token; Noxus Hopeful: legion; Watchful Sentry: sma
 Vengeance: kill spell, dies; Blast of Power: dies; Hidden Blade: kill spell, dies; Detonate: dies gear
 Crackshot Corsair: attack trigger; Ahri Inquisitive: defend trigger; Lecturing Yordle: play trigger
 Traveling Merchant: move trigger; Kai'Sa Survivor: conquer trigger; Dunebreaker: hold trigger
-Wind Wall: countered; Rebuke: bounced; Retreat: bounced; Gust: bounced; Factory Recall: bounced gear
+Wind Wall: countered; Rebuke: bounced; Retreat: bounced; Gust: bounced; Star-Crossed: bounced
+ Factory Recall: bounced gear
 Rune Prison: stunned; Back Off: stunned; Hextech Ray: damaged 3, damaged; Void Seeker: damaged 4
 Burn Away: banished; Upstage Comedy: readied; Flash: moved; Fight or Flight: moved; Punch First: pumped 5
 Frigid Touch: shrunk 2, shrunk; Stupefy: shrunk 1; Eclipse: shrunk 4; Stand United: buffed
-Zhonya's Hourglass: recaller; Dredge Up: cheap spell; Playful Phantom: big unit
- Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite
+Zhonya's Hourglass: recaller; Dredge Up: cheap spell, draws; Possession: stolen; Playful Phantom: big unit
+Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite; Singularity: dies together
+Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""
 _A_UNIT = Noun("unit", -4000, "a")
@@ -113,7 +116,7 @@ def standing(face: Face) -> bool:
     return any(
         not isinstance(each, Instructed) or isinstance(each, Replacement)
         for each in cues.abilities(face)
-        if not each.keyword
+        if not each.keyword and not isinstance(each, AdditionalCost)
     )
 
 
@@ -149,7 +152,9 @@ def triggers(face: Face, kind: str = "") -> list[Triggered]:
     return [
         each
         for each in found
-        if not kind or TRIGGERS.get(kind) in each.pattern.kinds or each.keyword.lower().replace("-", "") == kind
+        if not kind
+        or (TRIGGERS | TURNS).get(kind) in each.pattern.kinds
+        or each.keyword.lower().replace("-", "") == kind
     ]
 
 
@@ -229,3 +234,7 @@ def conditions(ability: Ability, effects_too: bool) -> Iterator[str]:
 def starts_turn(face: Face) -> bool:
     """It has one trigger, at the start of a Beginning Phase."""
     return [each.pattern.kinds for each in triggers(face)] == [{Kind.BEGINNING_PHASE}]
+
+
+def is_equipment(face: Face | None) -> bool:
+    return bool(face and "Equipment" in face.tags)

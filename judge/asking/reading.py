@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the verbs)
 from judge.asking.grammar.clauses import Parser
-from judge.asking.grammar.syntax import Clause, Mood, nouns_of
+from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
@@ -65,6 +65,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
             clause = clause._replace(
                 subject=main.clause.subject if not main.clause.passive or clause.passive or clause.helpers else None
             )
+        if clause.third and (not clause.subject or clause.subject.head in ("i", "they")):
+            clause = clause._replace(subject=Noun("it", clause.start))
         parts.append(Part(index, clause, (last.sentence + fresh) if last else 0, link, mood))
     if asking and not any(part.mood is not Mood.TOLD for part in parts):
         _statement(parts, questions)
@@ -78,7 +80,17 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
 
 def _agrees(clause: Clause, last: Clause) -> bool:
     """ "Kayn attacks, triggers, ..." goes on about Kayn."""
-    return bool(last.subject and last.verb and (last.subject.head == "i" or "third" in clause.helpers))
+    return bool(
+        last.subject
+        and last.verb
+        and (
+            last.subject.head == "i"
+            or clause.third
+            or clause.form is Form.PAST
+            and not clause.objects
+            and last.subject.head == "named"
+        )
+    )
 
 
 def _mood(clause: Clause) -> Mood:
@@ -211,8 +223,10 @@ def _before(t: Teller, part: Part) -> None:
     ):
         # One's own response comes first in any case.
         return None
+    if not any(act.asked for act in story.acts) and not story.claims and clause.verb in ("move", "go", "attack"):
+        return t.take(clause, Mood.TOLD)
     looming = (
-        clause.verb in ("die", "score", "conquer", "hit", "kill", "take", "deal")
+        clause.verb in ("die", "score", "conquer", "hit", "kill", "take", "deal", "lose")
         or clause.subject
         and clause.subject.head in ("damage", "number")
         and not clause.verb
@@ -240,6 +254,8 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
     words = parser.words
     if len(words) > _MOST_WORDS:
         raise Unclear("it is too long")
+    if "right now" in " ".join(words) and not {",", "."} & set(words):
+        raise Unclear("it doesn't say how things stand now")
     questions = {at for at in range(len(words)) if "?" in parser.links(at)[0]}
     failed: set[tuple[Clause, ...]] = set()
     doubt, misfit, found = Unclear("some of it is not understood"), False, False

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from judge.asking import talk
+from judge.asking import cues, talk
+from judge.asking.grammar.lexicon import ADJECTIVES, NOUNS
 from judge.asking.ordinary import ORDINARY, VERBS
 from judge.cards import names, pool
 from judge.engine.objects import Face, Type
@@ -20,6 +21,8 @@ _NICKNAMES = names.NICKNAMES | {
     "ravenbloom tome": "Ravenborn Tome",
     "war camp": "Trifarian War Camp",
     "baron": "Baron Nashor",
+    "pirate haven": "Pirate's Haven",
+    "soldier": "Sand Soldier",
     "aurora": "Dazzling Aurora",
     "yi's buff": "Wuju Bladesman",
 }
@@ -234,6 +237,14 @@ def _in_context(mention: Mention, words: Sequence[str]) -> Mention | None:
     name = mention.faces[0].name.lower()
     if name in VERBS and len(mention.faces) == 1 and (before not in _BEFORE_A_NOUN or mention.ending not in ("", "'s")):
         is_card = name == "retreat" and not {"base", "home", "from", "back"} & set(after)
+        if (
+            name != "retreat"
+            and before in ("i", "they")
+            and after[:1] in (["my"], ["their"], ["it"])
+            and any(Type.SPELL in face.types for face in _faces(_letters(after[1:2])) + _faces(_letters(after[1:3])))
+            and "counter" in cues.cues(mention.faces[0])
+        ):
+            return mention
         sure = after[:1] == ["on"] and not mention.ending
         return mention._replace(sure=sure) if is_card or (not before and not mention.ending) else None
     if (usual := _USUAL.get(_letters([mention.text.removesuffix(mention.ending)]))) and usual == mention.faces[0].name:
@@ -265,4 +276,26 @@ def find(words: Sequence[str], known: Collection[str] = ()) -> list[Mention]:
         if mention and (mention := _in_context(mention, words)):
             found.append(mention)
         start = mention.end if mention else start + 1
-    return [_narrowed(mention, found) for mention in found]
+    found += _shortened(words, found)
+    return [_narrowed(mention, found) for mention in sorted(found, key=lambda each: each.start)]
+
+
+def _shortened(words: Sequence[str], found: Sequence[Mention]) -> list[Mention]:
+    """After "Soaring Scout", "the scout" is that card."""
+    taken = {at for mention in found for at in range(mention.start, mention.end)}
+    short = []
+    for at, word in enumerate(words):
+        if (
+            at
+            and at not in taken
+            and words[at - 1] in ("the", "my", "their")
+            and (word,) not in NOUNS
+            and (word,) not in ADJECTIVES
+        ):
+            faces = {
+                m.faces[0]
+                for m in found
+                if m.end < at and len(m.faces) == 1 and word in names.plain(m.faces[0].name).split()
+            }
+            short += [Mention(at, at + 1, word, tuple(faces))] * (len(faces) == 1)
+    return short

@@ -82,6 +82,10 @@ class Thing:
         return needs.triggers(self.card.face, kind) if self.card.face else []
 
     @property
+    def is_equipment(self) -> bool:
+        return needs.is_equipment(self.face)
+
+    @property
     def saves(self) -> bool:
         """It replaces a death."""
         return bool(self.card.face and "saves" in cues.cues(self.card.face))
@@ -129,6 +133,8 @@ class Act:
     """Its "targets" may be only what it is meant to reach."""
     underway: bool = False
     """It is a move that came before the story, which starts in its combat."""
+    lasting: bool = False
+    """It is a spell that has resolved, and is spoken of for what it still does."""
     resolves: bool = False
     """What follows answers what it sets off as it resolves."""
     implied: bool = False
@@ -228,6 +234,12 @@ class Story:
     """The players who have no units, or none in some place."""
     calm: bool = False
     """There is no showdown."""
+    passed: bool = False
+    """The asker passes focus as its showdown opens."""
+    peace: bool = False
+    """There is no combat."""
+    gearless: set[str] = field(default_factory=set)
+    """The players who have no gear."""
     first_card: bool = False
     """No card has been played before it starts."""
     one_battlefield: bool = False

@@ -154,10 +154,14 @@ class Trial:
         if story.only_yes and not value:
             raise Unclear("it may be possible with some other card")
         for doubt in staged.doubts:
-            if doubt.instructed and not looks and all(map(refusals.timed, refused)):
+            if (
+                doubt.instructed
+                and not looks
+                and (all(map(refusals.timed, refused)) or all(act.card is not doubt.card for act in asked.values()))
+            ):
                 continue
             live = not doubt.kinds or any(each.events(kind, doubt.subject) for each in looks for kind in doubt.kinds)
-            negative = not value if all(claim.wanted for claim in story.claims) else value
+            negative = not value if all(claim.wanted or claim.despite for claim in story.claims) else value
             if live and (doubt.either_way or negative):
                 raise Unclear(doubt.why)
         shown = next((each for each, so in zip(looks, values, strict=False) if so == value), None)

@@ -45,7 +45,7 @@ class Parser:
                     or not before
                     or clause.inverted
                     or participle
-                    and before[-1].verb == "be"
+                    and (before[-1].verb == "be" or clause.verb == "wear")
                     or before[-1].links[-1:] in (("if",), ("when",))
                 )
                 if joined and clause.end not in dead:
@@ -128,7 +128,12 @@ class Parser:
             yield from ((clause._replace(subject=subject), end) for clause, end in self._predicate(at, ()))
             if subject.head not in ("there", "deed"):
                 yield from ((rest._replace(subject=subject), end) for rest, end in self._rest(at, 0))
-        yield from self._predicate(start, ())
+        third = self.word(start + (word in ("still", "also", "just"))).endswith("s") and word not in (
+            "pass",
+            "is",
+            "does",
+        )
+        yield from ((clause._replace(third=third), end) for clause, end in self._predicate(start, ()))
         yield from self._rest(start, 0)
 
     def _subjects(self, start: int) -> Iterator[tuple[Noun, int]]:
@@ -262,6 +267,11 @@ class Parser:
             yield from ((Clause(phrases=((prep, other),)), end) for other, end in others)
             for other, end in self.nouns.at(at) if prep == "with" else ():
                 # "With Karthus out", "with the trigger on the chain".
+                yield from (
+                    [(Clause(phrases=(("wearing", other),)), end + 1)]
+                    if self.word(end) in ("on", "equipped", "attached") and other.head == "named"
+                    else ()
+                )
                 for mark, after in look_up(lexicon.ADVERBS, self.words, end + (self.word(end) == "still")):
                     yield from [(Clause(phrases=((mark, other),)), after)] if mark in ("present", "chain") else ()
 

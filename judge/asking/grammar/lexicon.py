@@ -31,7 +31,7 @@ no units in play: no units anywhere
 still in the showdown: the showdown 's still going, the showdown is still going, showdown 's still going
 still in the showdown: the showdown 's still on, the showdown is still open, the showdown 's still open
 in a showdown: we are in a showdown, we 're in a showdown, showdown 's started, there 's a showdown going
-in combat: combat 's already started, combat has already started, combat 's started, we 're in combat
+mid combat: combat 's already started, combat has already started, combat 's started, we 're in combat
 the find: what i find, what i get, what it finds, the unit i find, the unit it finds, the unit i get, what i hit
 with only one battlefield: i only have one battlefield, i only hold one battlefield, i have only one battlefield
 with only one battlefield: have not scored the other one, i have not scored the other one, only one battlefield
@@ -64,6 +64,33 @@ battlefield: battlefueled, battleground, bf, battle field, battlefeild, batlefie
 opponent: opp, oppo; opponent 's: opps; +1: +1/+1; +2: +2/+2; +3: +3/+3; -1: minus 1; -2: minus 2; -3: minus 3
 +1: plus 1; +2: plus 2; 2: two; 3: three; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 0: zero
 second: 2nd; first: 1st; third: 3rd; 8th: eighth; and: &; vs: versus; ok: okay; reaction: instant
+: real quick, kind of, sort of, at any point, by now, nothing else this turn, and nothing else, and stuff
+right away: on the spot, right then, right there and then, then and there; later: later on, right after
+something: anything else, something else; another battlefield: a different battlefield
+with an empty hand: my hand 's empty, hand is empty, hand 's empty, my hand is empty; i have no units: my board 's empty
+no gear: no gears
+instead: instead of winning, instead of scoring, instead of the point, instead of getting the point, instead of a point
+instead: instead of the card, instead of drawing; unit: buddy; friendly units: friendlies
+and nobody dies: and it 's a tie, and tie, and it ties; nobody dies: both sides survive, both sides survived
+after nobody dies: after a tie, after a tied combat, after a failed attack, after a stalled attack, after a stalemate
+everything dies: both sides wipe, both sides wipe each other out, we wipe each other out, we wiped each other out
+everything dies: both sides die; no fight: no fight or anything, no fighting
+together: as one attack, as a single attack, in one move, in the same move, with one move, with the same move
+together: together as one attack, together in one move, all together, all at once, all together as one attack
+no runes: tapped out, all my runes are tapped, no runes left, with everything tapped; anyway: even then
+already: previously
+in a showdown: the showdown has already started, the showdown 's already started, showdown 's already started
+in a showdown: the showdown already started, the showdown started, a showdown starts
+mid combat: combat already started, combat started, combat starts, the fight started, the fight has started
+mid combat: the combat has started, the fight already started, combat has started
+can i hide a second card: can i have 2 cards hidden, can 2 cards be hidden, can i have two cards hidden
+can i hide a second card: can two cards be hidden
+it has no ganking: nothing gives it flanking, nothing gives it ganking
+in base: safe in base; nobody dies: both units survive, both survive, neither dies
+with only one battlefield: without the other battlefield, without scoring both battlefields, without both battlefields
+with only one battlefield: without scoring both, without scoring the other one, without holding the other one
+a power: a red, the red, the green, a green, a fury, the fury, the yellow, one red power, the one red power
+unattached: not equipped to anyone, not attached to anyone, not equipped, not attached; : real, that way, after all
 """)
 
 PLAYERS = senses("""
@@ -110,6 +137,9 @@ conquer: conquer, when i conquer, on conquer; hold: hold, when i hold, on hold; 
 combat: combat, battle; damage: damage, burn; kill: kill, removal; pump: pump; draw: draw; stun: stun
 action: action, action speed; reaction: reaction, reaction speed; passive: passive, static; activated: activated, tap
 triggered: triggered; equip: equip; token: token; spell: spell; champion: champion, chosen champion
+: spare, separate, exactly; end: end of turn; start: start of turn, beginning phase
+conquer: on conquering
+loose: unattached, unequipped; : totally, completely
 """)
     | _KEYWORDS
 )
@@ -134,6 +164,8 @@ move: move, pull, swap, movement; kill: kill; die: death; stun: stun; recall: re
 conquer: conquer, conquest; hold: hold; attack: attack; discard: discard; recycle: recycle; win: win; play: play
 lethal: lethal, lethal damage; heal: heal; save: save; counter: counter; channel: channel, ramp; empower: empower
 score: score
+counterspell: counterspell, counter spell; removal: removal; bonus: bonuses
+token: copy, clone; half: half, halves
 """)
     | _KEYWORDS
 )
@@ -142,16 +174,17 @@ VERBS = senses("""
 be: be; have: have; do: do; get: get, go get, gain, receive, earn, grab, pick up; give: give, grant, hand, award, net
 play: play, cast, drop, summon, deploy, put down, slam, slap down, throw, throw in, throw down, fire off, play down
 play: play out
-play: hard cast, hardcast; replay: replay, recast, bring back, cheat out; put: put, place, stick
+play: hard cast, hardcast; replay: replay, recast, bring back, cheat out; put: put, place
 flip: flip, unhide, flip up, reveal, spring
 use: use, fire, activate, pop, crack; tap: tap, exhaust, rest; hide: hide; equip: equip, attach, snap on
 empower: empower
 ambush: ambush; accelerate: accelerate; repeat: repeat; flow: flow; quickdraw: quickdraw; pay: pay, owe
 spend: spend, cash, cash in
 respond: respond, react, answer, interrupt; pass: pass; aim: aim, point; target: target, choose, pick, select
-drag: drag, pull, push, push out, yank; move: move, walk, send, march, shift, bring, swing over, run, jump, step
+drag: drag, pull, push, push out, yank; move: move, walk, send, march, shift, swing over, run, step; bring: bring
+jump: jump
 swap: swap
-go: go, end up, land, arrive, head; come: come
+go: go, end up, arrive, head; land: land; come: come
 enter: enter, come back, come back in, show up, arrive, land, come in, come down, come into play; gank: gank
 leave: leave; retreat: retreat, bail, run away, escape, withdraw; attack: attack, swing, swing in; defend: defend, block
 fight: fight, battle; trade: trade; contest: contest; conquer: conquer, capture, take over, claim; hold: hold
@@ -166,7 +199,7 @@ recall: recall; banish: banish, exile; stun: stun; buff: buff, rebuff; pump: pum
 ready: ready, untap, ready up
 shrink: shrink, debuff, weaken; reduce: reduce, lower, discount, cheapen; increase: increase, raise, add, amplify
 draw: draw, cycle, cantrip; discard: discard, pitch; loot: loot; recycle: recycle; channel: channel, ramp
-steal: steal, possess
+steal: steal, possess, take control of
 make: make, create, spawn, generate, produce; copy: copy, clone; let: let, allow; force: force
 trigger: trigger, proc, fire, go off, set off, kick in, retrigger, pop off; resolve: resolve, go through
 enable: enable, turn on, satisfy; fizzle: fizzle, miss, whiff, fail; work: work, function; apply: apply, matter, help
@@ -177,6 +210,9 @@ expire: expire, time out, turn off, wear off, go away, fall off, drop off, disap
 start: start, begin, cause, initiate, open
 start: kick off; end: end; become: become; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
 see: see; skip: skip; remove: remove, strip, clear; say: say, claim, think, insist, argue, swear
+kill: get rid of, take down, squash; retake: retake, take back, reconquer; replay: get back, fetch; ready: stand up
+join: join, join in; burn: burn out, deck out; sacrifice: give up, feed; trash: trash; move: walk back, kick, shoo
+give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; bounce: pick up, pick back up; grow: get bigger
 """)
 
 IRREGULAR = glossary("""
@@ -186,7 +222,8 @@ bring: brought; run: ran; go: went, gone, goes; come: came; leave: left; swing: 
 win: won; lose: lost; blow: blew, blown; take: took, taken; die: dying; deal: dealt; shoot: shot; catch: caught
 draw: drew, drawn; steal: stole, stolen; make: made; keep: kept; wear: wore, worn; fall: fell; begin: began
 become: became; sit: sat; stand: stood; say: said; think: thought; proc: procced, proccing; sac: sacced, saccing
-target: targetted, targetting; cast: casted; stick: stuck; shrink: shrank, shrunk
+target: targetted, targetting; cast: casted; shrink: shrank, shrunk
+retake: retook, retaken; feed: fed; burn: burnt
 """)
 
 MODALS = senses("""
@@ -210,22 +247,26 @@ so: does that mean, does this mean, that means, is it true that, do you know if,
 """)
 
 PREPOSITIONS = senses("""
-at: at, in, inside; on: on; to: to, into, onto, in to, on to, over to, toward, towards; with: with, using, via
-from: from, out of, off, off of; by: by; for: for; against: against, vs; as: as; of: of; without: without
+at: at, in, inside, back in, back at, over at, over in, over on
+ on: on; to: to, into, onto, in to, on to, over to, toward, towards; with: with, using, via
+from: from, out of, off, off of; by: by; for: for; against: against, vs
+from: away from, out from under, back from; to: to join; as: as; of: of; without: without
 because: because of, thanks to, due to, through; through: through; before: before; after: after
 beside: next to, beside, alongside
 into: into, in to; response: in response to, as a response to, in reaction to, on top of
+to: right into, right onto, right to; into: right into; at: right at; on: right on
 """)
 
 ADVERBS = senses("""
 : just, actually, really, also, too, as well, now, even, legally, directly, straight, simply, automatically, at all
-: currently, successfully, definitely, at least, like normal, as normal, as usual, normally, right now, ever, totally
+: currently, successfully, definitely, like normal, as normal, as usual, normally, right now, ever, totally
 : in that case, in this case, fully, completely, all the way, for sure, by default, straight up, total, in total
 : along, myself, yourself, up, either, again too, down, for me, then
-already: already; this turn: this turn, that turn; still: still, anyway, anyways, regardless
+already: already; this turn: this turn, that turn; still: still, at least, anyway, anyways, regardless
 cheaper: cheaper, 1 cheaper, 2 cheaper, discounted; again: again, a second time, yet again, once more, back again
 twice: twice, 2 times, both times, double; both: both; all: all; once: once; only: only; first: first, in time
-instead: instead; alone: alone, by itself, by himself, by herself, by themselves, on its own, solo
+instead: instead
+alone: alone, on her own, on his own, by itself, by himself, by herself, by themselves, on its own, solo
 together: together, at once, at the same time, simultaneously; each other: each other; free: for free, free, for 0
 response: in response, as a response, as a reaction, in reaction, on top of that, at reaction speed
 soon: right away, immediately, the same turn, that same turn, on the same turn, in the same turn, same turn, instantly
@@ -235,19 +276,20 @@ fresh: the turn i play it, the turn it 's played, the turn it is played, the sam
 fresh: the same turn i played it, the turn it enters, the turn it comes down, the turn i played it, the turn i play him
 fresh: the same turn it comes in, the turn he comes down, the turn she comes down, the same turn it comes down
 fresh: the turn i hide it, the turn i hid it, the same turn i hide it, the same turn i hid it, the turn he 's played
-combat: in combat, during combat, during a combat, in a combat, mid combat, in the combat, during the combat, in a fight
-combat: during a fight, in the fight, during the fight, mid fight, in a combat showdown, during a combat showdown
-combat: in the middle of combat, in the middle of a fight, in that fight, in that combat, in the same combat, in battle
-combat: in the same fight, halfway through, in the middle of a combat, before damage, before combat damage
+combat: in combat, during combat, during a combat, in a combat, in the combat, during the combat, in a fight
+combat: during a fight, in the fight, during the fight
+amid: mid combat, mid fight, in a combat showdown, during a combat showdown, in the middle of combat
+amid: in the middle of a fight
+combat: in that fight, in that combat, in the same combat, in battle
+combat: in the same fight; amid: halfway through, in the middle of a combat; early: before damage, before combat damage
 showdown: in a showdown, during a showdown, during showdown, in the showdown, during the showdown, mid showdown
 showdown: in showdown, in showdowns, during showdowns, in the middle of a showdown, in the middle of the showdown
 showdown: in the same showdown, all in the same showdown, in that showdown, during that showdown, in the same showdown
 calm: outside combat, outside of combat, out of combat, outside a showdown, outside of a showdown, outside showdown
-calm: outside of showdown, with no showdown, with no combat, with no showdown going, with no showdown going on
-calm: no combat
-calm: with no combat going on, no showdown, outside showdowns, outside of showdowns, without a showdown
-over: after combat, after the combat, after the fight, after the showdown, after that showdown, after combat ends
-over: once combat ends, when combat ends, after that fight, after that combat, after a combat, after a showdown
+calm: outside of showdown, with no showdown, with no showdown going, with no showdown going on
+calm: no showdown, outside showdowns, outside of showdowns, without a showdown
+over: after combat, after the combat, after the fight, after combat ends
+over: once combat ends, when combat ends, after that fight, after that combat, after a combat
 over: at the end of combat, after a fight, after combat damage, after damage, after the battle
 later: later, late, afterwards, afterward, after that, after; earlier: earlier, earlier this turn, earlier in the turn
 my turn: on my turn, during my turn, on my own turn, on your turn, in my turn, it 's my turn, during my own turn
@@ -275,12 +317,18 @@ chain: on the chain, on the stack, pending, up; gone: gone, lost, wasted; stuck:
 as mighty: as mighty; as buffed: as buffed; back: back; away: away, out, off; on: on, active, live, online; dead: dead
 alive: alive; safe: safe
 legal: legal, allowed, ok, possible, fine, castable, playable, usable; enough: enough, lethal
+last turn: from last turn; fresh: the same turn it came down, the turn it came in, the same turn i cast it from hand
+present: anywhere, anywhere on the table, on the whole board, anywhere on the board; peace: no combat, no fight
+peace: with no combat, with no fight, without a fight, without combat, without fighting, with no combat going on
+soon: the same turn as well, that turn too, this same turn
+: exactly, for the first time, for the first time this turn
+showdown over: after the showdown, after that showdown, after a showdown; lethal: for lethal
+early: before combat; away: out of there; fresh: the turn i make them, the turn i make it, the same turn i get it
+fresh: the moment i get it, the turn i get it; extra turn: on the extra turn, in the extra turn, on my extra turn
 """)
 
 PLACES = senses("""
-at here: there, here, in there, over there; to here: in, over, into the fight, into combat, into the combat, back in
-to here: into the showdown, into a showdown, into that showdown, to the fight, into a fight, into the same fight
-to here: into that fight, into this fight, into that combat, to join my attack, to join the fight, into my attack
+at here: there, here, in there, over there; to here: in, over, back in, back on; at here: back there, out there
 to base: home, back home
 across: battlefield to battlefield, from battlefield to battlefield, between battlefields
 across: from one battlefield to another, from one battlefield to the other
@@ -289,9 +337,12 @@ across: from one battlefield to another, from one battlefield to the other
 TIMES = frozenset(
     {
         "combat",
+        "amid",
+        "early",
         "showdown",
         "calm",
         "over",
+        "peace",
         "response",
         "my turn",
         "their turn",
@@ -304,7 +355,19 @@ TIMES = frozenset(
 """The adverbs that say when, or how, a card is used."""
 
 STATES = frozenset(
-    {"buffed", "stunned", "exhausted", "ready", "empowered", "damaged", "mighty", "equipped", "undamaged", "unbuffed"}
+    {
+        "buffed",
+        "stunned",
+        "exhausted",
+        "ready",
+        "empowered",
+        "damaged",
+        "mighty",
+        "equipped",
+        "undamaged",
+        "unbuffed",
+        "loose",
+    }
 )
 
 LINKS = senses("""

@@ -23,18 +23,20 @@ THINGS = UNITS | {
     "legend",
     "target",
     "seal",
+    "counterspell",
+    "removal",
 }
 PLACES = frozenset({"battlefield", "board", "base", "hand", "trash", "champion", "deck", "here"})
 PRONOUNS = frozenset(meaning for meanings in lexicon.PRONOUNS.values() for meaning in meanings)
 _AFTER_A_NAME = {"token", "unit", "legend", "card", "spell", "gear", "battlefield"}
-_DETAILS = {"might", "power", "damage", "buff", "named", "signed", "equipment", "ability", *lexicon.KEYWORDS}
+_DETAILS = {"might", "power", "damage", "buff", "named", "signed", "equipment", "ability", "trigger", *lexicon.KEYWORDS}
 _ON_IT = (["on", "it"], ["on", "him"], ["on", "her"], ["on", "them"], ["equipped"], ["attached"], ["marked"], ["on"])
 _VALUED = {"assault", "shield", "deflect", "hunt", "level"}
 
 
 def is_thing(noun: Noun) -> bool:
     """Whether it could be something on the table, as "a 4 might" and "my 5" can."""
-    sized = noun.head in ("might", "power") or noun.head == "number" and bool(noun.article)
+    sized = noun.head in ("might", "power") or noun.head == "number" and noun.article not in ("", "all", "both")
     return noun.head in THINGS or noun.head == "one" or sized and noun.number is not None
 
 
@@ -91,7 +93,7 @@ class Nouns:
             number = int(word.replace("one", "1"))
             of = [(each, end) for each, end in look_up(lexicon.ARTICLES, self.words, start + 2) if " " not in each]
             for article, at in (("", start + 1), *(of if self.word(start + 1) == "of" else ())):
-                for noun, end in self._qualified(at, ({"my": "friendly", "their": "enemy"}.get(article, ""),)):
+                for noun, end in self._qualified(at, (article * (article in ("my", "their")),)):
                     if noun.number is None:
                         yield noun._replace(number=number), end
                     elif noun.head == "might":
@@ -119,6 +121,8 @@ class Nouns:
             valued = head in _VALUED and self.word(end).isdecimal()
             yield from [(Noun(head, start, "", said, int(self.word(end))), end + 1)] if valued else ()
             yield Noun(head, start, "", said, plural=plural), end
+            if head in ("tank", "weaponmaster") and self.word(start - 1) in ("a", "my", "their", "the"):
+                yield Noun("unit", start, "", (*said, head), plural=plural), end
         for trait, end in look_up(lexicon.ADJECTIVES, self.words, start) if len(said) < 4 else ():
             if trait in _VALUED and self.word(end).isdecimal():
                 yield from self._qualified(end + 1, (*said, f"{trait} {self.word(end)}"))
@@ -129,7 +133,7 @@ class Nouns:
         if len(noun.phrases) < 3 and not noun.clause:
             for phrase, end in self._phrases(noun, start):
                 yield from self._described(noun._replace(phrases=(*noun.phrases, phrase)), end)
-            if is_thing(noun) or noun.head in ("battlefield", "combat") or noun.head in ("something", "someone"):
+            if is_thing(noun) or noun.head in ("battlefield", "combat", "showdown", "something", "someone", "attack"):
                 yield from ((noun._replace(clause=clause), end) for clause, end in self._relative(start))
         yield noun, start
 
@@ -171,9 +175,9 @@ class Nouns:
                     and other.head in ("my", "their")
                 ):
                     yield (prep, other), after
-                elif noun.head == "battlefield" and prep == "with":
+                elif noun.head == "battlefield" and prep == "with" and other.head != "i":
                     tail = self.words[after : after + 2] == ["on", "it"]
-                    yield (prep, other), after + 2 * tail
+                    yield ("under" if tail else prep, other), after + 2 * tail
                 elif (
                     noun.head == "one"
                     and prep == "of"

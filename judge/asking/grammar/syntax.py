@@ -55,6 +55,8 @@ class Clause(NamedTuple):
     """The words that led up to its verb, such as "can", "not" and "be"."""
     inverted: bool = False
     passive: bool = False
+    third: bool = False
+    """With no subject, its verb is one that no "I" would go with: "attacks", "gets stunned"."""
     links: tuple[str, ...] = ()
     """The marks and conjunctions before it."""
     start: int = 0

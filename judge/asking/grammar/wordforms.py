@@ -22,6 +22,8 @@ _EITHER = re.compile(
 )
 _UNCHANGED = {"put", "hit", "cast", "cost", "let", "set", "shut", "hurt", "reset", "come", "become", "run"}
 """Verbs that are their own past participle."""
+_PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
+_SAYS = r"(?:only |just )?(?:says|does not say) [^,.?#]*"
 _REWORDINGS = (
     # A trigger goes by the words that it opens with.
     (
@@ -29,6 +31,22 @@ _REWORDINGS = (
         r"(?: (?:trigger|effect|ability|thing))?",
         r"\1 \2 trigger",
     ),
+    (r"(?<!\S)(am|are|is|'s|was)((?: i)?) the ones? (\w+ing)\b", r"\1\2 \3"),
+    (r"\b(can \S+) be the one (?:who|that) (\w+)s\b", r"\1 \2"),
+    (r"\b(?:am|are) (i|they) the ones? who (\w+?)s?\b", r"do \1 \2"),
+    (r"(?<!\S)(is|'s) (?:himself|herself|itself) ", r"\1 "),
+    (r"\bis the only (?:one|thing|unit)(?: of mine| i have)?(?= there| at | on a )", "is my only unit"),
+    (r"\b(?:after|once|when) (?=(?:in a showdown|mid combat)\b)", ""),
+    (r"\bi know [^,.?#]* but ", ""),
+    (r"\b(?:i )?(?:start|started|begin) my turn\b", "at the start of my turn i am"),
+    (r"\b(dies|die) (?:together with|at the same time as|along with) ([^,.?]+)", r"and \2 die together"),
+    (r"(#\d+) (?:makes his|makes her|'s) third move\b", r"\1 moved twice , then \1 moves"),
+    (r"\bon (?:the|my) (#\d+) turn\b", r"on the extra turn if i play \1"),
+    (r"\b(?:put|point) both (#\d+) (?:hits|shots|halves) (?:at|on|into)\b", r"play \1 twice on"),
+    (r"(\w) with both (?:hits|halves|shots) of (#\d+)", r"\1 twice with \2"),
+    (r"(?<=\d) s\b", " hits"),
+    (r"(is|'s) on their side(?: of the board)?\b", r"\1 theirs"),
+    (r"with (#\d+) on their side(?: of the board)?\b", r"with their \1 out"),
     # What somebody says of the answer is no part of the story.
     (r"\? (?:but )?(?:my )?(?:opponent|friend|they|he|she) (?:says?|said|thinks?|insists?|claims?) [^#?]*$", "?"),
     (r"(\bturn\b.*) (?:on|for) mine\b", r"\1 on my turn"),
@@ -40,9 +58,13 @@ _REWORDINGS = (
         r"(?= [,.?])",
         "",
     ),
+    (rf"(?:(?:even though|though|since|because|but|and) |(?<=[,.?] ))(?:it|the card|card) {_SAYS}", ""),
+    (rf"(#\d+) {_SAYS}", r"\1 "),
+    (r"(?:, |even though |though )(?:he|she|it) can not (?:move|go)(?: to base)?(?: but)?(?= does| [?])", ","),
     (r"(#\d+) can not be (?:chosen|targeted)(?: by (?:my |their |enemy )?spells)? , (?:so|but) ", r"\1 out , "),
     (r"\b(keeps?|kept) (it|him|her|(?:my|their|the) \S+) alive\b", r"saves \2"),
-    (r"\b(?:put )?both (?:hits|halves|shots) of (#\d+) (?:on|at)\b", r"play \1 twice on"),
+    (r"\b(?:put )?both (?:hits|halves|shots) of (#\d+) (?:on|at|into)\b", r"play \1 twice on"),
+    (r"\b(?:let me )?put both (?:\d )?(?:hits|halves|shots) (?:on|at|into)\b", "put both on"),
     (r"(?<=#)(\d+) both hits on\b", r"\1 twice on"),
     (
         r"\b(take|takes|deal|deals|do|does|hit \S+ for|hit for) (?:\d )?(?:more|extra)(?: damage)? \?",
@@ -69,10 +91,11 @@ _REWORDINGS = (
     ),
     (r"\bdoes (#\d+) (?:still )?make ((?:(?:my|their) )?#\d+(?: on \S+)?) (free|cheaper) \?", r"\1 out , is \2 \3 ?"),
     (r"^(does .* (?:keep|stay|lose) .*) after (?:a )?(#\d+) \?", r"\1 if it gets \2 -ed ?"),
+    (r"\bthe (?:one|guy|unit) (?:that 's left|that stayed|that is left)\b|\bthe last guy\b", "the other"),
     # A particle that has strayed from its verb.
     (
-        r"\b(shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|wipes?|blows?|brings?) "
-        r"(it|him|her|them|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
+        rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "
+        r"(it|him|her|them|\w+self|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
         r"\1 \3 \2",
     ),
     (r"(\w) (?:twice )?for (?:each|both)(?: one)? \?", r"\1 twice ?"),

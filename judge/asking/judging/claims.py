@@ -1,12 +1,13 @@
 """Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
 
 from judge.asking.judging import abilities, fates, gains, payments, traits
-from judge.asking.judging.fairness import Found, Test, first_is_told, had_its_chance, often
+from judge.asking.judging.fairness import Found, Test, first_is_told, had_its_chance, left_out, misaimed, often
 from judge.asking.judging.look import Look
 from judge.asking.judging.traits import state
 from judge.asking.story import ME, Claim, Misfit, Thing, Unclear
 from judge.engine.events import Kind
 from judge.engine.objects import Type, Zone
+from judge.rulebook.keys import Rule
 
 _TO_A_UNIT = {"bounced": Kind.RETURN, "banished": Kind.BANISH, "stunned": Kind.STUN, "buffed": Kind.BUFF}
 _TO_A_UNIT |= {"readied": Kind.READY, "exhausted": Kind.EXHAUST, "empowered": Kind.EMPOWER, "attached": Kind.ATTACH}
@@ -18,7 +19,12 @@ def holds(look: Look, claim: Claim) -> bool:
         raise Unclear("it is unclear what that number is")
     if not claim.subject and claim.name in _OF_A_THING:
         raise Unclear("it is unclear what that is asked of")
+    if claim.subject and claim.name in _OF_A_UNIT and claim.subject.type is not Type.UNIT:
+        raise Unclear("that is asked of something that is no unit")
     found = TESTS[claim.name](look, claim)
+    if not found and claim in look.story.claims:
+        misaimed(look, claim)
+        left_out(look, claim)
     if claim.despite and found and claim in look.story.claims:
         had_its_chance(look, claim.despite)
     if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):
@@ -26,6 +32,8 @@ def holds(look: Look, claim: Claim) -> bool:
     if claim.times and claim.name not in _COUNT_THEMSELVES:
         if isinstance(found, bool):
             raise Unclear("it is unclear what happens twice")
+        if claim.subject and claim.name in claim.subject.states:
+            return bool(found) == claim.wanted
         if not found and look.story.already:
             return not claim.wanted
         first_is_told(look, [event.line for event in found])
@@ -101,6 +109,7 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "enters": traits.enters,
     "becomes": _becomes,
     "healed": traits.healed,
+    "fights": lambda look, claim: look.events(Kind.ATTACK, claim.subject) or look.events(Kind.DEFEND, claim.subject),
     "attacks": traits.role(Kind.ATTACK),
     "defends": traits.role(Kind.DEFEND),
     "keyword counts": traits.keyword_counts,
@@ -110,8 +119,9 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "channels": gains.counted(Kind.CHANNEL, "channel"),
     "gains xp": gains.counted(Kind.GAIN_XP, r"gain \w+ XP|Hunt"),
     "scores": gains.scores,
+    "burns out": lambda look, claim: Rule.BURN_OUT_DEFINED in look.cited,
     "score": lambda look, claim: look.game().player(look.player(claim)).points == claim.amount,
-    "wins": lambda look, claim: look.end.winner == look.player(claim),
+    "wins": gains.wins,
     "conquers": gains.conquers,
     "holds": lambda look, claim: [e for e in look.events(Kind.HOLD) if look.player(claim) in (0, e.player)],
     "controls": gains.controls,
@@ -122,12 +132,38 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "combat": lambda look, claim: look.events(Kind.COMBAT),
     "makes": gains.makes,
     "played": gains.played,
+    "returns": lambda look, claim: look.events(Kind.PLAY, claim.subject),
     "pays deflect": payments.pays_deflect,
     "costs": payments.costs,
+    "paid": lambda look, claim: payments.price(look, claim.subject)[0] == claim.amount,
     "legion": abilities.legion,
 }
 _MEASURED = {"damaged", "takes in combat", "strikes", "gains", "keeps", "might", "state", "draws", "discarded"}
-_MEASURED |= {"recycled", "channels", "gains xp", "scores", "score", "makes", "costs", "passes", "reaches", "xp"}
-_MEASURED |= {"pumped", "shrunk"}
+_MEASURED |= {
+    "recycled",
+    "channels",
+    "gains xp",
+    "scores",
+    "score",
+    "makes",
+    "costs",
+    "paid",
+    "passes",
+    "reaches",
+    "xp",
+}
+_MEASURED |= {"pumped", "shrunk", "has"}
 _OF_A_THING = {"healed", "strikes", "no weaker", "enters", "keeps", "might", "state", "has", "at", "stays", "stolen"}
+_OF_A_UNIT = {
+    "fights",
+    "attacks",
+    "defends",
+    "strikes",
+    "healed",
+    "might",
+    "keyword counts",
+    "conquers",
+    "holds",
+    "wins combat",
+}
 _COUNT_THEMSELVES = {"triggers", "works", "gains", "scores", "pays deflect"}

@@ -7,6 +7,7 @@ from judge.asking import needs
 from judge.asking.judging.look import Look
 from judge.asking.story import Claim, Misfit, Thing, Unclear
 from judge.engine.events import Event, Kind
+from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
 
 Found = bool | Sequence[Event]
@@ -72,7 +73,11 @@ def idle(look: Look, claim: Claim) -> list[Event]:
         if filled and claim.name not in ("triggers", "works"):
             raise Unclear("it could have been aimed at that")
     if agent and agent.card.face and not look.effects(agent) and not look.thwarted and not look.countered(agent):
-        if claim.word == "counts":
+        if (
+            claim.word == "counts"
+            or agent.source
+            and any(agent.card in each.targets and not each.things[0].named for each in look.story.acts)
+        ):
             raise Misfit
         if (
             not look.lines(Rule.TRIGGER_IF_CLAUSE, agent)
@@ -83,3 +88,51 @@ def idle(look: Look, claim: Claim) -> list[Event]:
             if untold or not agent.card.triggers():
                 raise Unclear("it is unclear whether that card had its chance")
     return []
+
+
+def misaimed(look: Look, claim: Claim) -> None:
+    """A no means nothing if the card that could have done it was aimed at a unit that nobody spoke of."""
+    story = look.story
+    extras = {look.serial(each) for each in story.units if each.invented and not each.born}
+    for card in (
+        each
+        for each in story.things
+        if each.named and each.can("pumped" if claim.name == "gains" else claim.name) and not each.born
+    ):
+        chosen = {event.subject.serial for event in look.events(Kind.CHOOSE, agent=card)}
+        filled = card.guessed or any(
+            isinstance(each, Thing) and each.invented for act in story.acts if act.card is card for each in act.aimed
+        )
+        if (
+            filled
+            and chosen
+            and chosen <= extras
+            and claim.subject
+            and claim.subject.type is Type.UNIT
+            and claim.subject is not card
+            and "spared" not in claim.subject.states
+            and not card.says(r"\beach (?!in turn)")
+            and not (claim.agent and claim.agent.card is not card)
+        ):
+            raise Unclear("it could have been aimed at that")
+
+
+def left_out(look: Look, claim: Claim) -> None:
+    """A unit that is only asked about, and has no part in what happens, may be another name for one that has."""
+    story, unit = look.story, claim.subject
+    if (
+        not unit
+        or unit.type is not Type.UNIT
+        or unit.named
+        or unit.place_said
+        or unit.born
+        or claim.agent
+        or story.involved(unit)
+    ):
+        return
+    others = any(
+        each is not unit and not each.invented and each.owner == unit.owner and story.involved(each)
+        for each in story.units
+    )
+    if others and not look.events(None, unit):
+        raise Unclear("it is unclear which unit that is")

@@ -41,9 +41,9 @@ def happened(kind: Kind) -> Test:
             return look.events(kind, claim.subject)
         if not events:
             idle(look, claim)
-            if kind is Kind.ATTACH and claim.agent and claim.agent.says("Weaponmaster"):
+            if kind is Kind.ATTACH and look.story.says("Weaponmaster"):
                 raise Unclear("it is unclear why that isn't attached")
-            if claim.subject and look.story.possibility and claim.name in claim.subject.states:
+            if claim.subject and look.story.possibility and claim.name in claim.subject.states and not claim.times:
                 raise Unclear("it is so already")
             if (
                 claim.subject
@@ -78,6 +78,7 @@ def dies(look: Look, claim: Claim) -> Found:
         ):
             raise Unclear("something dies, but not by an instruction to kill")
         return own or idle(look, claim)
+    deaths = [each for each in deaths if claim.word != "early" or look.early(each)]
     zone = look.obj(unit).zone
     if not deaths and zone in (Zone.GONE, Zone.BANISHMENT) and not claim.despite and (not claim.wanted or claim.agent):
         raise Unclear("it is gone, but has not died")
@@ -101,7 +102,11 @@ def dies(look: Look, claim: Claim) -> Found:
     if deaths and zone is Zone.BOARD:
         raise Unclear("it dies and comes back")
     if claim.agent and claim.agent.card.face:
-        if deaths and not look.by(deaths[0], claim.agent):
+        if (
+            deaths
+            and not look.by(deaths[0], claim.agent)
+            and not (deaths[0].how == "cost" and claim.agent.says(r"\[[^]]*kill"))
+        ):
             if not look.early(deaths[0]):
                 return []
             if not look.effects(claim.agent, unit):
@@ -244,6 +249,12 @@ def at(look: Look, claim: Claim) -> bool:
 
 def moved(look: Look, claim: Claim) -> Found:
     events = look.events(Kind.MOVE, claim.subject, claim.agent)
+    if (
+        not events
+        and claim.subject
+        and (claim.subject.born or claim.word == "loosely" and not (claim.agent and claim.agent.can("moved")))
+    ):
+        raise Unclear("it may come there by being played")
     if not events and claim.subject and claim.subject.type is Type.GEAR:
         raise Unclear("it may go along with its wearer")
     if not events and claim.subject and not claim.place and not look.traits(claim.subject) and not look.thwarted:
@@ -274,6 +285,7 @@ def recalled(look: Look, claim: Claim) -> bool:
 
 
 def stolen(look: Look, claim: Claim) -> bool:
-    if not claim.agent or not claim.agent.card.face or not claim.agent.can("stolen"):
+    thieves = [claim.agent] if claim.agent else look.story.things
+    if not any(each.can("stolen") for each in thieves) or not claim.subject or claim.subject.type is Type.SPELL:
         raise Unclear("it is unclear what would count as stealing")
     return look.obj(claim.subject).controller != look.obj(claim.subject).owner

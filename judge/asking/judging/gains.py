@@ -10,6 +10,7 @@ from judge.asking.story import BATTLEFIELDS, ME, Claim, Misfit, Place, Unclear, 
 from judge.engine.events import Event, Kind
 from judge.engine.objects import LIVES
 from judge.rulebook.keys import Rule
+from judge.scenario import facts
 
 
 def counted(kind: Kind, what: str) -> Test:
@@ -44,6 +45,7 @@ def _latest(look: Look, events: list[Event], claim: Claim) -> list[Event]:
         sum(act.to in BATTLEFIELDS or act.verb is Verb.MOVE and not act.to for act in acts) > 1
         and any(g.name == "conquers" for g in look.story.givens)
         or any(act.verb is Verb.END_TURN for act in acts)
+        and not look.story.says("additional turn")
     ):
         raise Unclear("it is unclear which scoring is meant")
     return (
@@ -130,11 +132,21 @@ def played(look: Look, claim: Claim) -> Found:
     return [
         e
         for e in events
-        if not claim.place
-        or fates.is_at(look.game().obj(e.subject.place).label if e.subject.place else "", claim.place)
+        if not claim.place or fates.is_at(facts.where(look.game(), e.subject).split("'s ")[-1], claim.place)
     ]
 
 
 def won(look: Look, claim: Claim) -> Found:
     events = look.events(Kind.WIN_COMBAT, claim.subject)
     return [event for event in events if look.player(claim) in (0, event.player)]
+
+
+def wins(look: Look, claim: Claim) -> bool:
+    story = look.story
+    if (
+        not look.end.winner
+        and not any({"points", "deck_size"} & set(side) for side in story.sides.values())
+        and not story.says(r"\bwin the game")
+    ):
+        raise Unclear("it doesn't give the score")
+    return look.end.winner == look.player(claim)

@@ -3,7 +3,7 @@
 import re
 
 from judge.asking.staging.steps import called
-from judge.asking.story import Act, Misfit, Place, Story, Thing, Verb
+from judge.asking.story import Act, Misfit, Place, Story, Thing, Timing, Verb, other
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
 from judge.scenario.result import Outcome
@@ -29,12 +29,27 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     """False for a no. None if it is no answer."""
     keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
     targets = [each for each in act.targets if called(each.card) in text]
-    if act.verb is Verb.MOVE and any(
+    if act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
+        so = False  # It may be meant to come in by Ambush.
+    elif act.verb is Verb.MOVE and any(
         t.face and t.named and t.can("moved") and not story.act_of(t, Verb.PLAY, Verb.ACTIVATE) for t in story.things
     ):
         so = False  # It may be that card's move that is meant.
-    elif Rule.HIDDEN_SPELL_TARGETS in keys:
+    elif keys & {Rule.HIDDEN_SPELL_TARGETS, Rule.HIDDEN_PLAY_EFFECT_TARGETS}:
         so = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
+    elif Rule.ACT_ON_OWN_TURN in keys or Rule.ONLY_TURN_PLAYER_ACTS in keys and act.timing is not Timing.RESPONSE:
+        # Whose turn it is has to be told, or to follow from a deed that only the turn player can do.
+        so = (
+            bool(story.turn)
+            or act.timing is Timing.RESPONSE
+            or bool(act.speeds)
+            and any(
+                "Reaction" not in each.speeds and not each.implied and each.player == other(act.player)
+                for each in story.acts
+            )
+        )
+    elif Rule.ACTIVATION_CONDITION in keys:
+        so = card.place_said and "at a battlefield" in text
     elif timed(outcome):
         told = act.timing or story.turn or story.acts[0] is not act and not story.acts[0].implied or story.march
         so = bool(told) and not any(Rule.TRIGGER_WITHOUT_TARGETS in line.keys for line in outcome.trace)
@@ -43,7 +58,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             each.type is Type.SPELL and not story.act_of(each) for each in targets
         ):
             return None  # An effect plays that spell, and it isn't on the chain yet.
-        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized for each in targets):
+        spent = [each for a in story.acts for each in a.aimed if each not in a.targets]
+        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized or each in spent for each in targets):
             raise Misfit
         blind = (
             any(need.words.count("that targets") for need in act.slots)
@@ -62,10 +78,11 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             and (Rule.UNTARGETABLE_NOT_LEGAL in keys or all(_settled(act, each) for each in targets))
         )
     else:
+        used = "exhausted" in card.states or card.born or story.act_of(card) is not act
         so = bool(
             Rule.PROHIBITION_BEATS_PERMISSION in keys
             or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare)
-            or keys & _MOVING and (act.verb is Verb.MOVE or "exhausted" in card.states or story.act_of(card) is not act)
+            or keys & _MOVING and (act.verb is Verb.MOVE or used)
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is not Type.SPELL and story.holders
             or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states
             or act.verb is Verb.EQUIP and ("equipped" in card.states or card.wearer)

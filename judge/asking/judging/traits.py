@@ -37,6 +37,14 @@ def gains(look: Look, claim: Claim) -> bool:
     amounts = _given_might(look, claim, -1 if claim.word == "-" else 1)
     if not amounts and needs.says(face, "defending|attacking|in combat") and not (story.showdown or story.calm):
         raise Unclear("it doesn't say whether there is a combat")
+    if (
+        not amounts
+        and not claim.subject
+        and look.events(Kind.FINALIZE, agent=claim.agent)
+        and claim.agent.says(r"\beach ")
+        and not look.countered(claim.agent)
+    ):
+        raise Unclear("it doesn't say what else is on the board")
     if not amounts and needs.says(face, "instead"):
         raise Unclear("it may come by way of a replacement")
     if not amounts and needs.says(face, "not below") and look.events(Kind.CHOOSE, claim.subject, claim.agent):
@@ -89,6 +97,8 @@ def no_weaker(look: Look, claim: Claim) -> bool:
 
 def state(look: Look, claim: Claim) -> bool:
     story, values = look.story, set()
+    if claim.word == "mighty" and claim.subject and not claim.subject.sized and claim in story.claims:
+        raise Unclear("it doesn't say what Might that has")
     moments = (
         [look.end] if story.over else [look.lull] if claim.word == "mighty" or claim.amount else [look.lull, look.end]
     )
@@ -119,7 +129,7 @@ def state(look: Look, claim: Claim) -> bool:
 
 def has(look: Look, claim: Claim) -> bool:
     traits = look.traits(claim.subject, look.end if look.story.over else look.lull) or gone(claim.subject)
-    return claim.word in traits.keywords
+    return claim.word in traits.keywords and claim.amount in (None, traits.keywords[claim.word])
 
 
 def enters(look: Look, claim: Claim) -> bool:

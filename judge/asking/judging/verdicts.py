@@ -15,7 +15,7 @@ moved: it move; recalled: it get recalled; stays: it stay on the board; stolen: 
 bounced: it return to hand; banished: it get banished; stunned: it get stunned; buffed: it get buffed
 readied: it get readied; exhausted: it get exhausted; empowered: it get empowered; attached: it get attached
 gains: it get {signed} Might; pumped: it gain Might; shrunk: it lose Might; keeps: it keep {signed} Might
-might: it have {amount}Might; no weaker: it keep its Might; state: it end up {word}; has: it have {word}
+might: it have {amount}Might; no weaker: it keep its Might; state: it end up {word}; has: it have {word} {amount}
 enters: it enter {word}; becomes: it become {word}; healed: it heal; keyword counts: it benefit from {word}
 attacks: who count as attacking; defends: who count as defending; draws: who draw {amount}
 discarded: who discard {amount}; recycled: who recycle {amount}; channels: who channel {amount}
@@ -25,7 +25,8 @@ wins combat: who win the combat; loses combat: who lose the combat; showdown: th
 combat: that start a combat; makes: who get {amount}{token}; played: it get played
 pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have Legion on; deaths: it die
 given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
-lies: it stay facedown; refunded: who get the runes back
+fights: it take part in the combat; returns: it get played from the trash
+burns out: who burn out; lies: it stay facedown; refunded: who get the runes back
 """
 SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))
 """A subject, and what is said of it: `it` is the claim's subject, `by` its agent, and `who` its player."""

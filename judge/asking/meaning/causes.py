@@ -3,13 +3,14 @@
 from judge.asking import cues, needs
 from judge.asking.doings import MEANS, OPPOSES
 from judge.asking.grammar.syntax import Mood
+from judge.asking.meaning import occasions
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
 from judge.engine.objects import Type
 
-_HOSTILE = {"dies", "damaged", "countered", "stunned", "shrunk", "banished", "moved"}
+_HOSTILE = {"stolen", "dies", "damaged", "countered", "stunned", "shrunk", "banished", "moved"}
 _ATTEMPTS = {"dies", "damaged", "affected", "bounced", "stunned", "chosen"}
 """Told of a card, these may be only what it was meant to do."""
 _UNTOUCHED = {
@@ -90,6 +91,25 @@ def state(t: Teller, claim: Claim) -> None:
     givers = [each for each in story.things if each.named and each.can(claim.name)]
     if not told and not story.acts and not agent and len(givers) == 1 and claim.name not in MEANS:
         t.engage(Thing(Type.ABILITY, source=givers[0]) if givers[0].triggers() else givers[0])
+    if (
+        told
+        and not story.acts
+        and (source := agent or (subject if claim.name in ("triggers", "chained", "works") else None))
+    ):
+        arranged = occasions.arrange(
+            t, source.card, source.kind or claim.word * (claim.name == "chained"), subject if source is agent else None
+        )
+        t.timing = t.timing or (Timing.RESOLVED if arranged and source is agent else None)
+    if (
+        told
+        and not story.acts
+        and not agent
+        and claim.name in ("draws", "gains xp")
+        and claim.amount in (None, 1)
+        and not any(each.can(claim.name) for each in story.things)
+    ):
+        t.act(Verb.PLAY, [t.example(claim.name)], claim.player or ME)
+        return
     if told and not story.acts and claim.name not in ("state", "might", "has"):
         raise Unclear("nothing told brings that about")
     if claim.name in MEANS:
@@ -124,6 +144,8 @@ def could(t: Teller, name: str, subject: Thing | None) -> Thing | None:
         act = story.act_of(thing, Verb.PLAY, Verb.ACTIVATE)
         if thing.can(name) and (act or story.acts and thing.triggers() or thing.type is Type.SPELL and not thing.place):
             aimed = act and act.targets and act.slots
+            if "together" in t.flags and thing.invented:
+                return thing
             if not subject or not act or not aimed or subject in act.targets or thing.says("each"):
                 return thing
     return None
@@ -184,6 +206,8 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         t.engage(subject)
     sized = f"{name} {claim.amount}" if claim.amount else f"{name} gear" if subject.type is Type.GEAR else name
     name = "moved" if name == "goes" and claim.place is Place.BASE else "bounced" if claim.place is Place.HAND else name
+    if "together" in t.flags and name == "dies":
+        sized = "dies together"
     means = t.example(sized if sized != claim.name else name, Need.HOPE if t.mood is Mood.CAN else Need.FIT)
     if claim.player:
         means.owner = claim.player
@@ -193,6 +217,8 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         means.tie = (subject, name not in _HOSTILE)
     act = t.act(Verb.PLAY, [means], claim.player)
     t.aim(act, subject)
+    if name == "dies" and act.timing is Timing.DURING and not claim.player and t.mood is Mood.TOLD:
+        t.timing = Timing.RESOLVED
     if means.face and "Hidden" in cues.keywords(means.face):
         means.states.add("facedown")
     return means
@@ -210,7 +236,7 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
         and claim.place is not Place.BASE
     ):
         return False
-    if story.march and (said or not claim.player or t.timing is not Timing.DURING):
+    if story.march and (said or t.timing is not Timing.DURING or not claim.player and claim.name != "dies"):
         if claim.player and not said and claim.name == "dies" and t.picks.either():
             return False
         story.march.attack = True

@@ -1,7 +1,8 @@
 """What the rest of a noun phrase says of the thing that it names."""
 
-from judge.asking import cues
+from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
+from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Noun
 from judge.asking.meaning.kinds import ABILITIES, GRANTABLE, IMPLIED, OWNERS, own_size
 from judge.asking.meaning.whereabouts import Whereabouts
@@ -10,6 +11,8 @@ from judge.engine.objects import Type
 
 _DONE = {"countered": "counter", "bounced": "bounce", "recalled": "recall"}
 _SILENT = {
+    "my",
+    "their",
     "friendly",
     "enemy",
     "same",
@@ -68,6 +71,8 @@ class Descriptions(Whereabouts):
                 and (part.head in ("hand", "trash", "champion") or thing.type is Type.UNIT and not new)
             ):
                 self.comes_from(thing, part)
+            elif prep == "from" and thing.is_equipment and (part.head in UNITS or self.names(part, Type.UNIT)):
+                self.wear(self.thing(part), thing)
             elif prep == "from":
                 if self.is_place(part):
                     raise Unclear("that is no place for it")
@@ -84,6 +89,8 @@ class Descriptions(Whereabouts):
                 if part.head not in OWNERS:
                     raise Unclear("it is unclear whose that is")
                 self.own(thing, OWNERS[part.head])
+            elif prep == "with" and self.names(part, Type.SPELL):
+                raise Unclear("that is what is done to it")
             else:
                 self.endow(thing, part, prep != "without")
         if clause := noun.clause:
@@ -103,6 +110,9 @@ class Descriptions(Whereabouts):
     def endow(self, thing: Thing, noun: Noun, has: bool = True) -> None:
         """It has this, or hasn't: so much Might or damage, a buff, a keyword, a piece of Equipment."""
         has = has and noun.article != "no"
+        if not has and not thing.face and noun.head in ("ability", "trigger") and not noun.phrases:
+            thing.states.add("plain")
+            return
         if set(noun.traits) - {"own"} or noun.phrases or noun.clause or noun.of:
             raise Unclear("it is unclear what it has")
         if not has:
@@ -114,10 +124,13 @@ class Descriptions(Whereabouts):
             ):
                 raise Unclear("it is unclear what it lacks")
             thing.states.add({"damage": "undamaged", "buff": "unbuffed"}.get(noun.head, "plain"))
+        elif self.names(noun, Type.SPELL) and not self.story.possibility:
+            self.tell(Clause("card", tool=noun, subject=self.noun_for(thing), passive=True))
         elif noun.head in ("named", "equipment"):
-            if (face := self.face(noun)) and "Equipment" not in face.tags:
+            if (face := self.face(noun)) and not needs.is_equipment(face):
                 raise Unclear("that can't be worn")
-            self.wear(thing, self.thing(noun, (Type.GEAR,)))
+            for gear in self.things(noun, (Type.GEAR,)):
+                self.wear(thing, gear)
         elif noun.head in KEYWORDS:
             self.describe(thing, f"{noun.head} {noun.number or ''}".strip())
         elif noun.head in ("might", "power", "damage") and noun.number is not None:
@@ -140,7 +153,15 @@ class Descriptions(Whereabouts):
             return
         if first in KEYWORDS:
             keyword = KEYWORDS[first]
-            if not (thing.face and keyword in cues.keywords(thing.face) and not second):
+            if not thing.face and thing.might is None and keyword not in GRANTABLE and not self.story.involved(thing):
+                thing.face = needs.plainest(Type.UNIT, keyword)
+            if not (
+                thing.face
+                and keyword in cues.keywords(thing.face)
+                and (not second or thing.says(f"{keyword} {second}"))
+            ):
+                if keyword == "Ganking" and thing.says(f"this has [^.]*{keyword}"):
+                    return
                 if (
                     keyword not in GRANTABLE
                     or thing.type is not Type.UNIT
@@ -148,7 +169,7 @@ class Descriptions(Whereabouts):
                     and keyword in cues.text(thing.face)
                 ):
                     raise Unclear(f"it has no {keyword}")
-                thing.keywords.append(f"{keyword} {second}".strip())
+                thing.keywords += {f"{keyword} {second}".strip()} - set(thing.keywords)
         elif trait in _FLAGS or trait == "flipped":
             thing.states |= {trait, trait.replace("flipped", "facedown")}
         elif second == "cost":
@@ -157,7 +178,7 @@ class Descriptions(Whereabouts):
             thing.cost = int(first)
         elif trait not in STATES and second not in ("might", "damage"):
             raise Unclear(f'"{trait}" is not understood there')
-        elif thing.type is not Type.UNIT and trait not in ("exhausted", "ready", "empowered", "equipped"):
+        elif thing.type is not Type.UNIT and trait not in ("exhausted", "ready", "empowered", "equipped", "loose"):
             raise Misfit
         elif second == "might":
             if thing.face and thing.face.might is None:
@@ -179,7 +200,7 @@ class Descriptions(Whereabouts):
             thing.states.add(trait)
 
     def wear(self, unit: Thing, gear: Thing) -> None:
-        if not gear.face or "Equipment" not in gear.face.tags or unit.type is not Type.UNIT or self.story.act_of(gear):
+        if not gear.is_equipment or unit.type is not Type.UNIT or self.story.act_of(gear):
             raise Unclear("that can't be worn")
         gear.wearer, gear.tie = unit, (unit, True)
         self.own(unit, gear.owner)

@@ -6,13 +6,13 @@ from judge.asking import needs
 from judge.asking.grammar.lexicon import STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import causes, moments
+from judge.asking.meaning import causes, ideas, moments
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
-from judge.asking.meaning.kinds import CARD, UNIT, Types
+from judge.asking.meaning.kinds import ANY, CARD, UNIT, Types
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Misfit, Thing, Timing, Unclear, Verb
-from judge.engine.objects import Type
+from judge.engine.objects import Face, Type
 
 
 def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | None = None) -> None:
@@ -26,6 +26,16 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     ):
         raise Unclear("that is how it stands")
     if (
+        f.clause.passive
+        and "be" in f.clause.helpers
+        and name.replace("readied", "") in STATES
+        and not f.subject
+        and not any(t.is_agent(noun) and not t.is_place(noun) for _, noun in f.phrases)
+    ):
+        raise Unclear("that is how it stands")
+    if not f.objects and not f.subject and name == "readied" and f.clause.form is Form.ING:
+        f.objects = [Noun("it", f.clause.start)]
+    if (
         not f.objects
         and f.subject
         and name in ("readied", "exhausted", "healed", "bounced", "shrunk")
@@ -35,12 +45,20 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if f.clause.passive and f.objects:
         t.things(f.objects[0], types)
     player, agent = t.doer(f)
+    if not agent and (payee := f.phrase("for to", lambda each: costs_this(t.face(each.of or each), name))):
+        agent = t.thing(payee.of or payee, ANY)
+        t.lean(agent, player or ME)
+        if (paid := t.engage(agent)) and paid.verb is Verb.PLAY and agent.says("optional additional cost"):
+            paid.options.append("the additional cost")
+        if paid and t.mood is Mood.CAN:
+            paid.asked = True
     player = player or (t.player or ME) * (not f.clause.passive and not f.clause.subject)
     if agent and player and not f.clause.subject and agent.card.face:
         t.lean(agent, player)
     times = 2 * bool(f.mark("twice", "again"))
     t.flags |= {"answering" for prep, _ in f.phrases if prep == "response"}
     f.mark("all", "both")
+    f.mark("together" * bool(agent))
     noun = f.object() or f.phrase("on to against", lambda noun: not t.is_place(noun))
     if noun and noun.head == "rune":
         use_rune(t, f, noun, name, player)
@@ -52,7 +70,11 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         noun = Noun("unit", -2000, "a", phrases=(("at", noun),))
     if not noun and (not agent or t.mood is Mood.TOLD and not f.clause.passive):
         raise Unclear(f'"{f.verb}" lacks an object')
+    fresh = agent and not t.story.act_of(agent.card)
     act = t.engage(agent) if agent else None
+    if act and agent and fresh and t.mood is Mood.CAN and act.card is agent.card and act.verb is Verb.ACTIVATE:
+        act.asked = True
+        act.timing = act.timing or t.timing
     if noun and noun.head == "they" and act and agent and act.card is agent:
         victims = t.aim_at(act, noun)
     else:
@@ -81,8 +103,31 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         moments.timing(t, f, t.made[-1])
 
 
+def costs_this(face: Face | None, name: str) -> bool:
+    """Whether it has a cost that is paid by doing this to something of one's own."""
+    doing = {"dies": "kill", "bounced": "return", "exhausted": "exhaust"}.get(name)
+    return bool(face and doing and needs.says(face, rf"\[[^]]*{doing} an? [^]]*picked by you"))
+
+
 def use_rune(t: Teller, f: Frame, noun: Noun, name: str, player: str) -> None:
     """To exhaust or recycle one's own rune is to use it."""
+    if name == "readied" and t.mood is Mood.DOES:
+        card = t.only("ready [^.]*rune")
+        t.lean(card, player or ME)
+        t.story.sides[card.owner or player or ME]["spent runes"] = 6
+        ideas.put(t, Claim("works", Thing(Type.ABILITY, source=card) if card.triggers() else card))
+        return
+    f.phrase("to", lambda each: each.clause and each.clause.verb == "pay")
+    f.phrase(
+        "for",
+        lambda each: (
+            each.article == "a"
+            and each.head in ("spell", "unit", "card")
+            or (face := t.face(each))
+            and face.power
+            and name == "recycled"
+        ),
+    )
     if name not in ("exhausted", "recycled") or not player:
         raise Unclear("it is unclear what is done with the rune")
     f.phrase("for", lambda each: each.head == {"exhausted": "energy", "recycled": "power"}[name])
@@ -140,3 +185,23 @@ def on_the_chain(t: Teller, f: Frame) -> None:
         state(t, Claim("chained", thing.card, word=thing.kind))
     if t.mood is Mood.TOLD:
         t.timing = Timing.RESPONSE
+
+
+def resizes(t: Teller, f: Frame) -> None:
+    """ "It takes my unit to 5." """
+    _, agent = t.doer(f)
+    size = f.phrase("to", lambda noun: noun.head in ("number", "might") and noun.number is not None)
+    f.mark("present")
+    if not agent or not size:
+        raise Unclear("it is unclear what reaches that")
+    unit = t.thing(f.needed(), besides=agent.card)
+    t.reach(agent, unit, t.engage(agent))
+    state(
+        t,
+        Claim(
+            "passes" if t.mood is Mood.TOLD else "might",
+            unit,
+            agent if t.mood is Mood.TOLD else None,
+            amount=size.number,
+        ),
+    )

@@ -24,6 +24,15 @@ class Frame:
                 self.marks += [mark for mark in noun.clause.marks if mark in TIMES]
                 rest = tuple(mark for mark in noun.clause.marks if mark not in TIMES)
                 self.phrases[n] = (prep, noun._replace(clause=noun.clause._replace(marks=rest)))
+            if (
+                prep == "to"
+                and noun.clause
+                and noun.clause.verb == "pay"
+                and not noun.clause.objects
+                and [each for each, _ in noun.clause.phrases] == ["for"]
+            ):
+                # "To pay for it" is "for it".
+                self.phrases[n] = noun.clause.phrases[0]
         if clause.passive:
             self.objects[:0] = [clause.subject] if clause.subject else []
             self.subject = self.phrase("by")

@@ -8,7 +8,7 @@ from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
-from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, PERMANENT
+from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, KINDS, PERMANENT
 from judge.asking.meaning.teller import Teller, has_trigger
 from judge.asking.story import ME, Act, Claim, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
@@ -43,6 +43,7 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
     if noun.article == "no":
         raise Unclear("a yes or no to that could be taken either way")
     if head in ABILITIES and (head != "thing" or noun.of or traits):
+        times = noun.number or times
         bare = noun._replace(article="the" if times else noun.article)
         ability = t.thing(bare._replace(of=t.noun_for(holder)) if holder and not noun.of else bare, ANY)
         return Claim("works", ability, agent, player, times=times)
@@ -59,16 +60,31 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         t.engage(agent)
     agent = t.agent(owner) if owner else agent
     player = player or {"my": ME, "their": other(ME)}.get(noun.article, "")
+    if "legion" in traits:
+        return keywords.claim_for(t, "Legion", holder, None, player)
+    if head == "signed" and traits == {"extra"} and any(needs.says(each, "extra Might") for each in t.faces):
+        times = 0
+    if (kinds := traits & {*KINDS, "hunt"}) and head not in ("point", "score") and not agent:
+        # "The Deathknell draw" is what that trigger does.
+        agent, traits = (
+            t.thing(Noun("trigger", noun.at, "its" if noun.article == "its" else "the", tuple(kinds)), ANY),
+            traits - kinds,
+        )
+        holder, player = None, ""
     if traits - {"second", "extra", "own", "final", "combat" * (head == "damage"), "conquer", "hold", "token"}:
         raise Unclear("it is unclear what that is")
     if face and face.token or head == "token":
         return Claim("makes", None, agent, player, noun.number, face.name if face else "", times=times)
+    if head in KEYWORDS and noun.number is not None and not noun.article:
+        return Claim("has", holder or t.thing(Noun("it", noun.at)), word=KEYWORDS[head], amount=noun.number)
     if head in KEYWORDS:
         return keywords.claim_for(
             t, KEYWORDS[head], holder or (agent.card if agent and owner else None), None if owner else agent, player
         )
     if head in ("showdown", "combat"):
         return Claim(head, agent=agent, times=times)
+    if head == "might" and noun.article == "the" and not traits:
+        head = "bonus"
     if head == "discount":
         return Claim("changes cost", holder, agent or t.only("costs? .*less|is less"))
     granted = next(
@@ -201,6 +217,13 @@ def put(t: Teller, claim: Claim) -> None:
             and act.verb is not Verb.PLAY
         ):
             raise Unclear("it doesn't say what that card does")
+    if (
+        claim.name == "buffed"
+        and claim.times
+        and claim.subject
+        and sum(each.can("buffed") for each in t.story.things) < 2
+    ):
+        claim.subject.states.add("buffed")
     return state(t, claim)
 
 

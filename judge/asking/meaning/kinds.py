@@ -15,9 +15,9 @@ ANY = (*CARD, Type.LEGEND, Type.BATTLEFIELD, Type.ABILITY)
 ABILITIES = {"trigger", "ability", "thing", "deathknell", "vision", "weaponmaster", "hunt", "disarm"}
 OWNERS = {"my": ME, "friendly": ME, "their": THEY, "enemy": THEY}
 IMPLIED = {"attacker": "attacking", "defender": "defending", "ganker": "ganking", "enemy": "enemy"}
-KINDS = {"attack", "defend", "play", "move", "conquer", "hold", "deathknell"}
+KINDS = {"attack", "defend", "play", "move", "conquer", "hold", "deathknell", "end", "start"}
 GRANTABLE = {"Assault", "Shield", "Deflect", "Hunt", "Ganking", "Tank", "Backline", "Temporary"}
-TYPES = dict.fromkeys(("spell", "action", "reaction"), Type.SPELL) | {"legend": Type.LEGEND}
+TYPES = dict.fromkeys(("spell", "action", "reaction", "counterspell", "removal"), Type.SPELL) | {"legend": Type.LEGEND}
 TYPES |= dict.fromkeys(("gear", "equipment", "seal"), Type.GEAR) | dict.fromkeys(UNITS, Type.UNIT)
 
 

@@ -53,7 +53,7 @@ class Newcomers(Descriptions):
         face, traits = self.face(noun), set(noun.traits)
         if (
             (noun.head == "token" or face and face.token)
-            and noun.article in ("the", "my", "their", "its", "")
+            and noun.article in ("the", "my", "their", "its", "", "all", "both")
             and (token := self._just_made(noun))
         ):
             return token
@@ -62,6 +62,9 @@ class Newcomers(Descriptions):
             next(iter(types)) if len(types) == 1 or Type.SPELL not in types or Type.UNIT not in types else None
         )
         traits |= {"facedown"} if any(prep == "facedown" for prep, _ in noun.phrases) else set()
+        traits |= (
+            {"facedown"} if noun.clause and (noun.clause.verb == "hide" or "facedown" in noun.clause.marks) else set()
+        )
         printed = [KEYWORDS[t] for t in traits if t in KEYWORDS and KEYWORDS[t] not in GRANTABLE]
         printed += [
             KEYWORDS[n.head]

@@ -1,5 +1,7 @@
 """Playing a card or using an ability, and all that can be said of doing so."""
 
+from dataclasses import replace
+
 from judge.asking import needs
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes, moments, routes
@@ -15,7 +17,7 @@ from judge.engine.objects import Type
 OPTIONS = ("repeat", "accelerate", "flow")
 
 
-def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
+def start(t: Teller, thing: Thing, player: str, using: bool = False, again: bool = False) -> Act:
     """Plays it; or, with `using`, activates it if it is a permanent with something to activate."""
     card, story = thing.card, t.story
     hidden = "facedown" in card.states or story.act_of(card, Verb.HIDE)
@@ -36,7 +38,7 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False) -> Act:
             raise Misfit
         t.lean(card, player)
         story.givens.append(Claim("bounced", card))
-    elif story.act_of(card, Verb.PLAY):
+    elif story.act_of(card, Verb.PLAY) and not again:
         raise Misfit
     card.states |= {"facedown"} if hidden else set()
     return t.act(Verb.PLAY, [card], player)
@@ -57,6 +59,15 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         "without", lambda noun: noun.head == "target"
     ):
         act.untargeted = True
+    if (
+        f.phrase(
+            "without", lambda noun: noun.head in OPTIONS or noun.clause and noun.clause.verb in (*OPTIONS, "ambush")
+        )
+        and act.options
+    ):
+        raise Misfit
+    if act.targets and f.mark("lethal"):
+        t.story.givens.append(Claim("threatened", act.targets[0]))
     if f.phrase("as", lambda noun: noun.head == "reaction"):
         act.timing = Timing.RESPONSE
     while noun := f.phrase("on at against", lambda noun: is_target(noun) and not t.is_place(noun)):
@@ -69,6 +80,12 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     ):
         for each in t.aim_at(act, noun):
             each.tie = each.tie or (card, True)
+    if (
+        len(slots) > 1
+        and act.targets
+        and (noun := f.phrase("into against with", lambda noun: t.is_unit(noun) and not t.is_place(noun)))
+    ):
+        t.aim_at(act, noun)
     if (
         act.targets
         and card.face
@@ -98,14 +115,36 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     if routed and act.asked and act.targets and card.type is Type.SPELL and card.can("moved") and not f.phrases:
         t.story.claims += [Claim("moved", each, card) for each in act.targets[-1:]]
     if f.mark("twice", "both"):
+        if (
+            len(act.targets) == 1
+            and act.verb is Verb.PLAY
+            and t.mood is Mood.TOLD
+            and card.named
+            and not act.options
+            and not card.says("2 x|Repeat")
+        ):
+            # "I Stupefy it twice" takes two of them.
+            twin = t.story.add(replace(card, tie=(card, True), states=set()))
+            t.story.acts.append(Act(Verb.PLAY, [twin], act.player, list(act.targets), timing=Timing.RESOLVED))
+            return
         if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or card.says("2 x")):
             raise Unclear("it is unclear what happens twice")
         act.targets *= 2
     moments.timing(t, f, act)
     if f.mark("fresh"):
         moments.just_arrived(t, act)
-    if f.mark("free"):
+    if f.mark("free") and not ("facedown" in card.states and t.mood is Mood.TOLD):
         state(t, Claim("costs", card))
+    if (deed := f.phrase("by", lambda noun: noun.clause and noun.clause.verb == "spend")) and deed.clause:
+        if (
+            [each.head for each in deed.clause.objects] != ["buff"]
+            or deed.clause.phrases
+            or not card.says("optional additional cost[^.]*spend")
+        ):
+            raise Unclear("it is unclear what that is spent on")
+        act.options.append("the additional cost")
+        if not any("buffed" in each.states for each in t.story.units):
+            t.story.invent(act.player, Place.BASE).states.add("buffed")
     if f.mark("again") and sum(bool(each.card) and each.things[0].face is card.face for each in t.story.acts) < 2:
         raise Unclear("it is unclear what was done before")
     if f.phrases:
@@ -113,7 +152,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     while noun := f.phrase(
         "to for",
         lambda noun: (
-            noun.head == "deed" or noun.head in ("draw", "card", "signed", "named", "rune") and not t.is_place(noun)
+            noun.head == "deed"
+            or noun.head in ("draw", "card", "signed", "named", "rune", "buff", "move", "stun")
+            and not t.is_place(noun)
         ),
     ):
         _purpose(t, act, noun)

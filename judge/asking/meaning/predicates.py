@@ -1,7 +1,7 @@
 """What is said to be so of a thing: "stunned", "in base", "a 4"."""
 
 from judge.asking import cues
-from judge.asking.grammar.lexicon import STATES
+from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes
 from judge.asking.meaning.causes import state
@@ -53,7 +53,12 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
                 t.describe(thing, trait.replace("alone", "lone"))
             else:
                 claims.append(Claim("becomes" if f.verb == "become" else "state", thing, word=trait))
-    if noun := f.phrase("at on", lambda noun: noun.head in ("number", "might") and noun.number is not None):
+    if not told and story.march and f.phrase("for", lambda noun: noun.head == "combat"):
+        t.fight()
+    if noun := f.phrase(
+        "at on to", lambda noun: noun.head in ("number", "might") and noun.number is not None and not noun.article
+    ):
+        f.mark("back")
         f.objects.append(noun._replace(article=""))
     if noun := f.phrase("at on", t.is_place) or f.phrase("to", lambda noun: noun.head == "base"):
         for thing in things:
@@ -73,6 +78,9 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
                 t.wear(wearer, thing)
             else:
                 claims.append(Claim("state", thing, word="equipped"))
+    while told and (noun := f.phrase("with", lambda noun: noun.head in ("buff", "damage", *KEYWORDS))):
+        for thing in things:
+            t.endow(thing, noun)
     if noun := f.phrase("beside with", lambda noun: t.is_unit(noun)):
         t.must_be_told()
         for friend in t.things(noun, besides=things[0]):
@@ -85,6 +93,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
             story.held_by(holder, things[0].place)
     if noun := f.object():
         claims += _is_a(t, things, noun, told)
+    if not claims and not told and "combat" in f.clause.marks and things[0].type is Type.UNIT:
+        claims += [Claim("fights", thing) for thing in things]
     if not claims and t.mood is not Mood.TOLD:
         raise Unclear("it is unclear what is asked")
     for claim in claims:
@@ -94,6 +104,14 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
 
 
 def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]:
+    if (
+        noun.head == "power"
+        and told
+        and things[0].type is not Type.UNIT
+        and things[0].face
+        and (things[0].face.power == (noun.number or 1) or any(act.options for act in t.story.acts))
+    ):
+        return []
     if (
         noun.head in ("number", "might", "power", "signed")
         and noun.number is not None
@@ -116,9 +134,12 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
         if noun.head == "number" and things[0].says("costs less"):
             raise Unclear("that may be its cost or its Might")
         return [Claim("might", thing, amount=noun.number) for thing in things]
-    if noun.head == "energy" and told and things[0].face and noun.number and not things[0].says("less"):
+    if noun.head == "energy" and told and things[0].face and noun.number and not things[0].says("costs less"):
         if things[0].face.energy != noun.number:
             raise Misfit
+        return []
+    if told and noun.head in ("tank", "backline"):
+        t.describe(things[0], noun.head)
         return []
     if noun.head in ("attacker", "defender") and not told and not noun.traits:
         return [Claim(noun.head[:-2] + "s", thing) for thing in things]

@@ -71,9 +71,12 @@ class Referents(Newcomers):
             if noun.head == "both" and len(units) == 2:
                 return units
             raise Unclear('it is unclear what "they" are')
+        if noun.head == "self" and besides and besides.type in types:
+            return [besides]
         if noun.head == "he":
             fitting = self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides)
-            return [self.picks.one(fitting)]
+            grouped = [each for group in self._meant.values() if len(group) > 1 for each in group]
+            return [self.picks.one([each for each in fitting if each not in grouped] or fitting)]
         fitting = self._spoken(noun, types, besides)
         unsaid = [act for act in self.story.acts if act.verb is Verb.MOVE and not act.things and not act.implied]
         aimless = [
@@ -82,7 +85,7 @@ class Referents(Newcomers):
             if a.card
             and a.card.face
             and not a.targets
-            and a.card is not besides
+            and (a.card is not besides or a.implied)
             and any(Type.UNIT in n.types for n in a.slots)
         ]
         if not fitting and Type.UNIT in types and (unsaid or aimless):
@@ -102,6 +105,7 @@ class Referents(Newcomers):
             if any(t in act.targets for act in self.story.acts)
             or any(c.subject is t and c.agent for c in self.story.givens)
         ]
+        victims = victims or [t for t in fitting if not t.named and self.story.act_of(t, Verb.PLAY)]
         actors = [t for t in fitting if t not in victims]
         watchers = all(
             t.named and (self.story.act_of(t, Verb.PLAY, Verb.ACTIVATE) or t.triggers() or t.type is Type.GEAR)
@@ -124,6 +128,12 @@ class Referents(Newcomers):
             noun = noun._replace(head="unit")
         if noun.head in ABILITIES and (noun.head != "thing" or noun.of or set(noun.traits) & KINDS):
             return [self.ability(noun)]
+        if (face := self.face(noun)) and "a unit" in noun.traits and Type.UNIT not in face.types:
+            # "My Warmog's guy" wears it, and "my Last Stand guy" has had it played on him.
+            card = noun._replace(article="", traits=(), phrases=(), clause=None, at=noun.at + 5000)
+            unit = self.thing(Noun("unit", noun.at + 6000, noun.article or "a"))
+            self.endow(unit, card)
+            return [unit]
         if noun.head == "find":
             return [self.story.add(Thing(Type.UNIT, needs.examples("small unit")[0], place=Place.DECK))]
         if noun.head == "rune" and Type.RUNE in types and (noun.number or 1) == 1 and not noun.plural:
@@ -160,10 +170,16 @@ class Referents(Newcomers):
 
     def _known(self, noun: Noun, owner: str, new: bool, besides: Thing | None, types: Types) -> list[Thing]:
         story, face = self.story, self.face(noun)
-        if noun.article == "another" or {"second", "new"} & set(noun.traits):
+        if (
+            noun.article == "another"
+            or "second" in noun.traits
+            or "new" in noun.traits
+            and (face or noun.article != "the")
+        ):
             if (
-                "new" not in noun.traits
+                not {"new", "hideable"} & set(noun.traits)
                 and noun.head not in UNITS
+                and noun.number is None
                 and not any(t.type is not Type.UNIT or face for t in story.things)
             ):
                 raise Unclear("it doesn't tell of a first one")
@@ -177,6 +193,8 @@ class Referents(Newcomers):
             if face.token and noun.article == "a":
                 return []
             return [t for t in things if not (new and t.type is Type.SPELL and story.act_of(t, Verb.PLAY))]
+        if "new" in noun.traits and noun.article == "the":
+            return [t for t in things if t.type is Type.UNIT and story.act_of(t, Verb.PLAY)][-1:]
         if noun.article in ("a", "") and noun.head != "legend":
             return []
         wanted = (TYPES[noun.head],) if noun.head in TYPES else types if noun.head in ("card", "thing") else UNIT
@@ -202,6 +220,18 @@ class Referents(Newcomers):
 
     def _one(self, noun: Noun, types: Types, besides: Thing | None) -> Thing:
         groups = [things for _, things in sorted(self._meant.items()) if len(things) > 1]
+        if (
+            not groups
+            and noun.article == ""
+            and not noun.traits
+            and Type.UNIT in types
+            and (march := self.story.march)
+            and march.player == THEY
+            and not any(self._plural(at) for at in self._meant)
+        ):
+            # "They attack, can I stun one of them?"
+            march.things = march.things or [self.story.add(Thing(Type.UNIT, owner=THEY))]
+            return march.things[0]
         if groups and noun.article in ("", "the") and "new" not in noun.traits:
             if (
                 not noun.article
@@ -210,6 +240,22 @@ class Referents(Newcomers):
             ):
                 return self.picks.one(groups[-1])
             return groups[-1][bool({"other", "second"} & set(noun.traits))]
+        if (
+            noun.article == "the"
+            and "other" in noun.traits
+            and len(units := self._spoken(noun, UNIT, besides)) == 1
+            and self.story.says("other than that")
+        ):
+            return self.story.add(Thing(Type.UNIT, tie=(units[0], True)))
+        if (
+            noun.article == "the"
+            and "new" in noun.traits
+            and len(
+                played := [unit for unit in self.story.units if self.story.act_of(unit, Verb.PLAY) and not unit.named]
+            )
+            == 1
+        ):
+            return played[0]
         if noun.article == "the" and {"new", "other"} & set(noun.traits):
             fitting = self._spoken(noun, UNIT, besides)
             played = [unit for unit in fitting if self.story.act_of(unit, Verb.PLAY) and not unit.named]

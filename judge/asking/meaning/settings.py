@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from judge.asking import needs
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ANY, CARD
-from judge.asking.story import ME, THEY, Act, Place, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 if TYPE_CHECKING:
@@ -25,25 +26,35 @@ def before(t: "Teller", f: Frame) -> bool:
         t.flags.add("done")
     f.mark("already")
     f.mark("this turn")
-    if f.mark("last turn"):
-        return _last_turn(t, f)
+    if f.mark("last turn") and not _last_turn(t, f):
+        return False
+    _into_a_fight(t, f)
     if f.mark("turn start"):
         if story.acts:
             raise Unclear("the story runs over several turns")
         story.turn = story.turn or ME
         story.acts.append(Act(Verb.BEGIN, [], story.turn, implied=True))
+    if f.mark("extra turn"):
+        if not story.says("additional turn"):
+            raise Unclear("it is unclear which turn that is")
+        f.mark("again")
+        story.holders.setdefault(Place.HERE, ME)
+        story.when = "later turn"
+        story.acts.append(Act(Verb.END_TURN, [], options=["turn end"], implied=True, timing=Timing.LATER))
     if mark := f.mark("my turn", "their turn", "my next turn", "their next turn", "next turn", "turn end"):
         _turn(t, mark)
-    if mark := f.mark("combat", "showdown"):
+    if mark := f.mark("combat", "amid", "early", "showdown"):
+        t.flags |= {mark} & {"early"}
         t.timing = t.timing if t.timing is Timing.RESPONSE else Timing.DURING
-        if f.verb not in ("die", "kill"):
-            t.fight(attack=mark == "combat")
+        if f.verb not in ("die", "kill") or mark != "combat":
+            t.fight(attack=mark != "showdown" or f.verb in ("die", "kill"))
         else:
             f.marks.append("fighting")
     story.calm |= bool(f.mark("calm"))
-    if f.mark("over"):
+    story.peace |= bool(f.mark("peace"))
+    if mark := f.mark("over", "showdown over"):
         if not story.showdown:
-            t.fight()
+            t.fight(attack=mark == "over")
         story.over, t.timing = True, Timing.LATER
     if f.mark("response"):
         t.timing = Timing.RESPONSE
@@ -58,6 +69,8 @@ def before(t: "Teller", f: Frame) -> bool:
         t.timing = Timing.RESOLVED
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
         story.one_battlefield = True
+    if noun := f.phrase("with", is_rune_count):
+        runes(t, noun, ME)
     while noun := f.phrase("with without", is_lack):
         lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
     if f.verb != "be" and (
@@ -78,8 +91,68 @@ def before(t: "Teller", f: Frame) -> bool:
     return True
 
 
+def _into_a_fight(t: "Teller", f: Frame) -> None:
+    """What goes "into the fight" goes to the battlefield where one is under way, unless that very move starts it."""
+    noun = (
+        f.phrase(
+            "to into",
+            lambda each: (
+                each.head in ("combat", "showdown", "attack")
+                and not each.of
+                and not each.phrases
+                and set(each.traits) <= {"same"}
+            ),
+        )
+        if f.verb != "respond"
+        else None
+    )
+    if not noun:
+        return
+    f.phrases.insert(0, ("to", Noun("here", noun.at)))
+    if (
+        f.verb in ("move", "go", "gank")
+        and noun.article in ("", "a")
+        and not noun.clause
+        and not t.story.march
+        and not (f.objects and f.subject and not t.is_player(f.subject))
+    ):
+        t.flags.add("attack")
+        return
+    march = t.fight(attack=noun.head != "showdown")
+    t.timing = t.timing if t.timing is Timing.RESPONSE else Timing.DURING
+    starter = {"my": ME, "their": THEY}.get(noun.article, "") * (noun.head == "attack")
+    if clause := noun.clause:
+        role = (
+            clause.objects[0].head.removesuffix("er")
+            if clause.verb == "be" and len(clause.objects) == 1
+            else clause.verb * (not clause.objects)
+        )
+        if (
+            role not in ("start", "attack", "defend")
+            or clause.phrases
+            or set(clause.marks) - {"already"}
+            or "not" in clause.helpers
+        ):
+            raise Unclear("it is unclear which fight that is")
+        starter = t.who(clause.subject)
+        starter = other(starter) if role == "defend" and starter else starter
+    if starter and march.player not in ("", starter):
+        raise Misfit
+    march.player = march.player or starter
+
+
 def after(t: "Teller", f: Frame) -> None:
     story = t.story
+    if t.mood is Mood.TOLD:
+        # A story holds nothing but what is told, in the order of its telling.
+        f.mark("only" * (f.verb not in ("", "be", "have")))
+        f.mark("first" * (len(story.acts) <= len(t.made) + bool(story.march)))
+    elif story.claims and story.claims[-1].amount is not None:
+        f.mark("only")
+    if story.claims and story.claims[-1].name in ("strikes", "damaged", "affected"):
+        f.mark("back")
+    if story.points(ME) and f.verb in ("draw", "get"):
+        f.mark("instead")
     if noun := f.phrase("through", lambda noun: noun.head == "named"):
         # "Does it get through X?": X is in its way.
         thing, attacker = t.thing(noun, ANY), t.last.things[0]
@@ -90,13 +163,30 @@ def after(t: "Teller", f: Frame) -> None:
         t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
     if f.mark("fighting"):
         t.fight()
+    if (
+        t.mood is Mood.TOLD
+        and (deed := f.phrase("before", lambda noun: noun.clause and noun.clause.verb in ("move", "go", "attack")))
+        and deed.clause
+    ):
+        t.take(deed.clause._replace(subject=deed.clause.subject or Noun("he", deed.at)), Mood.TOLD)
+    for claim in story.claims if "early" in t.flags and t.mood is Mood.DOES else ():
+        if claim.name not in ("dies", "triggers", "works", "healed"):
+            raise Unclear("it is unclear which comes first")
+        claim.word = claim.word or "early"
+    if story.claims and story.claims[-1].name == "gains":
+        f.phrase("on", lambda noun: noun.head == "board")
     if story.march and f.verb in ("get", "give", "have"):
         f.phrase("for", lambda noun: noun.head == "combat" and noun.article == "the")
+    if noun := f.phrase("wearing"):
+        t.wear(
+            t.thing(f.clause.subject) if f.clause.subject and t.is_unit(f.clause.subject) else _wearer(t, f),
+            t.thing(noun, ANY),
+        )
     while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
         for thing in present(t, noun):
-            if thing.type is Type.SPELL or thing.type is Type.UNIT and t.made:
+            if thing.type is Type.SPELL and not story.act_of(thing) or thing.type is Type.UNIT and t.made:
                 raise Unclear("it is unclear what that card does there")
-            if thing.face and "Equipment" in thing.face.tags and not thing.wearer:
+            if thing.is_equipment and not thing.wearer:
                 t.wear(_wearer(t, f), thing)
             t.lean(thing, t.player or ME)
     if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
@@ -121,8 +211,6 @@ def after(t: "Teller", f: Frame) -> None:
         if len(t.story.acts) < 2:
             raise Unclear("it is unclear what that follows")
         t.made[-1].timing = t.made[-1].timing or Timing.RESOLVED
-    if story.claims and story.claims[-1].name == "draws" and story.points(ME):
-        f.mark("instead")
     if t.made and t.mood is Mood.CAN and not t.story.claims:
         f.mark("instead")
         f.mark("first")
@@ -145,6 +233,15 @@ def hideable(noun: Noun) -> Noun:
 
 def present(t: "Teller", noun: Noun) -> list[Thing]:
     things = t.things(noun, ANY)
+    if (
+        len(things) == 1
+        and things[0].type is Type.SPELL
+        and things[0].says("this turn: ")
+        and "facedown" not in things[0].states
+    ):
+        if not t.story.act_of(things[0]):
+            t.story.acts.insert(0, Act(Verb.PLAY, things, lasting=True))
+        return things
     if any(thing.source or thing.type is Type.SPELL and "facedown" not in thing.states for thing in things):
         raise Unclear("that is not on the board")
     if any("lone" in thing.states for thing in things) or noun.number == 1:
@@ -155,6 +252,11 @@ def present(t: "Teller", noun: Noun) -> list[Thing]:
 def _last_turn(t: "Teller", f: Frame) -> bool:
     """What was played or hidden on an earlier turn is simply there."""
     t.must_be_told()
+    if f.verb in ("be", "have", "sit") and not t.story.acts:
+        return True
+    if f.verb == "conquer" and not t.story.acts and not f.objects:
+        t.story.held_by(t.actor(f))
+        return False
     if f.verb not in ("play", "hide"):
         raise Unclear("the story runs over several turns")
     player = t.actor(f)
@@ -206,18 +308,48 @@ def stands(t: "Teller", noun: Noun, player: str) -> None:
     t.story.sided = True
 
 
+def is_rune_count(noun: Noun) -> bool:
+    return noun.head == "rune" and 0 < (noun.number or 0) <= 12 and not noun.traits and not noun.phrases
+
+
+def runes(t: "Teller", noun: Noun, player: str) -> None:
+    """So many runes matter here only to a card that counts or channels them."""
+    if not any(needs.says(face, "count of [^.]*rune|channel") for face in t.faces) or any(
+        each.head == "power" for each in t.nouns
+    ):
+        raise Unclear("it may be a matter of what can be paid")
+    t.story.sides[player]["ready runes"] = noun.number
+
+
 def is_lack(noun: Noun) -> bool:
-    none = noun.article == "no" and noun.head in ("rune", "card", "unit", "energy", "xp", "hand", "deck")
+    none = (
+        noun.article == "no"
+        and noun.head in ("rune", "card", "unit", "enemy", "gear", "energy", "xp", "hand", "deck")
+        or noun.head in ("xp", "card")
+        and noun.number == 0
+    )
     return none or noun.head == "hand" and noun.traits == ("open",)
 
 
 def lacks(t: "Teller", noun: Noun, player: str) -> None:
     """ "No runes", "an empty hand", "no units at a battlefield"."""
     story, places = t.story, [place for prep, place in noun.phrases if prep == "at"]
+    player = player if noun.head == "gear" else player or ME
     mine = [prep for prep, _ in noun.phrases if prep == "of"]
     if len(places) + len(mine) != len(noun.phrases) or noun.clause:
         raise Unclear("it is unclear what is lacking")
-    if noun.head == "unit":
+    if noun.head == "enemy":
+        noun = noun._replace(head="unit", traits=("enemy",))
+    if noun.head == "gear" and not noun.traits and all(place.head == "board" for place in places):
+        story.gearless |= {player} if player and (mine or t.player) else {ME, THEY}
+    elif (
+        noun.head == "unit"
+        and noun.traits == ("other",)
+        and not places
+        and len(named := [each for each in t.nouns if t.names(each, Type.UNIT)]) == 1
+    ):
+        t.thing(named[0]).states |= {"lone", "sole"}
+    elif noun.head == "unit":
         sides = {"friendly": [player], "enemy": [THEY if player == ME else ME]}
         whose = (
             [player]

@@ -1,13 +1,15 @@
 """Building a story clause by clause: who does what, and in what order."""
 
+import re
 from collections.abc import Sequence
 
 from judge.asking import needs
+from judge.asking.doings import GISTS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import settings
+from judge.asking.meaning import occasions, settings
 from judge.asking.meaning.frames import MEANINGS, Frame
-from judge.asking.meaning.kinds import ABILITIES, ANY, CARD
+from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, TYPES
 from judge.asking.meaning.referents import Referents
 from judge.asking.picks import Need, Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
@@ -17,6 +19,9 @@ _SCORED = dict.fromkeys(("you conquer here", "you conquer"), Verb.MOVE) | dict.f
     ("you hold here", "you hold"), Verb.HOLD
 )
 """What sets off a trigger that watches its player score."""
+
+
+_PLAYERS_ONLY = {"card", "play", "flip", "counter", "respond", "pass", "pay", "hide", "ambush", "put"}
 
 
 class Teller(Referents):
@@ -35,17 +40,35 @@ class Teller(Referents):
     def take(self, clause: Clause, mood: Mood) -> None:
         if clause.verb not in MEANINGS:
             raise Unclear(f'"{clause.verb}" is not understood')
+        if (
+            clause.subject
+            and clause.verb in _PLAYERS_ONLY
+            and not clause.passive
+            or clause.subject
+            and [each.head for each in clause.objects] == ["one"]
+        ):
+            self.deciders.add(clause.subject.at)
         frame = Frame(clause)
         self.mood, self.negated, self.made = mood, "not" in clause.helpers, []
         self.flags = {"prospect"} if mood is Mood.TOLD and {"soon", "tries"} & set(clause.helpers) else set()
-        if self.negated and mood is not Mood.TOLD or mood is Mood.TOLD and {"can", "must"} & set(clause.helpers):
+        if (
+            self.negated
+            and mood is not Mood.TOLD
+            or mood is Mood.TOLD
+            and ("can" in clause.helpers or "must" in clause.helpers and self.negated)
+        ):
             raise Unclear("a yes or no to that could be taken either way")
         if settings.before(self, frame):
-            MEANINGS[clause.verb](self, frame)
+            MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)
         settings.after(self, frame)
         frame.finish()
         if self.negated:
             raise Unclear('its "not" is not understood')
+
+    def _is_about_a_tank(self, frame: Frame) -> bool:
+        tank = any(noun.head == "tank" or "tank" in noun.traits for noun in self.nouns)
+        spell = any(noun.head == "spell" or self.names(noun, Type.SPELL) for noun in self.nouns)
+        return tank and spell and self.mood is Mood.MUST and frame.verb in ("target", "aim", "hit", "go")
 
     def tell(self, clause: Clause, mood: Mood = Mood.TOLD) -> None:
         outer = self.mood, self.negated, self.made, self.timing, self.sequel, self.player
@@ -123,15 +146,7 @@ class Teller(Referents):
             or noun.head
             in ("it", "he", "self", "both", "my", "their", "one", "other", "another", "something", "someone")
         )
-        sized = is_thing(noun) and noun.head not in (
-            "spell",
-            "action",
-            "reaction",
-            "gear",
-            "equipment",
-            "legend",
-            "seal",
-        )
+        sized = is_thing(noun) and TYPES.get(noun.head, Type.UNIT) is Type.UNIT
         return (vague or sized) and (not noun.of or noun.head == "target") and not self.is_place(noun)
 
     def is_agent(self, noun: Noun) -> bool:
@@ -142,12 +157,17 @@ class Teller(Referents):
             or noun.head in (*ABILITIES, "deed", "it", "that", "he")
             or bool(noun.of)
             or noun.head in needs.DEEDS
+            or noun.head in ("signed", "damage")
+            and noun.article == "the"
+            and not noun.traits
         )
 
     def agent(self, noun: Noun | None, besides: Thing | None = None) -> Thing:
         """What does something: a card, an ability, or a deed."""
         if not noun:
             raise Unclear("it is unclear what does that")
+        if noun.head == "stun" and noun.article in ("the", "its") and not noun.of and not noun.phrases:
+            return self.only(needs.gist("stun"))
         if noun.head in needs.DEEDS and not noun.of and not (noun.article in ("the", "its") and self.story.acts):
             if set(noun.traits) - {"own"} or noun.phrases:
                 raise Unclear("it is unclear what does that")
@@ -160,19 +180,43 @@ class Teller(Referents):
             noun = Noun("that", noun.at)
         if noun.head == "that" or noun.head in needs.DEEDS and not noun.of:
             act = self.story.acts[-1] if self.story.acts else None
+            if (
+                not act
+                and noun.head == "that"
+                and len(
+                    cards := [
+                        each for each in self.story.things if each.named and each.face and needs.standing(each.face)
+                    ]
+                )
+                == 1
+            ):
+                return cards[0]
             if not act:
                 raise Unclear('"that" is nothing told')
             if noun.head in ("that", "recall") and (savers := [t for t in self.story.things if t.invented and t.saves]):
                 return savers[0]
             return act.things[0] if act.uses else Thing(Type.ABILITY, kind=act.verb)
+        if (
+            noun.head in ("signed", "number", *GISTS)
+            and not noun.of
+            and len(noun.phrases) == 1
+            and noun.phrases[0][0] in ("from", "of")
+            and self.face(noun.phrases[0][1])
+        ):
+            noun = noun._replace(of=noun.phrases[0][1], phrases=())
         if noun.of and noun.head not in ABILITIES and not is_thing(noun) or noun.of and noun.head == "number":
             # "Tideturner's swap" is Tideturner at work.
             card = self.thing(noun.of, ANY).card
             if not card.face or not card.says(needs.gist(noun.head, noun.number)) or noun.phrases:
                 raise Misfit
             return card
-        if noun.article == "the" and (noun.head in ("signed", "number") or noun.head == "damage" and not noun.traits):
-            return self.only(needs.gist(noun.head, noun.number))
+        if (
+            (noun.article in ("the", "its") or noun.article and noun.head in ("signed", "damage"))
+            and not noun.phrases
+            and (noun.head in ("signed", "number", "kill", "draw") or noun.head == "damage" and not noun.traits)
+        ):
+            card = self.only(needs.gist(noun.head, noun.number))
+            return Thing(Type.ABILITY, source=card) if card.triggers() and card.type is not Type.SPELL else card
         return self.thing(noun, ANY, besides=besides)
 
     def only(self, words: str) -> Thing:
@@ -181,6 +225,13 @@ class Teller(Referents):
             if (face := self.face(noun)) and needs.says(face, words):
                 self.things(noun, ANY)
         cards = [t for t in self.story.things if t.face and not t.invented and t.says(words)]
+        if not cards and (number := re.fullmatch(r"deal (\d+) ?", words)):
+            # "The 6" may be a unit's Might that it deals.
+            cards = [
+                t
+                for t in self.story.things
+                if t.named and t.face and t.face.might == int(number[1]) and t.says("deal this one's Might")
+            ]
         cards = [each for each in cards if each.named] or cards
         if len(cards) != 1:
             raise Unclear("it is unclear which card does that") if cards else Misfit
@@ -230,7 +281,7 @@ class Teller(Referents):
         card = thing.card
         if not card.face or card.born:
             return self.story.acts[-1] if thing.kind == Verb.EQUIP else None
-        if act := self.story.act_of(card, *((Verb.PLAY,) if card.type is Type.SPELL else (Verb.PLAY, Verb.ACTIVATE))):
+        if act := self.story.act_of(card, Verb.ACTIVATE) or self.story.act_of(card, Verb.PLAY):
             at_work = act.verb is Verb.ACTIVATE or needs.instructions(card.face, True) or needs.dormant(card.face)
             if at_work and thing.kind in ("", "play"):
                 return act
@@ -257,6 +308,8 @@ class Teller(Referents):
                 self.lean(card, ME)
             self.story.held_by((card.owner or ME) * (scored is Verb.HOLD))
             return self.act(scored, [], card.owner or ME, implied=True)
+        if kinds and card.is_equipment and card.wearer and not self.story.acts and "play" not in kinds:
+            return self.set_off(card.wearer, self.picks.one(kinds))
         if (
             not kinds
             or card.type is not Type.UNIT
@@ -282,12 +335,7 @@ class Teller(Referents):
         ]
         if kinds:
             return self.set_off(card, self.picks.one(kinds))
-        if [each.pattern.words() for each in triggers] != ["a spell is played by you"]:
-            return None
-        spell = self.example("slow spell")
-        spell.tie = (card, True)
-        self.story.acts.insert(0, act := Act(Verb.PLAY, [spell], implied=True, resolves=True))
-        return act
+        return occasions.arrange(self, card, kind)
 
     def set_off(self, card: Thing, kind: str) -> Act | None:
         if kind == "play":
@@ -296,9 +344,7 @@ class Teller(Referents):
             card.states.add(f"{kind}ing")
             return self.fight()
         if kind == "deathknell":
-            subject = Noun("it", -1 - self.story.things.index(card))
-            self._meant[subject.at] = [card]
-            self.tell(Clause("die", subject=subject))
+            self.tell(Clause("die", subject=self.noun_for(card)))
             return self.story.acts[-1]
         if self.story.march or kind == "hold" and self.story.acts:
             raise Unclear("it is unclear what sets that ability off")
@@ -331,12 +377,6 @@ class Teller(Referents):
         ]
         return self.picks.one([*([each] for each in units), []]) if player else []
 
-    def noun_for(self, thing: Thing) -> Noun:
-        """A pronoun that can mean only this."""
-        at = -1 - len(self._meant)
-        self._meant[at] = [thing]
-        return Noun("it", at)
-
     def fight(self, attack: bool = True) -> Act:
         """The move that starts the story's showdown, which comes first unless it is told."""
         story = self.story
@@ -362,6 +402,8 @@ class Teller(Referents):
         if thing.type is Type.GEAR and card.face and needs.activated(card.face) and not self.story.act_of(card):
             self.act(self.picks.one((Verb.ACTIVATE, Verb.PLAY)), [card], implied=True)
         elif thing.type in (Type.UNIT, Type.GEAR) and not self.story.act_of(card):
+            if card.place_said and "facedown" not in card.states:
+                raise Unclear("it is on the board already")
             self.act(Verb.PLAY, [card], implied=True)
         earlier = self.engage(thing) or self.story.act_of(card)
         if not earlier and not acts[: acts.index(act)] and card.face and thing.source:

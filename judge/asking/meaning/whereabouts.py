@@ -25,6 +25,8 @@ class Whereabouts(ABC):
         """Whose the base, hand or trash last spoken of is."""
         self.read: set[int] = set()
         """Where the words of the clauses that are done with stand."""
+        self.deciders: set[int] = set()
+        """Where a "they" stands that does what only a player can."""
         self._meant: dict[int, list[Thing]] = {}
 
     @abstractmethod
@@ -44,6 +46,12 @@ class Whereabouts(ABC):
     @abstractmethod
     def tell(self, clause: Clause) -> None:
         """Takes in a clause that is tucked inside another."""
+
+    def noun_for(self, thing: Thing) -> Noun:
+        """A pronoun that can mean only this."""
+        at = -1 - len(self._meant)
+        self._meant[at] = [thing]
+        return Noun("it", at)
 
     def face(self, noun: Noun | None) -> Face | None:
         return self.faces[noun.mention] if noun and noun.head == "named" else None
@@ -82,7 +90,7 @@ class Whereabouts(ABC):
         return (
             noun.head in ("i", "player")
             or noun.head == "they"
-            and not units
+            and (not units or noun.at in self.deciders)
             or noun.head == "he"
             and self._he_plays(noun)
         )
@@ -126,7 +134,20 @@ class Whereabouts(ABC):
         return self.place_spoken
 
     def _battlefield(self, noun: Noun) -> Place:
-        known = {"open", "enemy", "friendly", "own", "same", "other", "left", "right", "first", "second", "lone"}
+        known = {
+            "open",
+            "enemy",
+            "friendly",
+            "own",
+            "same",
+            "other",
+            "left",
+            "right",
+            "first",
+            "second",
+            "lone",
+            "occupied",
+        }
         many = (noun.number or 1) > 1 or noun.article.startswith(("all", "both", "no"))
         if set(noun.traits) - known or many or noun.head == "board" and "open" not in noun.traits:
             raise Unclear("it is unclear which battlefield that is")
@@ -140,6 +161,7 @@ class Whereabouts(ABC):
     def _holder(self, noun: Noun) -> str | None:
         said = next((OWNERS[word] for word in (noun.article, *noun.traits) if word in OWNERS), None)
         if clause := noun.clause:
+            self.deciders |= {clause.subject.at} if clause.subject else set()
             if (
                 clause.links
                 and clause.verb == "have"
@@ -151,10 +173,24 @@ class Whereabouts(ABC):
             if clause.verb == "attack" and clause.subject and not clause.objects and not clause.phrases:
                 self.tell(clause)
                 return None
-            if clause.verb not in ("control", "hold", "have") or clause.objects or clause.phrases or clause.helpers:
+            if (
+                clause.verb not in ("control", "hold", "have")
+                or clause.objects
+                or clause.phrases
+                or set(clause.helpers) - {"be"}
+            ):
                 raise Unclear("it is unclear which battlefield that is")
             return "" if clause.subject and clause.subject.head == "nobody" else self.who(clause.subject)
-        for _, thing in noun.phrases:
+        for prep, thing in noun.phrases:
+            if (
+                is_thing(thing)
+                and thing.article != "no"
+                and (prep == "under" or (thing.number or 0) > 1 and "enemy" in thing.traits)
+            ):
+                for unit in self.things(thing):
+                    self.put(unit, Place.HERE)
+                self.story.scene = True
+                return said
             if thing.head not in ("nobody", "nothing") and (thing.article, thing.head) != ("no", "unit"):
                 raise Unclear("it is unclear which battlefield that is")
             return ""
@@ -163,6 +199,11 @@ class Whereabouts(ABC):
     def _held_with(self, player: str, noun: Noun) -> str:
         """ "Where I have a unit", "where I have nobody"."""
         if player and noun.head == "unit" and noun.article == "a" and not noun.traits and not noun.phrases:
+            return player
+        if player and is_thing(noun) and noun.article != "no":
+            for thing in self.things(noun, CARD):
+                self.own(thing, player)
+                self.put(thing, Place.HERE)
             return player
         if not player or noun.head not in ("nobody", "nothing") and (noun.article, noun.head) != ("no", "unit"):
             raise Unclear("it is unclear which battlefield that is")

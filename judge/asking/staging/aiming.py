@@ -44,7 +44,13 @@ class Aiming:
             for player in (ME, THEY):
                 if story.bare.get(player, Place.BASE) and not any(unit.owner == player for unit in story.units):
                     self._invent(player, place=Place.BASE if player in story.bare else Place.FIELD)
-        if act.untargeted or story.bare and act.asked:
+        if (
+            act.untargeted
+            or story.bare
+            and act.asked
+            or len(story.gearless) > 1
+            and all(need.types == {Type.GEAR} for need in wanted)
+        ):
             act.aimed = [each for slot in slots for each in slot]
             return
         if (
@@ -106,6 +112,8 @@ class Aiming:
         fitting = [n for n in room if target.type in wanted[n].types and self._side_fits(act, wanted[n], target)]
         if not fitting and (not room or act.sweeping and card.says(r"\beach (?!in turn)")):
             # It is in the way of an effect that chooses no such thing.
+            if card.says(r"\bcounter ") and target.type is Type.UNIT:
+                raise Misfit
             if (
                 not card.says(r"\beach\b|\ball\b|pick|Weaponmaster|Quick-Draw|instead")
                 or act.asked
@@ -279,10 +287,21 @@ class Aiming:
         """A trigger that is asked about is given something to choose."""
         story = self.story
         cards = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
-        for card in (thing for thing in story.things if thing in cards and thing.face):
+        for claim in (each for each in story.claims if each.name == "gains" and not each.subject and each.agent):
+            assert claim.agent
+            if claim.agent.says("each enemy unit(?! here)") and not any(
+                unit.owner == other(claim.agent.card.owner) for unit in story.units
+            ):
+                story.add(
+                    Thing(Type.UNIT, invented=True, owner=other(claim.agent.card.owner), might=6, place=Place.FIELD)
+                )
+        cards |= {each for act in story.acts if act.says(r"\bplay (?!\d)") for each in act.targets if each.named}
+        for card in [thing for thing in story.things if thing in cards and thing.face]:
             assert card.face
             unplayed = [
-                each for each in card.triggers() if not (Kind.PLAY in each.pattern.kinds and each.pattern.about_me)
+                each
+                for each in card.triggers()
+                if not (Kind.PLAY in each.pattern.kinds and each.pattern.about_me and story.act_of(card, Verb.PLAY))
             ]
             for need in needs.targets(unplayed):
                 if (

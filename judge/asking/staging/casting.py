@@ -8,7 +8,7 @@ from judge.asking.doings import OPPOSES
 from judge.asking.picks import Need, Picks
 from judge.asking.staging.aiming import Aiming
 from judge.asking.staging.placing import Placing
-from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 _STANDING = {"might", "state", "gains", "applies", "has", "counts itself"}
@@ -29,18 +29,25 @@ class Casting:
         story = self.story
         if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1 and not story.turn:
             raise Unclear("it speaks of nothing in particular")
+        if story.peace and story.showdown:
+            story.held_by(story.holder or "")
+            story.givens.append(Claim("combat", wanted=False))
+        story.calm |= story.peace and not story.showdown
         self._unplayed()
+        self._repeats()
         self._legions()
         self._scorers()
         self._worn()
         if not story.acts:
-            if not any(claim.name in _STANDING for claim in story.claims):
+            if not story.claims or not all(claim.name in _STANDING for claim in story.claims):
                 raise Unclear("nothing happens in it")
             if not story.calm and any(
                 t.says("Assault|Shield|attack|defend|combat") or t.keywords for t in story.things
             ):
                 raise Unclear("it doesn't say whether there is a combat")
         self._idle_cards()
+        if story.passed and [act.player for act in story.acts[1:2]] != [THEY]:
+            raise Unclear("that pass may end the showdown")
         self._natural_owners()
         self._sides()
         for act in list(story.acts):
@@ -54,6 +61,10 @@ class Casting:
         self._bystanders()
         self._wearers()
         self.aiming.supply()
+        if any(
+            each.type is Type.GEAR and each.owner in story.gearless and not story.act_of(each) for each in story.things
+        ):
+            raise Misfit
         self._opening()
         Placing(story, self.picks, self.aiming.wanted).complete()
 
@@ -61,7 +72,14 @@ class Casting:
         story = self.story
         for thing in story.things:
             idle = not story.involved(thing) and "facedown" not in thing.states and not thing.place
-            if thing.type is Type.SPELL and idle:
+            threat = (
+                thing.place is Place.HAND
+                and thing.owner == THEY
+                and thing.speeds
+                and not story.involved(thing)
+                and not story.says("hand")
+            )
+            if thing.type is Type.SPELL and (idle or threat):
                 raise Unclear("it doesn't say when a spell is played")
             if thing.fights and not story.march:
                 quick = [n for n, act in enumerate(story.acts) if act.card and act.speeds]
@@ -100,6 +118,26 @@ class Casting:
                 if state in thing.states and act:
                     act.options.append(option)
 
+    def _repeats(self) -> None:
+        """In "do I draw again?" of a unit that is replayed, the first time came before the story."""
+        story = self.story
+        veterans = [
+            each
+            for each in story.things
+            if each.named
+            and each.type is not Type.SPELL
+            and not story.act_of(each, Verb.PLAY)
+            and any(trigger.pattern.about_me for trigger in each.triggers("play"))
+        ]
+        for claim in story.claims:
+            cards = [each.card for each in (claim.subject, claim.agent) if each]
+            if (
+                claim.times
+                and any(each in cards or each.can(claim.name) and not claim.agent for each in veterans)
+                and not story.says("more time")
+            ):
+                claim.times = 0
+
     def _legions(self) -> None:
         """A unit whose Legion is asked about is played after all that is told."""
         story = self.story
@@ -110,6 +148,8 @@ class Casting:
                 and card.triggers("play")
                 and not story.involved(card)
             ):
+                if card.place_said and all(claim.name == "gains" for claim in story.claims):
+                    continue
                 if not story.acts or card.place or card.states - {"exhausted"}:
                     raise Unclear("it doesn't say when that is played")
                 story.acts.append(Act(Verb.PLAY, [card], timing=Timing.LATER, implied=True))
@@ -141,7 +181,7 @@ class Casting:
         units = [unit for unit in story.units if not unit.invented]
         for gear in (claim.subject for claim in story.claims if claim.subject and claim.subject.type is Type.GEAR):
             loose = gear.wearer or gear.place or story.involved(gear) or "loose" in gear.states
-            if gear.face and "Equipment" in gear.face.tags and not loose and len(units) == 1:
+            if gear.is_equipment and not loose and len(units) == 1:
                 if gear.owner and units[0].owner not in ("", gear.owner):
                     raise Unclear("it is unclear who wears that")
                 gear.wearer, gear.tie, units[0].owner = units[0], (units[0], True), units[0].owner or gear.owner
@@ -365,7 +405,18 @@ class Casting:
         if card.says("enemy") and not card.says("friendly|you control|by an opponent"):
             return next((other(each.owner) for each in about if each.owner), "")
         if card.says("friendly|you control|by you|instead") and not card.says(OPPOSES):
-            side = next((side for side in (*(each.owner for each in about), *players) if side), "")
+            side = next(
+                (
+                    side
+                    for side in (
+                        *(each.owner for each in about),
+                        *players,
+                        *(each.subject.card.owner for each in story.givens if each.subject),
+                    )
+                    if side
+                ),
+                "",
+            )
             user = next((act.player for act in story.acts if act.uses and act.card and not act.card.invented), side)
             if user != side and card.says("Bonus Damage|spell|by you"):
                 # It bears on what its player does, rather than on what is done to them.

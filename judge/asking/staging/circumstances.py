@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from judge.asking import cues, needs
 from judge.asking.picks import Need, Picks
 from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb, other
-from judge.engine.abilities import Ability, Instructed, Triggered
+from judge.engine.abilities import Ability, Instructed, Replacement, Triggered
 from judge.engine.events import Kind
 from judge.engine.objects import Type
 
@@ -56,6 +56,7 @@ class Doubt(NamedTuple):
     kinds: frozenset[Kind]
     """It matters only if one of these happens; with none, it always does."""
     subject: Thing | None
+    card: Thing
     instructed: bool
     """It lies in what the ability does, which has no bearing on when it can be used."""
     either_way: bool
@@ -69,6 +70,15 @@ class Circumstances:
 
     def vary(self) -> list[Doubt]:
         doubts = []
+        story = self.story
+        if (
+            any(claim.name == "lies" for claim in story.claims)
+            and any(act.targets for act in story.acts)
+            and not any("lone" in each.states for each in story.things)
+        ):
+            self._company()
+        if any(each.face and each.face.name == "Reflection" and not each.born for each in story.things):
+            raise Unclear("it doesn't say what that is a copy of")
         for thing in [each for each in self.story.things if not each.invented and each.face]:
             assert thing.face
             if (
@@ -88,7 +98,7 @@ class Circumstances:
                     and kinds <= {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND}
                 )
                 doubts += [
-                    Doubt(why, kinds, thing if own else None, isinstance(ability, Instructed), always)
+                    Doubt(why, kinds, thing if own else None, thing, isinstance(ability, Instructed), always)
                     for why, always in self._unsaid(thing, ability)
                     if thing.named
                 ]
@@ -109,8 +119,15 @@ class Circumstances:
         )
         if not story.claims and isinstance(ability, Triggered):
             return []
+        # What may protect it casts doubt on a yes as well.
+        shields = (
+            not isinstance(ability, Instructed)
+            and any(c.subject is thing and c.name in ("dies", "damaged", "affected") for c in story.claims)
+            or "prevent" in text
+            and bool(story.claims)
+        )
         found = [
-            (f"{name} asks whether {words}", bool(re.search(_TRUE_OF_NOTHING, words)))
+            (f"{name} asks whether {words}", bool(re.search(_TRUE_OF_NOTHING, words)) or shields)
             for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
         ]
@@ -127,12 +144,30 @@ class Circumstances:
             found += [
                 (more, False) for each, settled in _QUALIFIERS.items() if re.search(each, words) and not settled(story)
             ]
+        elif isinstance(ability, Replacement):
+            found += [
+                (more, False) for each in ("a buffed ", "a stunned ") if each in text and not _QUALIFIERS[each](story)
+            ]
+        if (
+            "this is in combat" in text
+            and not isinstance(ability, Triggered)
+            and not (story.showdown or story.calm)
+            and thing.place in BATTLEFIELDS
+            and ("can't" in text or any(claim.name in ("dies", "might", "gains", "damaged") for claim in story.claims))
+        ):
+            found.append((f"it doesn't say whether {name} is in combat", True))
+        if (
+            "extra Might equal to your points" in text
+            and "points" not in self.sides[thing.owner]
+            and self._once((thing, "points"))
+        ):
+            self.sides[thing.owner]["points"] = 5
         looks = re.search(r"deck's top|reveal [^,]*until", text) and not any(
             each.place is Place.DECK for each in story.things
         )
-        counts = re.search("count of", re.sub(_ALONE, "", text)) and not any(
-            c.name == "counts itself" for c in story.claims
-        )
+        counts = re.search(
+            "count of" + "(?! each rune)" * ("ready runes" in self.sides.get(thing.owner, {})), re.sub(_ALONE, "", text)
+        ) and not any(c.name == "counts itself" for c in story.claims)
         if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not found:
             found.append(
                 (
@@ -186,6 +221,10 @@ class Circumstances:
         elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
             if "xp" not in side and thing.owner:
                 side["xp"] = 20 * self._once((thing, "XP"))
+        elif re.fullmatch(r"[^()]*count of each rune[^()]* \d+", words):
+            return "ready runes" in side
+        elif words.startswith("the times this turn that this moves"):
+            return bool(thing.moves or story.act_of(thing, Verb.MOVE))
         elif words == "you have played another card this turn":
             others = any(
                 act.player == thing.owner and act is not played and act.verb is Verb.PLAY for act in story.acts

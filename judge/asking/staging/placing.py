@@ -49,7 +49,14 @@ class Placing:
             if unit and unit.type is Type.UNIT and "facedown" not in unit.states and not story.act_of(unit, Verb.MOVE):
                 fights = unit.fights or act.timing is Timing.DURING and unit.speeds
                 awaited = any(unit in each.aimed for each in story.acts[story.acts.index(act) + 1 :])
-                if fights or self._wanted.get(unit) is Place.FIELD and awaited and not story.march:
+                if (
+                    fights
+                    or story.scene
+                    and unit.says(r"\bhere\b")
+                    or self._wanted.get(unit) is Place.FIELD
+                    and awaited
+                    and not story.march
+                ):
                     act.to = Place.HERE
 
     def _holder(self) -> None:

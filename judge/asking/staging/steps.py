@@ -56,7 +56,7 @@ class Steps:
                 self.asked[len(self.steps)] = act
             if act.verb not in (Verb.HOLD, Verb.BEGIN) and not act.underway:
                 self.steps.append(self._sentence(act, timing is Timing.RESPONSE))
-            self.steps += ["resolve"] * act.resolves
+            self.steps += ["resolve"] * (act.resolves or act.lasting)
 
     def _must_wait_a_turn(self, act: Act, timing: Timing | None) -> bool:
         """ "I hide it, they attack": the attack is on their turn."""
@@ -158,7 +158,8 @@ class Steps:
         verb = act.verb if not responds else "responds with" if act.verb is Verb.PLAY else "responds by activating"
         words = f"{player} {verb} {things}" + " from hidden" * ("facedown" in card.states and act.verb is Verb.PLAY)
         first = self.story.act_of(card) is act and act.verb is Verb.PLAY
-        words += f" from {card.place}" * (card.place in (Place.TRASH, Place.CHAMPION) and first)
+        zone = Place.TRASH if "Flow" in act.options else card.place if first else None
+        words += f" from {zone}" * (zone in (Place.TRASH, Place.CHAMPION))
         subjects = [c.subject.place for c in self.story.claims if c.subject and not c.subject.place_said] + [
             each.place for each in act.aimed if isinstance(each, Thing)
         ]

@@ -16,6 +16,7 @@ _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
 _SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
 
+_PLENTY = {"energy": 30} | dict.fromkeys(("Fury", "Calm", "Mind", "Body", "Chaos", "Order"), 5)
 Data = dict[str, Any]
 
 
@@ -45,6 +46,14 @@ def stage(story: Story, picks: Picks) -> Staged:
         | ({"runes": {"Fury": 0}} if side.get("broke") else {})
         for player, side in story.sides.items()
     }
+    for player, side in story.sides.items():
+        if counts := {
+            key: {"Fury": side[said]}
+            for said, key in (("ready runes", "runes"), ("spent runes", "exhausted_runes"))
+            if said in side
+        }:
+            # The runes are there to be counted, so all is paid from the pool.
+            sides[player] |= counts | {"pool": _PLENTY}
     if story.march and story.march.underway:
         data["attacker"] = story.march.player
         for unit in story.march.things:
@@ -77,6 +86,9 @@ def _sizes(story: Story, picks: Picks) -> None:
         sensitive = story.says("Might|deal|damage|cost")
         if not (story.showdown or sensitive or any(claim.name in ("might", "state") for claim in story.claims)):
             sizes = sizes[:1]
+        named = [each.face.might for each in story.units if each.named and each.face and each.face.might]
+        if story.showdown and named and story.says("excess"):
+            sizes += ((named[0] - 1, named[0] - 1),)
         scenery = all(
             thing.invented
             or not thing.states & {"damaged", "buffed", "stunned", "equipped"}

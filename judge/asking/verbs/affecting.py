@@ -1,14 +1,13 @@
 """The verbs for whatever else is done to a unit, a card or a spell."""
 
 from judge.asking import cues, needs
-from judge.asking.grammar.lexicon import STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes, effects, ideas, plays, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
-from judge.asking.meaning.ideas import claim_of
-from judge.asking.meaning.kinds import CARD, PERMANENT
+from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import Claim, Misfit, Place, Timing, Unclear, Verb
 from judge.asking.verbs import lasting, moving, working
@@ -27,8 +26,13 @@ def to_a_unit(t: Teller, f: Frame) -> None:
         return working.modify(t, f)
     if f.verb == "recall":
         f.phrase("to", lambda noun: noun.head == "base")
-    if f.clause.passive and "be" in f.clause.helpers and _PLAIN[f.verb] in STATES and not f.subject:
-        raise Unclear("that is how it stands")
+    if (
+        f.verb == "steal"
+        and f.objects
+        and (f.objects[0].head == "equipment" or needs.is_equipment(t.face(f.objects[0])))
+        and t.story.says("Weaponmaster")
+    ):
+        return effect(t, f, "attached", PERMANENT)
     return effect(t, f, _PLAIN[f.verb])
 
 
@@ -44,7 +48,17 @@ def returns(t: Teller, f: Frame) -> None:
 
 @verb("counter")
 def counter(t: Teller, f: Frame) -> None:
-    if f.objects and t.is_unit(f.objects[0]) and f.objects[0].head != "it" or not f.objects:
+    if (
+        f.objects
+        and (
+            t.is_unit(f.objects[0])
+            and f.objects[0].head != "it"
+            or f.objects[0].of
+            and is_idea(f.objects[0])
+            and f.objects[0].head not in ABILITIES
+        )
+        or not f.objects
+    ):
         tool = f.subject if f.subject and not t.is_player(f.subject) else f.phrase("with")
         if not f.objects or not tool:
             raise Unclear("it is unclear what is countered")
@@ -110,6 +124,8 @@ def _retargets(t: Teller, player: str) -> None:
 @verb("enter")
 def enter(t: Teller, f: Frame) -> None:
     noun, how = f.doer(), f.mark("ready", "exhausted", "empowered", "buffed", "stunned")
+    f.mark("back")
+    f.object(lambda each: each.head == "self")
     thing = t.thing(noun or Noun("it", f.clause.start), PERMANENT)
     if (
         how
@@ -134,7 +150,12 @@ def enter(t: Teller, f: Frame) -> None:
             routes.to(t, act, place)
     elif thing.face and thing.face.token and not t.story.involved(thing):
         thing.born = True
-    if how:
+    if kept := f.phrase(
+        "with", lambda noun: noun.head in ("buff", "damage") and noun.article != "no" and t.mood is not Mood.TOLD
+    ):
+        f.subject, f.objects = t.noun_for(thing), [kept]
+        lasting.lasts(t, f, True)
+    elif how:
         state(t, Claim("enters", thing, word=how))
     elif t.mood is not Mood.TOLD:
         where = t.place(place) if (place := f.phrase("at to on", t.is_place)) else None
@@ -169,6 +190,7 @@ def discard(t: Teller, f: Frame) -> None:
         return effects.use_rune(t, f, noun if noun.head == "rune" else t.noun_for(runes[0]), name, t.actor(f))
     if f.objects and f.objects[0].head in ("named", "it"):
         tool = f.phrase("to with for", t.is_agent)
+        tool = tool.of if tool and tool.of else tool
         if f.verb != "discard" or not tool:
             raise Unclear("it is unclear how that is given up")
         player, card = t.actor(f), t.thing(f.needed(), CARD)
@@ -178,6 +200,15 @@ def discard(t: Teller, f: Frame) -> None:
         t.engage(means)
         return state(t, Claim("given up", card))
     count = f.object(lambda noun: noun.head in ("card", "something", "one", "number"))
+    if (
+        t.mood is Mood.CAN
+        and any(each.clause and prep == "to" for prep, each in f.phrases)
+        and any(needs.says(face, f"activate[^:]*{f.verb}") for face in t.faces)
+    ):
+        # "Can I recycle a card to pump her?" is to use the ability that costs that.
+        f.object(lambda noun: noun.head == "trash")
+        f.phrase("from", lambda noun: noun.head == "trash")
+        return plays.details(t, f, t.act(Verb.ACTIVATE, [t.only(f"activate[^:]*{f.verb}")], t.actor(f)))
     player, agent = t.doer(f)
     if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
         raise Unclear("it doesn't say with what")
@@ -205,3 +236,11 @@ def resolve(t: Teller, f: Frame) -> None:
     if t.mood is Mood.CAN or len(t.story.acts) < 2 and f.verb == "resolve":
         raise Unclear("nothing is said to stand in its way")
     state(t, Claim(f"{f.verb}s", thing))
+
+
+@verb("trash")
+def trash(t: Teller, f: Frame) -> None:
+    if not f.clause.passive:
+        raise Unclear("it is unclear how that is given up")
+    f.phrases.append(("to", Noun("trash", f.clause.end)))
+    moving.moved(t, f)

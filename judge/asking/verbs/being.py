@@ -2,6 +2,7 @@
 
 from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
+from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import effects, ideas, plays, predicates, settings
 from judge.asking.meaning.causes import state
@@ -10,6 +11,7 @@ from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.vague import BATTLEFIELDS
 from judge.asking.verbs import counting, lasting, paying, playing, working
 from judge.engine.objects import Type
 
@@ -32,6 +34,24 @@ def be(t: Teller, f: Frame) -> None:
             f.objects, f.verb, t.mood, t.story.possibility = [noun], "play", Mood.CAN, True
             return playing.play(t, f)
         return working.allowed(t)
+    if (
+        t.mood is Mood.TOLD
+        and len(f.objects) == 1
+        and t.names(f.objects[0], Type.UNIT)
+        and subject.head in UNITS
+        and "lone" in subject.traits
+    ):
+        # "Their only unit is Ruin Runner."
+        subject, f.objects = f.objects[0], [subject]
+        f.subject = subject
+    if t.mood is Mood.TOLD and subject.head == "that" and f.objects and f.objects[0].head in UNITS:
+        f.subject = subject = subject._replace(head="it")
+    if t.mood is Mood.TOLD and t.names(subject, Type.SPELL) and f.mark("present", "on"):
+        settings.present(t, f.needed_doer())
+        t.timing = Timing.RESOLVED
+        return None
+    if f.mark("enough") and t.mood is not Mood.TOLD:
+        return _enough(t, f)
     if subject.head == "there":
         f.doer()
         return _there_is(t, f)
@@ -74,10 +94,17 @@ def be(t: Teller, f: Frame) -> None:
         if not f.mark("on"):
             raise Unclear("it is unclear what is so")
         return working.happens(t, f)
-    if f.objects and (subject.head in ("that", "deed", *needs.DEEDS) or subject.head == "it" and is_idea(f.objects[0])):
+    if f.objects and (
+        subject.head in ("that", "deed", *needs.DEEDS)
+        or subject.head == "it"
+        and is_idea(f.objects[0])
+        and t.mood is not Mood.TOLD
+    ):
         noun = f.needed()
         if (
             noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
+            or noun.head in KEYWORDS
+            and noun.number
             or noun.head == "win"
             and t.story.points(ME)
         ):
@@ -91,7 +118,9 @@ def be(t: Teller, f: Frame) -> None:
         f.phrases.append(("as", noun))
         return counting.count(t, f)
     remark = t.mood is Mood.TOLD and (
-        f.objects and f.objects[0].head in ("energy", "number", "spell", "action", "reaction") or "facedown" in f.marks
+        f.objects
+        and f.objects[0].head in ("energy", "power", "number", "spell", "action", "reaction")
+        or "facedown" in f.marks
     )
     if remark:
         f.mark("only")
@@ -100,13 +129,31 @@ def be(t: Teller, f: Frame) -> None:
     )
 
 
+def _enough(t: Teller, f: Frame) -> None:
+    """ "Is that enough to finish it?" asks whether it does."""
+    subject = f.needed_doer()
+    if subject.head not in ("that", "it"):
+        t.engage(t.agent(subject))
+    if (deed := f.phrase("to", lambda noun: noun.head == "deed")) and deed.clause:
+        doer = Noun("i" if deed.clause.verb in ("win", "score", "conquer", "draw") else "that", subject.at)
+        return t.tell(deed.clause._replace(subject=doer), Mood.DOES)
+    if f.phrase("for", lambda noun: noun.head in ("win", "game") and t.story.points(ME)):
+        return state(t, Claim("wins", player=ME))
+    if watcher := f.phrase("for", t.face):
+        return working.sets_off(t, f, watcher, None)
+    return state(t, Claim("dies", t.thing(Noun("it", subject.at + 5000))))
+
+
 def _there_is(t: Teller, f: Frame) -> None:
     noun = f.needed()
     if settings.is_lack(noun):
-        return settings.lacks(t, noun._replace(phrases=noun.phrases or (("at", Noun("board", 0)),)), ME)
+        f.mark("present")
+        f.phrase("to", lambda each: each.head == "deed")
+        return settings.lacks(t, noun._replace(phrases=noun.phrases or (("at", Noun("board", 0)),)), "")
     if t.mood is Mood.TOLD and noun.head in ("showdown", "combat"):
         if noun.article == "no":
-            t.story.calm = True
+            t.story.peace |= noun.head == "combat"
+            t.story.calm |= noun.head == "showdown"
         else:
             t.fight(noun.head == "combat")
             t.timing = Timing.DURING
@@ -120,7 +167,16 @@ def _there_is(t: Teller, f: Frame) -> None:
 
 def _player_is(t: Teller, f: Frame) -> None:
     player = t.actor(f)
-    if noun := f.phrase("at on", settings.is_standing):
+    if t.mood is Mood.TOLD and (noun := f.phrase("on", lambda each: t.names(each, Type.LEGEND))):
+        return t.own(t.thing(noun, ANY), player)
+    if t.mood is Mood.TOLD and t.story.acts and t.story.acts[-1].verb is Verb.BEGIN and not f.phrases:
+        return None
+    if noun := f.phrase(
+        "at on",
+        lambda each: (
+            settings.is_standing(each) or each.head == "number" and (each.number or 0) < 8 and not each.article
+        ),
+    ):
         if t.mood is Mood.TOLD:
             return settings.stands(t, noun, player)
         if not t.story.points(player):
@@ -154,6 +210,8 @@ def have(t: Teller, f: Frame) -> None:
             t.place(noun)
         elif noun.head == "hand":
             settings.lacks(t, noun, player)
+        elif t.mood is Mood.TOLD and not t.negated and not t.story.acts and noun.article == "both":
+            t.story.holders |= dict.fromkeys(BATTLEFIELDS, player)
         elif t.mood is Mood.TOLD and not t.negated and not t.story.acts and noun.head != "control":
             where = t.place(noun)
             t.story.held_by(player, Place.HERE if where is Place.FIELD else where)
@@ -198,8 +256,13 @@ def have(t: Teller, f: Frame) -> None:
             ),
             player,
         )
+    if settings.is_rune_count(noun):
+        f.mark("present")
+        return settings.runes(t, noun, player)
     if settings.is_standing(noun) and noun.head != "number":
         return settings.stands(t, noun, player)
+    if noun.head == "rune" and not noun.number and (f.mark("present", "ready") or "ready" in noun.traits):
+        return None
     if noun.head == "focus":
         t.fight(attack=False)
         t.timing = Timing.DURING
@@ -232,8 +295,8 @@ def _thing_has(t: Teller, f: Frame, things: list[Thing], noun: Noun) -> None:
     for thing in things:
         if noun.head in ("might", "power") and noun.number is not None:
             state(t, Claim("might", thing, amount=noun.number))
-        elif noun.head in KEYWORDS and noun.number is None:
-            state(t, Claim("has", thing, word=KEYWORDS[noun.head]))
+        elif noun.head in KEYWORDS:
+            state(t, Claim("has", thing, word=KEYWORDS[noun.head], amount=noun.number))
         else:
             f.subject, f.objects = t.noun_for(thing), [noun]
             lasting.lasts(t, f, True)

@@ -3,8 +3,8 @@
 from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import is_thing
-from judge.asking.grammar.syntax import Noun
-from judge.asking.meaning import causes, keywords
+from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import causes, ideas, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import OF_UNITS, is_idea
@@ -30,12 +30,24 @@ def count(t: Teller, f: Frame) -> None:
     if f.subject and (trait := f.mark("as mighty", "as buffed")):
         unit = t.thing(f.needed_doer())
         return state(t, Claim("state", unit, word=trait.removeprefix("as ")))
-    what, watcher = f.phrase("as"), f.phrase("for to", lambda noun: not t.is_place(noun))
+    what, watcher = f.phrase("as"), f.phrase("for to", lambda noun: not t.is_place(noun) and noun.head != "deed")
     if not what and not watcher:
         return working.happens(t, f)
     noun = f.doer()
     if not noun:
         raise Unclear("it is unclear what is meant to count")
+    if (
+        what
+        and what.clause
+        and (
+            purpose := f.phrase("to", lambda each: each.clause and each.head == "deed")
+            or next((each for prep, each in what.clause.phrases if prep == "to" and each.clause), None)
+        )
+        and purpose.clause
+    ):
+        # "Does that count as playing a gear to ready her?" asks whether she is readied.
+        t.agent(noun)
+        return t.tell(purpose.clause._replace(subject=None, passive=True), Mood.DOES)
     if what and not watcher:
         watcher = next(
             (each for prep, each in (*what.phrases, *(what.clause.phrases if what.clause else ())) if prep == "for"),
@@ -49,6 +61,14 @@ def count(t: Teller, f: Frame) -> None:
 
 def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Noun) -> None:
     face = t.face(watcher.of or watcher)
+    if watcher.of and is_idea(watcher):
+        watcher = watcher.of
+    if (watcher.head in ("signed", "draw", "xp", "buff") or face and face.token) and (
+        t.story.acts and noun.head == "that" or noun.head == "deed"
+    ):
+        # "Does that count as a move for the +1?" asks whether the +1 comes.
+        t.agent(noun)
+        return ideas.put(t, ideas.claim_of(t, watcher))
     if is_idea(watcher) and watcher.head not in (*ABILITIES, *KEYWORDS):
         raise Unclear("it is unclear what that counts for")
     if face and not needs.triggers(face):
@@ -67,7 +87,7 @@ def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Nou
         what
         and what.clause
         and what.clause.objects
-        and what.clause.objects[0].head not in ("card", "spell", "unit", "one", "it", "he", "gear")
+        and what.clause.objects[0].head not in ("card", "spell", "unit", "one", "it", "he", "gear", "combat")
     ):
         raise Unclear("it is unclear what is meant to count")
     agent = t.agent(noun)

@@ -2,6 +2,7 @@
 
 from judge.asking import cues, needs
 from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.meaning import effects
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
@@ -57,6 +58,7 @@ def deal(t: Teller, f: Frame) -> None:
         unit = t.thing(f.needed_doer())
         if tool := f.phrase("with", t.is_agent):
             agent = t.agent(tool)
+            agent.card.tie = agent.card.tie or (unit, True)
             t.reach(agent, unit, t.engage(agent))
         if not t.story.acts or t.story.march and not t.story.involved(unit):
             if not unit.fights:
@@ -85,8 +87,24 @@ def _extra_damage(t: Teller, f: Frame) -> None:
 @verb("take")
 def take(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
-    if noun and (t.is_place(noun) or noun.head == "it" and f.subject and t.is_player(f.subject) and t.story.showdown):
+    if noun and (
+        t.is_place(noun)
+        or noun.head == "it"
+        and any(t.is_place(each) for each in t.nouns if each.at < noun.at and each.head != "it")
+        and not f.phrases
+        or noun.head == "it"
+        and f.subject
+        and t.is_player(f.subject)
+        and t.story.showdown
+    ):
         return scoring.conquer(t, f)
+    if (
+        noun
+        and f.subject
+        and t.is_unit(noun)
+        and any(prep == "to" and each.head in ("number", "might") for prep, each in f.phrases)
+    ):
+        return effects.resizes(t, f)
     if noun and f.subject and is_target(noun) and noun.head not in ("something", "number") and t.face(f.subject):
         return effect(t, f, "stolen")
     if noun and noun.head == "damage" and noun.traits == ("extra",):
@@ -95,7 +113,9 @@ def take(t: Teller, f: Frame) -> None:
         f.object()
         f.verb = "die"
         return dying.die(t, f)
-    if noun and noun.head == "something":
+    if noun and noun.head == "nothing" and t.mood is Mood.DOES:
+        t.negated = True
+    if noun and noun.head in ("something", "nothing"):
         f.objects[0] = noun = Noun("damage", noun.at)
     if not noun or noun.head not in ("damage", "number") or set(noun.traits) - {"combat"} or not f.subject:
         raise Unclear("it is unclear what is taken")

@@ -2,11 +2,12 @@
 
 from judge.asking import cues, needs
 from judge.asking.grammar.syntax import Clause, Mood, Noun
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
-from judge.asking.meaning.kinds import ANY, PERMANENT
+from judge.asking.meaning.kinds import ANY, PERMANENT, SPELL
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb
@@ -25,6 +26,17 @@ def to_a_permanent(t: Teller, f: Frame) -> None:
         raise Unclear("that may be the recall after a combat")
     if f.verb == "bounce":
         f.phrase("to", lambda noun: noun.head == "hand")
+    if (
+        f.verb == "kill"
+        and f.subject
+        and f.objects
+        and (f.subject.head == "temporary" or f.subject.head == "damage" and "combat" in f.subject.traits)
+    ):
+        f.phrases.append(("to", f.needed_doer()))
+        f.subject, f.verb = f.needed(), "die"
+        return die(t, f)
+    if f.verb == "banish" and t.mood is Mood.DOES and t.story.says("Flow") and not t.story.says("banish"):
+        return effect(t, f, "banished", SPELL)
     if f.verb == "kill" and f.mark("each other"):
         units = t.things(f.doer() or Noun("both", f.clause.start))
         if len(units) != 2:
@@ -75,10 +87,17 @@ def sacrifice(t: Teller, f: Frame) -> None:
     if face and needs.says(face, r"activate[^:]*kill this"):
         f.verb = "use"
         return playing.play(t, f)
+    if face and needs.says(face, r"optionally, for \[kill this") and f.objects:
+        t.own(card := t.thing(f.needed(), PERMANENT), t.actor(f))
+        t.engage(Thing(Type.ABILITY, source=card))
+        return state(t, Claim("dies", card, card))
     player = t.actor(f)
     noun = f.object()
     agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else causes.could(t, "dies", None)
-    if not agent or not agent.says("pick|kill target friendly"):
+    if not agent and f.clause.form is not Form.ING and not any(needs.says(each, "kill") for each in t.faces):
+        raise Unclear("it doesn't say to what")
+    agent = agent or t.only(r"kill an? [\w ]*friendly[\w ]* picked")
+    if not agent.says("pick|kill target friendly"):
         raise Unclear("it doesn't say to what")
     noun = noun or Noun("unit", f.clause.start, "my" if player == ME else "their")
     victim = t.thing(noun, PERMANENT, besides=agent.card)
@@ -107,6 +126,7 @@ def die(t: Teller, f: Frame) -> None:
     ):
         t.must_be_told()
         f.mark("fighting")
+        f.phrase("because", lambda each: each.head == "stun")
         t.fight()
         if (
             (f.verb == "die") != bool(both)
@@ -121,9 +141,13 @@ def die(t: Teller, f: Frame) -> None:
     units = t.things(noun or Noun("it", f.clause.start), PERMANENT if noun and noun.head != "he" else (Type.UNIT,))
     for unit in units[1:] if "fighting" not in t.flags and not t.story.march else ():
         unit.tie, units[0].tie = unit.tie or (units[0], True), units[0].tie or (unit, True)
+    f.object(lambda each: each.head == "damage" and each.article == "the" and not each.number and f.verb == "survive")
     cause = f.phrase("to from by because", t.is_agent) or f.object(t.is_agent)
     agent = t.agent(cause, besides=units[0]) if cause else None
-    f.mark("both", "all", "together")
+    f.mark("both", "all")
+    t.flags |= {"together"} if f.mark("together") and len(units) > 1 else set()
+    if t.mood is not Mood.TOLD:
+        f.mark("alone" * (not t.story.showdown and not t.story.says("alone")))
     t.flags |= {"prospect"} if t.mood is Mood.TOLD and "do" in f.clause.helpers and not t.negated else set()
     if t.mood is not Mood.TOLD and "soon" in f.clause.helpers:
         raise Unclear("it is unclear when that is")
@@ -139,6 +163,9 @@ def die(t: Teller, f: Frame) -> None:
         if unit.type not in PERMANENT:
             raise Misfit
         dies = (f.verb == "die") != negated
+        if "fighting" in t.flags and not dies and t.mood is Mood.TOLD and not unit.fights and not t.story.march:
+            unit.states.add(t.picks.one(("attacking", "defending")))
+            t.fight()
         if "fighting" in t.flags and t.mood is not Mood.TOLD or not dies and t.mood is Mood.TOLD and t.story.march:
             t.fight()
             t.story.over = True
@@ -198,7 +225,7 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
         raise Unclear("it doesn't say whether that is played")
     if card is not subject and card.type is not Type.BATTLEFIELD:
         card.tie = card.tie or (subject, True)
-    if "Equipment" in card.face.tags and not card.wearer and not story.act_of(card):
+    if card.is_equipment and not card.wearer and not story.act_of(card):
         t.wear(subject, card)
     mine = story.act_of(card, Verb.PLAY, Verb.ACTIVATE)
     if mine:
@@ -208,7 +235,9 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
         danger.card.tie = danger.card.tie or (subject, False)
     elif not story.acts:
         t.tell(Clause("die", subject=t.noun_for(subject), marks=("combat",) * ("fighting" in t.flags)))
-    story.givens[:] = [each for each in story.givens if not (each.name == "dies" and each.subject is subject)]
+    story.givens[:] = [
+        each for each in story.givens if not (each.name == "dies" and (each.subject is subject or t.mood is Mood.MUST))
+    ]
     if mine:
         story.acts.append(mine)
     if mine or not card.saves or not needs.standing(card.face):

@@ -95,8 +95,10 @@ def defend(t: Teller, f: Frame) -> None:
             raise Misfit
         t.own(unit, player)
         unit.states |= {"defending", *(["lone"] if f.mark("alone") else [])}
-    if friend := f.phrase("beside", t.is_unit):
+    if friend := f.phrase("beside with", t.is_unit):
         t.thing(friend).states.add("defending")
+    while units and (noun := f.phrase("with", lambda each: each.head in ("buff", "damage"))):
+        t.endow(units[0], noun)
     if foes := f.object(t.is_unit) or f.phrase("against", lambda noun: is_target(noun) or noun.head == "number"):
         for foe in t.things(foes):
             foe.states.add("attacking")

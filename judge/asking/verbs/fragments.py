@@ -10,7 +10,7 @@ from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import ME, THEY, Place, Timing, Unclear
+from judge.asking.story import ME, THEY, Claim, Place, Timing, Unclear
 from judge.asking.verbs import being, moving, paying, working
 from judge.engine.objects import Type
 
@@ -31,6 +31,11 @@ def fragment(t: Teller, f: Frame) -> None:
         f.doer()
         f.mark("present")
         return settings.lacks(t, noun, ME)
+    if noun.article == "no" and noun.head in ("combat", "point") and not noun.phrases:
+        f.doer()
+        t.story.peace |= noun.head == "combat"
+        t.story.givens += [Claim("scores", player=ME, wanted=False)] * (noun.head == "point")
+        return None
     if noun.head == "nothing" or noun.head in ("trigger", "ability") and "chain" in f.marks:
         return being.be(t, f)
     if (
@@ -56,7 +61,7 @@ def fragment(t: Teller, f: Frame) -> None:
     acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
     if t.sequel and not acting and thing.type in PERMANENT and not t.story.involved(thing):
         raise Unclear("it is unclear whether that is played")
-    if face and "Equipment" in face.tags and aimed:
+    if needs.is_equipment(face) and aimed:
         return predicates.thing_is(t, f, things)
     if (
         thing.type is Type.UNIT
@@ -73,6 +78,15 @@ def fragment(t: Teller, f: Frame) -> None:
             each.states.add("defending")
         t.fight()
         return None
+    if (
+        thing.type is Type.UNIT
+        and not aimed
+        and thing.face
+        and needs.slots(thing.face, True)
+        and not t.story.involved(thing)
+        and any(each.head == "deed" for _, each in f.phrases)
+    ):
+        return plays.details(t, f, plays.start(t, thing, t.player))
     lying = "facedown" in (*thing.states, *f.marks) and not acting
     held = thing.place in (Place.HAND, Place.TRASH) or any(
         each.head in ("hand", "trash") and prep == "at" for prep, each in f.phrases

@@ -9,7 +9,7 @@ from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.kinds import ABILITIES, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Unclear, Verb
-from judge.asking.verbs import playing, working
+from judge.asking.verbs import playing, stopping, working
 from judge.engine.objects import Type
 
 
@@ -25,15 +25,17 @@ def get(t: Teller, f: Frame) -> None:
             amount = noun.number if noun else None
         fitting = {
             "draw": ("card", "number", "something", "one"),
-            "score": ("point", "it", "number", "here"),
+            "score": ("point", "it", "number", "here", "hold"),
             "channel": ("rune", "number", "one"),
         }
         if noun and (
             noun.head not in fitting.get(f.verb, ()) and not (f.verb == "score" and t.is_place(noun)) or noun.clause
         ):
             raise Unclear("it is unclear what that is")
+        if noun and noun.head == "hold":
+            noun = None
         if noun and t.is_place(noun):
-            t.place(noun)
+            t.place(noun._replace(plural=False))
             noun, amount = None, None
         head = {"score": "point", "loot": "draw"}.get(f.verb, f.verb)
         noun = Noun(
@@ -52,8 +54,18 @@ def get(t: Teller, f: Frame) -> None:
             return effects.reaches(t, f, place)
         raise Unclear("it is unclear what is got")
     face = t.face(noun)
+    if noun.head == "rune" and any(needs.says(each, "ready [^.]*rune") for each in t.faces) and f.mark("back"):
+        return effects.use_rune(t, f, noun, "readied", player)
     if noun.head in ("rune", "energy", "xp") and f.mark("back"):
         return ideas.refund(t, player or ME, noun)
+    if (
+        subject
+        and not player
+        and t.is_unit(noun)
+        and any(prep in ("to", "from") and t.is_place(each) for prep, each in f.phrases)
+    ):
+        f.subject, f.objects, f.verb = subject, [noun], "move"
+        return MEANINGS["move"](t, f)
     if (
         subject
         and not player
@@ -69,7 +81,7 @@ def get(t: Teller, f: Frame) -> None:
         f.mark("first")
     if noun.article == "its":
         f.mark("away")
-    if subject and not player and (face and Type.SPELL in face.types or noun.head in ("spell",)):
+    if subject and not player and face and Type.SPELL in face.types:
         f.subject, f.objects = None, [subject]
         f.clause = f.clause._replace(tool=noun, passive=True)
         return playing.card_as_verb(t, f)
@@ -105,6 +117,9 @@ def give(t: Teller, f: Frame) -> None:
             raise Unclear("it is unclear what starts")
         t.act(Verb.MOVE, [], t.actor(f)).attack = noun.head == "combat"
         return None
+    if f.verb == "force" and f.subject and f.subject.head == "tank" and f.objects:
+        f.doer()
+        return stopping.must_target(t, f)
     player, agent = t.doer(f, "with from")
     if (deed := f.object(lambda noun: noun.head == "deed")) and deed.clause:
         if not agent:
@@ -134,11 +149,20 @@ def give(t: Teller, f: Frame) -> None:
         if agent:
             t.reach(agent, t.thing(receiver), t.engage(agent))
         return state(t, Claim("might", t.thing(receiver), amount=noun.number))
+    if (
+        f.verb == "make"
+        and f.phrase("at to", lambda each: each.head == "base")
+        and agent
+        and not agent.says("to your base|token$")
+    ):
+        raise Unclear("it is unclear where that is made")
     if f.verb == "make" and not agent and t.mood is Mood.TOLD:
         causes.make_token(t, t.thing(noun, PERMANENT), player or t.player or ME)
         return None
     holder = t.thing(receiver, besides=agent and agent.card) if receiver and not t.is_player(receiver) else None
     gainer = t.who(receiver) if receiver and not holder else player if f.verb == "make" else ""
+    if f.verb == "give" and not t.story.acts and f.phrase("on", lambda each: each.head == "hold") and agent:
+        t.set_off(agent.card, "hold")
     if t.mood is Mood.TOLD and holder and not agent and noun.head == "signed":
         return state(
             t,

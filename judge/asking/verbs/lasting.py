@@ -1,14 +1,17 @@
 """The verbs that ask whether something is kept or lost."""
 
+from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
+from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes, ideas, predicates
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.kinds import CARD
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import ME, Act, Claim, Place, Thing, Unclear, Verb, other
+from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Verb, other
 from judge.asking.verbs import fighting
 from judge.engine.objects import Type
 
@@ -51,19 +54,36 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         return None
     if not noun and subject and is_idea(subject):
         subject, noun = f.phrase("on", lambda each: not t.is_place(each)), subject
+    if not noun and not kept and subject and t.mood is Mood.TOLD and t.is_unit(subject):
+        f.subject, f.verb = subject, "die"
+        f.phrases.append(("to", Noun("temporary", f.clause.end)))
+        return MEANINGS["die"](t, f)
     if not noun:
         f.subject = subject
         if not kept:
             raise Unclear("it is unclear what ends")
         return predicates.stays(t, f)
+    if (
+        t.mood is Mood.TOLD
+        and not kept
+        and (t.is_place(noun) or noun.head == "control" or noun.head == "it" and story.holder is not None)
+        and (not subject or t.is_player(subject))
+    ):
+        return _loses_battlefield(t, f, t.who(subject) or ME, noun)
     t.must_be_asked()
     if kept:
         f.mark("on")
     player = t.who(subject) if subject and t.is_player(subject) else ""
-    if cause := f.phrase("from", lambda each: each.head == "deed" and each.clause and each.clause.verb == "target"):
-        story.givens += (
-            [Claim("chosen", t.thing(cause.clause.objects[0]))] if cause.clause and cause.clause.objects else []
-        )
+    if subject and subject.head in ("attacker", "defender") and t.is_place(noun) and story.march:
+        story.march.player = story.march.player or next((each.owner for each in story.march.things if each.owner), ME)
+        player = story.march.player if subject.head == "attacker" else other(story.march.player)
+    cause = f.phrase("from for", lambda each: each.head == "deed" and each.clause and each.clause.verb == "target")
+    if (
+        cause
+        and cause.clause
+        and (target := next(iter(cause.clause.objects), subject if cause.clause.passive else None))
+    ):
+        story.givens.append(Claim("chosen", t.thing(target)))
     for each in noun.parts or (noun,):
         if each.head == "control" or t.is_place(each):
             for _, place in each.phrases if each.head == "control" else [("", each)]:
@@ -77,14 +97,15 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
                 raise Unclear("it is unclear which player that is")
             story.held_by(player)
             claim = Claim("controls", player=player)
-        elif (
-            each.head in ("buff", "damage", "stun", "empowered", "signed", "might", "equipment")
-            or (face := t.face(each))
-            and "Equipment" in face.tags
+        elif each.head in ("buff", "damage", "stun", "empowered", "signed", "might", "equipment") or needs.is_equipment(
+            t.face(each)
         ):
             if player and each.head in ("equipment", "named"):
                 raise Unclear("a player may keep it though it is no longer worn")
             claim = _kept(t, each, None if player else subject, kept)
+        elif is_thing(each) and (card := t.thing(each, CARD)) and "facedown" in card.states:
+            t.lean(card, player)
+            claim = Claim("lies", card)
         elif each.head == "xp" and not player:
             claim = Claim("xp", player=ME, amount=int(str(story.sides[ME].setdefault("xp", 3))))
         elif each.head in ("rune", "energy") and not kept:
@@ -102,6 +123,17 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         claim.wanted = kept
         ideas.put(t, claim)
     return None
+
+
+def _loses_battlefield(t: Teller, f: Frame, player: str, place: Noun) -> None:
+    """The plainest way to lose it is to leave it."""
+    if place.head != "control" and t.place(place) not in (Place.HERE, Place.FIELD):
+        raise Unclear("it speaks of two battlefields")
+    f.mark("again", "soon")
+    if not t.story.showdown:
+        t.story.held_by(player)
+    t.act(Verb.MOVE, [], player).to = Place.BASE
+    t.timing = Timing.LATER
 
 
 def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
@@ -125,7 +157,11 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
             t.wear(unit, gear)
         return Claim("state", gear, word="equipped")
     word = {"buff": "buffed", "damage": "damaged", "stun": "stunned", "empowered": "empowered"}[noun.head]
-    if set(noun.traits) or noun.of or noun.number or not story.acts:
+    if noun.of:
+        giver = t.agent(noun)
+        t.reach(giver, unit, t.engage(giver))
+        story.acts.sort(key=lambda act: act.verb is Verb.END_TURN)
+    if set(noun.traits) or noun.number or not story.acts:
         raise Unclear("it is unclear what lasts")
     if (
         word not in unit.states

@@ -6,18 +6,70 @@ from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import effects, moments, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
-from judge.asking.meaning.frames import Frame, verb
-from judge.asking.meaning.kinds import CARD
+from judge.asking.meaning.frames import MEANINGS, Frame, verb
+from judge.asking.meaning.kinds import ANY, CARD
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import OFF_BOARD, Act, Claim, Misfit, Place, Thing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 
-@verb("move", "drag", "go", "gank", "retreat", "leave", "come", "swap")
+@verb("land")
+def land(t: Teller, f: Frame) -> None:
+    if f.subject and not t.is_unit(f.subject) and not f.phrases:
+        return MEANINGS["work"](t, f)
+    if (face := t.face(f.subject)) and face.token:
+        return MEANINGS["enter"](t, f)
+    f.verb = "go"
+    return move(t, f)
+
+
+@verb("join")
+def join(t: Teller, f: Frame) -> None:
+    """Whether a unit comes to be in the fight."""
+    t.must_be_asked()
+    f.object(lambda noun: noun.head in ("combat", "attack") and not noun.phrases)
+    state(t, Claim("fights", t.thing(f.needed_doer())))
+
+
+@verb("move", "bring", "jump", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
     f.phrases += [("from" if f.verb == "leave" else "to", noun) for noun in f.objects if t.is_place(noun)]
     f.objects = [noun for noun in f.objects if not t.is_place(noun)]
+    if (
+        t.mood is Mood.CAN
+        and not f.objects
+        and f.verb in ("jump", "come")
+        and t.is_unit(f.subject)
+        and f.subject
+        and (mover := t.thing(f.subject)).says("when [^.]*: move this")
+        and t.story.acts
+    ):
+        f.doer()
+        f.phrase("to", lambda noun: noun.head == "here")
+        return t.story.claims.append(Claim("moved", mover, Thing(Type.ABILITY, source=mover)))
+    if f.verb == "jump" and (face := t.face(f.subject)) and needs.quick(face) and not needs.can(face, "moved"):
+        f.objects, f.subject, f.verb = [f.needed_doer()], None, "play"
+        return MEANINGS["play"](t, f)
+    if (
+        f.verb == "come"
+        and "back" in f.marks
+        and (face := t.face(f.subject) or f.subject and t.thing(f.subject, CARD).face)
+        and needs.says(face, r"\bplay this")
+    ):
+        f.objects, f.verb = [f.needed_doer()], "replay"
+        return MEANINGS["replay"](t, f)
+    if (
+        f.verb == "go"
+        and t.mood is Mood.CAN
+        and t.is_unit(f.subject)
+        and f.subject
+        and t.story.acts
+        and t.story.acts[-1] is (played := t.story.act_of(t.thing(f.subject), Verb.PLAY))
+        and played
+        and not played.to
+    ):
+        raise Unclear("it may mean where that is played")
     if (
         f.verb == "come"
         and not f.objects
@@ -38,7 +90,12 @@ def move(t: Teller, f: Frame) -> None:
         return None
     if f.verb == "go" and (f.clause.passive or not f.objects and not f.phrases and not f.marks):
         raise Unclear("it is unclear where that goes")
-    if f.verb == "go" and (noun := f.phrase("at to", lambda noun: noun.head == "might" and not noun.article)):
+    if f.verb == "go" and (
+        noun := f.phrase(
+            "at to",
+            lambda noun: (noun.head == "might" or noun.head == "number" and t.is_unit(f.subject)) and not noun.article,
+        )
+    ):
         return effects.reaches(t, f, noun)
     if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
         f.objects.append(noun)
@@ -138,7 +195,7 @@ def moved(t: Teller, f: Frame) -> None:
                 thing,
                 agent,
                 player,
-                word=t.zone_owner if name == "goes" else "",
+                word=t.zone_owner if name == "goes" else "loosely" * (f.verb == "bring"),
                 place=where,
                 times=2 * bool(f.mark("twice", "again")),
             ),
@@ -156,6 +213,8 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         or f.phrase("with", lambda each: t.is_unit(each) or each.head == "number")
     )
     movers = t.things(noun) if noun else t.unsaid_movers(player)
+    if by_unit and (friends := f.phrase("with beside", t.is_unit)):
+        movers = [*movers, *t.things(friends, besides=movers[0])]
     if any(mover.type is not Type.UNIT for mover in movers):
         raise Misfit
     if player and any(mover.owner == other(player) for mover in movers):
@@ -176,6 +235,7 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         act = t.act(Verb.MOVE, movers, player)
         if march and march.implied:
             march.player = march.player or player or movers[0].owner
+    act.attack |= "attack" in t.flags
     _route(t, f, act)
     if f.verb in ("retreat", "leave") or f.mark("away"):
         act.to = act.to or Place.BASE
@@ -195,6 +255,7 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
     if f.mark("alone"):
         t.describe(_one(t, act), "lone")
     f.mark("all", "both")
+    f.mark("together" * (len(movers) > 1))
     if f.mark("together") and len(movers) < 2 and not (movers and "company" in movers[0].states):
         raise Unclear("it is unclear what happens at once")
     if f.mark("fresh"):
@@ -204,7 +265,11 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         raise Unclear("it is unclear what was done before")
     moments.timing(t, f, act)
     if (noun := f.phrase("to", lambda each: each.head == "deed")) and noun.clause:
-        if noun.clause.verb not in ("apply", "attack", "fight", "defend") or noun.clause.objects or noun.clause.phrases:
+        if (
+            noun.clause.verb not in ("apply", "attack", "fight", "defend")
+            or not all(t.is_place(each) and t.place(each) for each in noun.clause.objects)
+            or noun.clause.phrases
+        ):
             raise Unclear("it is unclear what the move is for")
         act.attack |= noun.clause.verb == "attack"
     if noun := f.phrase("with without", lambda each: each.head == "ganking"):
@@ -235,7 +300,9 @@ def _route(t: Teller, f: Frame, act: Act) -> None:
             t.place_spoken = None
     if noun := f.phrase("to", t.is_place) or f.phrase("at on", t.is_place):
         routes.to(t, act, noun)
-    if noun := f.phrase("into at against", lambda noun: t.is_unit(noun) or t.is_player(noun)):
+    if noun := f.phrase(
+        "into at against", lambda noun: t.is_unit(noun) or t.is_player(noun) or t.names(noun, Type.LEGEND)
+    ):
         foes(t, act, noun)
 
 
@@ -243,6 +310,11 @@ def foes(t: Teller, act: Act, noun: Noun) -> None:
     act.attack, act.to = True, act.to or Place.HERE
     if t.is_player(noun):
         act.player = act.player or other(t.who(noun))
+        return
+    if t.names(noun, Type.LEGEND):
+        legend = t.thing(noun, ANY)
+        legend.tie = legend.tie or ((act.things[0], False) if act.things else None)
+        t.own(legend, other(act.player) if act.player else "")
         return
     for foe in t.things(noun, besides=act.card):
         if foe.type is not Type.UNIT or foe in act.things or foe.owner and foe.owner == act.player:

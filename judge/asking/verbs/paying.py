@@ -8,8 +8,11 @@ from judge.asking.meaning.kinds import ANY, CARD, SPELL
 from judge.asking.meaning.plays import OPTIONS
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Claim, Misfit, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.asking.verbs import playing
 from judge.engine.objects import Type
+
+_OPTIONAL = r"optionally, for \[\d"
 
 
 @verb("repeat")
@@ -40,7 +43,59 @@ def _pay_for(t: Teller, f: Frame, thing: Thing, option: str) -> None:
 
 @verb("pay")
 def pay(t: Teller, f: Frame) -> None:
+    sum_paid = f.object(lambda noun: noun.head in ("number", "energy") and noun.number is not None and not noun.phrases)
+    if (
+        (
+            deed := f.phrase("to", lambda noun: noun.clause and noun.head == "deed")
+            if not f.objects or f.objects[0].traits == ("equip",)
+            else None
+        )
+        and deed.clause
+        and t.mood is not Mood.MUST
+    ):
+        # "I pay to equip it" is to equip it.
+        f.objects, f.phrases, f.marks, f.subject = [], [], [], None
+        return t.take(
+            deed.clause._replace(
+                subject=f.clause.subject,
+                phrases=deed.clause.phrases + tuple(each for each in f.clause.phrases if each[1] is not deed),
+                marks=deed.clause.marks,
+            ),
+            t.mood,
+        )
+    toll = (
+        sum_paid or f.object(lambda noun: noun.head == "power" and not noun.traits and not noun.phrases)
+        if any(needs.says(face, _OPTIONAL) for face in t.faces)
+        else None
+    )
+    if toll and not f.phrases and t.mood is not Mood.MUST:
+        # It is the price of a "you may", which the run is free to pay.
+        t.actor(f)
+        if t.mood is Mood.CAN:
+            t.story.claims.append(Claim("works", Thing(Type.ABILITY, source=t.only(_OPTIONAL))))
+        return None
+    if sum_paid and t.mood is Mood.TOLD:
+        t.own(thing := t.thing(f.phrase("for", is_target) or Noun("it", sum_paid.at), CARD), t.actor(f))
+        return _paid(t, f, thing, sum_paid.number)
+    if sum_paid:
+        raise Unclear("it is unclear what is paid")
     noun = f.object() or f.phrase("for")
+    if (
+        noun
+        and (noun.head == "equip" or noun.head == "equipment" or noun.head == "cost" and noun.traits == ("equip",))
+        and t.mood in (Mood.TOLD, Mood.CAN)
+        and (not f.subject or t.is_player(f.subject))
+        and not t.story.says("Quick-Draw|Weaponmaster")
+    ):
+        f.objects += [each for each in (noun.of, f.phrase("for", is_target)) if each]
+        return playing.equip(t, f)
+    if (
+        noun
+        and noun.head == "extra"
+        and t.mood is Mood.TOLD
+        and any(needs.says(face, "optional additional cost") for face in t.faces)
+    ):
+        noun = noun._replace(head="cost", traits=("extra",))
     if noun and (noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}):
         holder = noun.of or f.phrase("on for", is_target) or next((each for _, each in noun.phrases), None)
         if holder and holder.head != "it" and not t.face(holder):
@@ -51,10 +106,12 @@ def pay(t: Teller, f: Frame) -> None:
         f.phrases += [("for", noun)] if noun and noun.head != "they" else []
         noun = Noun("deflect", f.clause.end)
     taxes = [face for face in t.faces if needs.says(face, "Deflect|cost|additional|Repeat|Accelerate")]
+    if noun and noun.head == "power" and noun.traits == ("extra",):
+        noun = noun._replace(head="extra", traits=())
     if (
         noun
         and noun.head == "extra"
-        and taxes
+        and (warded or taxes)
         and not any(needs.says(face, "cost|additional|Repeat|Accelerate") for face in taxes)
     ):
         noun = noun._replace(head="deflect")
@@ -71,6 +128,8 @@ def spend(t: Teller, f: Frame) -> None:
     noun = f.needed()
     subject = f.doer()
     player = t.who(subject) if subject and t.is_player(subject) else ""
+    if noun.head in ("xp", "number") and t.mood is Mood.TOLD and not any(needs.says(face, "spend") for face in t.faces):
+        return _spend_xp(t, f, player or ME, noun.number)
     card = t.thing(subject, ANY) if subject and not player else t.only(r"activate[^:]*spend")
     what = "buff" if noun.head == "it" and card.says("spend [^:]*buff") else noun.head
     if what not in ("buff", "xp") or not card.says(rf"activate[^:]*spend [^:]*(?i:{what})"):
@@ -82,11 +141,21 @@ def spend(t: Teller, f: Frame) -> None:
     if what == "xp":
         t.lean(card, ME)
         t.story.sides[card.owner].setdefault("xp", noun.number or 20)
-    plays.details(t, f, act)
+    return plays.details(t, f, act)
+
+
+def _spend_xp(t: Teller, f: Frame, player: str, amount: int | None) -> None:
+    """With nothing named to spend it on, it goes on a plain ability."""
+    if amount != 2 or "xp" not in t.story.sides[player]:
+        raise Unclear("it is unclear what that is spent on")
+    t.act(Verb.ACTIVATE, [t.example("spends 2 xp")], player)
 
 
 @verb("cost")
 def cost(t: Teller, f: Frame) -> None:
+    payer = f.object(t.is_player)
+    if payer and f.subject:
+        t.own(t.thing(f.subject, CARD), t.who(payer))
     noun = f.object(lambda noun: noun.head in ("number", "energy") and noun.number is not None)
     f.mark("only")
     if not noun:
@@ -98,10 +167,9 @@ def costs(t: Teller, f: Frame, amount: int | None) -> None:
     subject = f.needed_doer()
     thing = t.thing(subject, CARD)
     if t.mood is Mood.TOLD:
-        if not thing.face or thing.face.energy != amount:
-            raise Misfit if subject.head == "it" else Unclear("it is unclear how it comes to cost that")
-        return
-    act = t.story.act_of(thing, Verb.PLAY) or t.act(Verb.PLAY, [thing], implied=True)
+        return _paid(t, f, thing, amount)
+    if not (act := t.story.act_of(thing, Verb.PLAY)):
+        t.story.acts.append(act := Act(Verb.PLAY, [thing], implied=True, timing=t.timing))
     act.timing = act.timing or (Timing.DURING if t.story.march and thing.type is Type.SPELL else None)
     if noun := f.phrase("on"):
         t.aim_at(act, noun)
@@ -110,3 +178,25 @@ def costs(t: Teller, f: Frame, amount: int | None) -> None:
     if f.mark("facedown"):
         thing.states.add("facedown")
     t.story.claims.append(Claim("costs", thing, amount=amount))
+    return None
+
+
+def _paid(t: Teller, f: Frame, thing: Thing, amount: int | None) -> None:
+    """What a card is said to cost has to come of the story, or of a unit big enough to bring it down."""
+    if not thing.face:
+        raise Misfit
+    if thing.face.energy == amount:
+        return
+    reason = f.phrase("because with after", lambda noun: noun.head == "discount" or t.is_unit(noun))
+    units = (
+        t.things(reason)
+        if reason and reason.head != "discount"
+        else [each for each in t.story.units if not t.story.involved(each)]
+    )
+    if thing.says("costs less by the highest Might") and amount is not None and amount < thing.face.energy:
+        unit = units[0] if units else t.story.invent("", Place.BASE)
+        unit.tie = unit.tie or (thing, True)
+        unit.might = unit.might or (None if unit.face else thing.face.energy - amount)
+    if not t.story.act_of(thing, Verb.PLAY):
+        t.act(Verb.PLAY, [thing])
+    t.story.givens.append(Claim("paid", thing, amount=amount or 0))

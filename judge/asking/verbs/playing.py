@@ -1,12 +1,14 @@
 """The verbs for playing a card or using an ability."""
 
 from judge.asking import cues, needs
+from judge.asking.doings import GISTS
+from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, effects, moments, plays, settings
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT, SPELL
 from judge.asking.meaning.plays import OPTIONS
 from judge.asking.meaning.routes import is_target
@@ -19,6 +21,11 @@ from judge.engine.objects import Type
 @verb("play", "replay", "use", "flip", "ambush", "accelerate", "flow", "quickdraw")
 def play(t: Teller, f: Frame) -> None:
     if f.verb in ("ambush", "flip") and not f.objects and f.subject and not t.is_player(f.subject):
+        f.objects, f.subject = [f.subject], None
+    if f.verb == "replay" and f.subject and f.objects and f.objects[0].head == "self":
+        f.objects, f.subject = [f.subject], None
+    if f.clause.verb == "play" and f.subject and not f.objects and t.names(f.subject, Type.UNIT) and f.phrases:
+        # "Can Rengar drop into their battlefield?"
         f.objects, f.subject = [f.subject], None
     if f.subject and not t.is_player(f.subject) and not t.who(f.subject):
         return effects.played_by_effect(t, f)
@@ -40,21 +47,46 @@ def play(t: Teller, f: Frame) -> None:
         hidden = [each for each in t.story.things if "facedown" in each.states or t.story.act_of(each, Verb.HIDE)]
         noun = noun._replace(traits=(*noun.traits, "facedown"), article="the" if hidden else noun.article)
     using = f.verb == "use"
+    if (
+        using
+        and (
+            purpose := next(
+                (each.clause for prep, each in f.phrases if prep == "to" and each.clause and each.head == "deed"), None
+            )
+        )
+        and noun.head in ("named", "it")
+    ):
+        card = t.thing(noun, ANY)
+        if card.face and card.type is not Type.SPELL and not needs.activated(card.face) and card.triggers():
+            # Its trigger does that.
+            f.phrase("to", lambda each: each.clause is purpose)
+            t.lean(card, player)
+            return t.tell(purpose._replace(subject=t.noun_for(card)), t.mood)
     things = t.things(noun, ANY if using else CARD, new=not using and f.verb != "replay" and noun.article != "the")
     for thing in things:
         if (
+            f.verb == "replay" or thing.place is Place.TRASH or any(each.subject is thing for each in t.story.givens)
+        ) and thing.says("when [^.]*: play this"):
+            return _returns(t, f, thing, player)
+        earlier = t.story.act_of(thing, Verb.PLAY)
+        if (
             t.mood is Mood.CAN
-            and noun.head == "it"
+            and earlier
             and f.verb == "play"
-            and not f.phrases
-            and thing.type is Type.SPELL
-            and len(t.story.acts) == 1
-            and t.last.card is thing
+            and not {"again", "later", "next turn"} & set(f.clause.marks)
+            and all(prep != "from" for prep, _ in f.phrases)
         ):
+            if earlier is not t.last or len(t.story.acts) > 1 + bool(t.story.march) or t.story.givens:
+                raise Unclear("it is unclear whether that is played again")
             # "Cull the Weak with no units, can I cast it?"
             t.own(thing, player)
-            t.last.asked = True
-            return None
+            earlier.asked = True
+            return plays.details(t, f, earlier)
+        if t.mood is Mood.CAN and thing.face and thing.face.token and causes.could(t, "bounced", thing):
+            f.phrase("from", lambda each: each.head == "hand")
+            f.mark("again")
+            t.story.possibility = False
+            return t.story.claims.append(Claim("at", thing, place=Place.HAND))
         if thing.place is Place.DECK and not thing.tie:
             causes.found(t, t.last.things[0], thing)
             t.story.givens.append(Claim("played", thing))
@@ -73,28 +105,38 @@ def play(t: Teller, f: Frame) -> None:
         if f.verb == "accelerate" and not thing.face and thing.might is None:
             thing.face = needs.plainest(Type.UNIT, "Accelerate")
         t.own(thing, player)
-        act = plays.start(t, thing, player, using and not f.marks.count("facedown"))
+        act = plays.start(t, thing, player, using and not f.marks.count("facedown"), again=f.verb == "flow")
         act.options += [f.verb.title()] * (f.verb in OPTIONS)
     if f.verb in ("ambush", "quickdraw"):
-        if not things[0].face and things[0].might is None:
-            things[0].face = needs.plainest(Type.UNIT, "Ambush")
+        if not things[0].named and things[0].might is None:
+            things[0].face = needs.plainest(things[0].type, KEYWORDS[f.verb])
         if not things[0].face or f.verb not in cues.text(things[0].face).lower().replace("-", ""):
             raise Misfit
         act.timing = act.timing or (Timing.DURING if t.story.march else None)
         if act.timing is Timing.LATER and t.story.march:
             raise Unclear("it is unclear whether the showdown is over")
         act.to = Place.HERE if f.verb == "ambush" else None
-        if f.verb == "ambush" and not t.story.march and not f.phrases:
-            raise Unclear("it doesn't say what is ambushed")
         if (
             f.verb == "ambush"
             and not t.story.march
-            and any(needs.says(face, "attack|defend|combat|showdown") for face in t.faces)
+            and act.timing is not Timing.RESPONSE
+            and (any(each.head == "base" for _, each in f.phrases) or t.picks.either())
         ):
-            raise Unclear("it doesn't say whether there is a combat")
+            t.fight()
+            act.timing = Timing.DURING
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
     return plays.details(t, f, act)
+
+
+def _returns(t: Teller, f: Frame, card: Thing, player: str) -> None:
+    """A card that plays itself from the trash, when its trigger lets it."""
+    t.must_be_asked()
+    f.mark("back")
+    t.lean(card, player)
+    if not t.story.involved(card):
+        card.place, card.place_said = card.place or Place.TRASH, True
+    t.story.claims[:] = [*(each for each in t.story.claims if each.name != "works"), Claim("returns", card)]
 
 
 @verb("card")
@@ -128,6 +170,9 @@ def card_as_verb(t: Teller, f: Frame) -> None:
     player = t.actor(f)
     thing = t.thing(tool, ANY, new=True)
     act = plays.start(t, thing, player, thing.type is Type.GEAR and bool(needs.activated(face)))
+    if face.types[0] is Type.SPELL and (threat := f.phrase("from", lambda each: t.names(each, Type.SPELL))):
+        # "They Flash away from my Void Seeker."
+        f.phrases.append(("response", threat))
     if noun := patient or f.object(is_target):
         if t.is_place(noun):
             f.phrases.append(("at", noun))
@@ -186,9 +231,15 @@ def hide(t: Teller, f: Frame) -> None:
     if f.clause.passive and t.mood is Mood.TOLD and "be" in f.clause.helpers:
         raise Unclear("that is how it lies")
     player, noun = t.actor(f), f.needed()
+    noun = noun._replace(head="card") if noun.head == "one" and "second" in noun.traits else noun
     for thing in t.things(settings.hideable(noun), CARD, new=True):
         if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH) or "present" in thing.states:
             raise Unclear("it is unclear what is hidden")
+        if "second" in noun.traits and not any(
+            "facedown" in each.states or t.story.act_of(each, Verb.HIDE) for each in t.story.things
+        ):
+            first = t.example("hidden card", Need.FIT)
+            first.owner, first.place, first.states = player, Place.HERE, {"facedown"}
         act = t.act(Verb.HIDE, [thing], player)
         thing.states.discard("facedown")
         act.to, thing.place = Place.HERE, None if thing.place in (Place.HERE, Place.FIELD) else thing.place
@@ -248,16 +299,35 @@ def put(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
     face = t.face(noun)
     if noun and noun.head == "buff":
-        if f.needed().traits or not any(prep == "on" for prep, _ in f.phrases):
+        if set(f.needed().traits) - {"second"} or not (on := f.phrase("on", is_target)):
             raise Unclear("it doesn't say what buffs it")
+        f.objects.append(on)
+        if noun.traits or noun.article == "another":
+            t.thing(on).states.add("buffed")
+            t.flags.add("answering")
+            f.marks.append("again")
         return effect(t, f, "buffed")
+    if (
+        f.subject
+        and not t.is_player(f.subject)
+        and noun
+        and any(prep == "to" and each.head in ("number", "might") for prep, each in f.phrases)
+    ):
+        return effects.resizes(t, f)
+    if (
+        f.subject
+        and not t.is_player(f.subject)
+        and any(each.head in ("hand", "champion", "deck") for _, each in f.phrases)
+    ):
+        f.phrases = [("to" if prep == "at" else prep, each) for prep, each in f.phrases]
+        return MEANINGS["move"](t, f)
     if noun and noun.head == "both" and (on := f.phrase("on at", is_target)):
         f.object()
         t.actor(f)
         f.phrases.append(("on", on))
         f.marks.append("both")
         return plays.details(t, f, t.engage(t.thing(Noun("it", noun.at), SPELL)) or t.last)
-    if face and "Equipment" in face.tags and any(prep in ("on", "to") and is_target(each) for prep, each in f.phrases):
+    if needs.is_equipment(face) and any(prep in ("on", "to") and is_target(each) for prep, each in f.phrases):
         return equip(t, f)
     return play(t, f)
 
@@ -274,6 +344,7 @@ def empower(t: Teller, f: Frame) -> None:
         thing.face = needs.plainest(Type.UNIT, "Empower")
     if not thing.face or "Empower" not in cues.keywords(thing.face):
         raise Misfit
+    f.phrase("for", lambda each: each.head == "signed" and thing.says(needs.gist("signed", each.number)))
     return moments.timing(t, f, t.act(Verb.EMPOWER, [thing], player))
 
 
@@ -286,6 +357,16 @@ def tap(t: Teller, f: Frame) -> None:
     if f.objects and f.objects[0].head in ("it", "he") and any(each.head == "deed" for _, each in f.phrases):
         face = t.thing(f.objects[0], ANY).face
     usable = face and needs.activated(face) or f.objects and f.objects[0].head in ("seal", "legend")
+    if (
+        face
+        and not usable
+        and needs.says(face, r"optionally, for \[exhaust this")
+        and t.mood is Mood.CAN
+        and t.story.acts
+    ):
+        t.lean(card := t.thing(f.needed(), ANY), t.actor(f))
+        f.phrase("for to", lambda each: each.head in GISTS and card.says(GISTS[each.head]) or each.head == "rune")
+        return t.story.claims.append(Claim("works", Thing(Type.ABILITY, source=card)))
     if usable and (not f.subject or t.is_player(f.subject)) and t.mood in (Mood.TOLD, Mood.CAN):
         f.verb = "use"
         return play(t, f)
@@ -301,6 +382,15 @@ def passes(t: Teller, f: Frame) -> None:
     f.phrase("to", lambda noun: noun.head == "i")
     others = any(act.player not in ("", player) for act in story.acts)
     others &= not story.march
+    if (
+        player == ME
+        and (story.march or "focus" in [noun.head for noun in f.clause.objects])
+        and not story.passed
+        and not any(act.uses for act in story.acts)
+    ):
+        t.fight(attack=False).player = story.march.player if story.march and story.march.player else ME
+        story.passed, t.player, t.timing = True, "", Timing.DURING
+        return
     if player == ME or others or not story.acts or story.sides[player].get("passed"):
         raise Unclear("that pass may end something")
     if story.march and not story.march.player:

@@ -2,19 +2,19 @@
 
 from judge.asking.grammar.syntax import Mood
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import settings
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.kinds import ANY
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import BATTLEFIELDS, THEY, Act, Claim, Misfit, Place, Timing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Claim, Misfit, Place, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 
-@verb("conquer")
+@verb("conquer", "retake")
 def conquer(t: Teller, f: Frame) -> None:
     story = t.story
+    f.marks += ["back"] * (f.verb == "retake")
     noun = f.doer() if t.is_unit(f.subject) else None
     player = "" if noun else t.actor(f)
     noun = noun or f.phrase("with", lambda each: t.is_unit(each))
@@ -25,15 +25,30 @@ def conquer(t: Teller, f: Frame) -> None:
     if f.mark("back"):
         f.marks.append("again" * (t.mood is not Mood.TOLD) or "regained")
     where = t.place(place) if place else Place.HERE
-    arrived = any(
-        act.to in (*BATTLEFIELDS, None) and act.verb is Verb.MOVE or act.to in BATTLEFIELDS for act in story.acts
-    )
+    moves = [act for act in story.acts if act.verb is Verb.MOVE or act.to in BATTLEFIELDS]
+    arrived = bool(moves) and moves[-1].to is not Place.BASE
+    if f.mark("alone"):
+        for unit in units:
+            unit.states.add("lone")
+    while len(units) == 1 and (worn := f.phrase("with", lambda each: each.head == "buff")):
+        t.endow(units[0], worn)
+        f.phrase("on", lambda each: each.head in ("he", "it"))
     again = any(given.name in ("conquers", "holds") for given in story.givens) or any(
         a.verb is Verb.HOLD for a in story.acts
     )
     if where not in (Place.HERE, Place.FIELD, Place.AWAY) or where is Place.AWAY and t.mood is Mood.DOES:
         raise Unclear("it speaks of two battlefields")
     times = 2 * bool(f.mark("again", "twice"))
+    regained = t.mood is Mood.TOLD and again and bool(moves) and (bool(times) or "regained" in f.marks)
+    if regained:
+        # Whether that is a conquest may be the very question, so it is only walked back onto.
+        f.mark("regained")
+        story.held_by(player or ME)
+        if not arrived:
+            t.act(Verb.MOVE, units, player).to = Place.HERE
+        story.acts[-1].timing = story.acts[-1].timing or Timing.LATER
+        t.timing, story.over = Timing.LATER, True
+        return
     if t.mood in (Mood.TOLD, Mood.CAN) and not t.negated and (not arrived or where is Place.AWAY):
         if where is Place.AWAY and not again and not story.holders and not any(each.place for each in story.things):
             raise Unclear("it is unclear which battlefield that is")
@@ -77,11 +92,19 @@ def hold(t: Teller, f: Frame) -> None:
     place = f.object(lambda each: t.is_place(each) or each.head in ("it", "one")) or f.phrase("at", t.is_place)
     if place and place.head == "named" and place.article == "their" and not player:
         raise Unclear("it may be theirs only in that they brought it")
-    if place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
+    if place and place.article == "both":
+        t.must_be_told()
+        story.held_by(player or ME, Place.AWAY)
+    elif place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it speaks of two battlefields")
     story.one_battlefield |= bool(f.mark("only") or place and place.head == "one")
+    if (deed := f.phrase("to", lambda each: each.clause and each.clause.verb in ("go", "hit", "get"))) and deed.clause:
+        scores = [*deed.clause.objects, *(each for _, each in deed.clause.phrases)]
+        f.phrases += [("to", each) for each in scores]
     f.phrase("for", lambda each: each.head == "i")
-    if noun := f.phrase("to", settings.is_standing):
+    if noun := f.phrase("to", lambda each: each.head in ("number", "point") and each.number):
+        assert noun.number
+        story.sides[player or ME].setdefault("points", noun.number - 1)
         story.givens.append(Claim("reaches", player=player, amount=noun.number))
     if any(act.verb is not Verb.BEGIN for act in story.acts) or any(unit.type is not Type.UNIT for unit in units):
         raise Unclear("the story runs over several turns")
@@ -92,3 +115,12 @@ def hold(t: Teller, f: Frame) -> None:
         t.timing = Timing.LATER
     else:
         state(t, Claim("holds", units[0] if units else None, player=player))
+
+
+@verb("burn")
+def burn_out(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    player = t.actor(f)
+    if "deck_size" not in t.story.sides[player]:
+        raise Unclear("it doesn't say how many cards are left")
+    state(t, Claim("burns out", player=player))

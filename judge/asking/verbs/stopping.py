@@ -6,7 +6,8 @@ from judge.asking.meaning import keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
-from judge.asking.meaning.kinds import ABILITIES, ANY
+from judge.asking.meaning.kinds import ABILITIES, ANY, SPELL
+from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Verb, other
 from judge.asking.verbs import dying
@@ -106,3 +107,26 @@ def _prevents(t: Teller, agent: Thing, clause: Clause) -> None:
             unit.tie = unit.tie or (agent.card, True)
     story.possibility = story.contrary = True
     t.tell(clause._replace(marks=(*clause.marks, "later") if story.acts else clause.marks), Mood.CAN)
+
+
+@verb("must target")
+def must_target(t: Teller, f: Frame) -> None:
+    """ "Do they have to target the Tank first?" asks the opposite of "can they target another?"."""
+    story = t.story
+    f.mark("first")
+    for each in (f.doer(), f.object(lambda each: not t.is_unit(each))):
+        if each and not t.is_player(each):
+            t.thing(each._replace(plural=False), SPELL)
+    noun = f.object() or f.phrase("at on to", is_target)
+    guards = t.things(noun) if noun else [each for each in story.units if "Tank" in each.keywords or each.says("Tank")]
+    if not guards or len(guards) > 1 or story.acts or "lone" in guards[0].states:
+        raise Unclear("it is unclear what else could be chosen")
+    guard = guards[0]
+    if not guard.says("Tank"):
+        t.describe(guard, "tank")
+    other_unit = next((each for each in story.units if each is not guard), None) or story.add(Thing(Type.UNIT))
+    spell = next((each for each in story.things if each.type is Type.SPELL), None) or t.example("targeting spell")
+    other_unit.beside, other_unit.tie, spell.tie = guard, (guard, True), (guard, False)
+    story.acts.append(Act(Verb.PLAY, [spell], targets=[other_unit], asked=True))
+    story.possibility = story.contrary = True
+    story.necessity = False

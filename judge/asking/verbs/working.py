@@ -23,6 +23,12 @@ def trigger(t: Teller, f: Frame) -> None:
         noun = Noun("trigger", f.clause.start, "the")
     by_player = cause and t.is_player(cause)
     agent = t.agent(cause) if cause and not by_player else None
+    f.phrase(
+        "for",
+        lambda each: (
+            each.head == "signed" and any(needs.says(face, needs.gist("signed", each.number)) for face in t.faces)
+        ),
+    )
     if means := f.phrase("from by with for on because", t.is_agent):
         if agent or means.head in ("attacker", "defender"):
             raise Unclear("it is unclear what sets it off")
@@ -48,7 +54,11 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         )
         claim.times = times
         return state(t, claim)
-    if noun.of and noun.head not in ABILITIES and is_idea(noun):
+    if (
+        noun.head not in ABILITIES
+        and is_idea(noun)
+        and (noun.of or noun.article in ("the", "its") and noun.head in ("signed", "number", "stun", "kill", "draw"))
+    ):
         noun = t.noun_for(Thing(Type.ABILITY, source=t.agent(noun).card))
     if is_idea(noun) and noun.head not in ABILITIES:
         raise Unclear("it is unclear what triggers")
@@ -69,6 +79,16 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         raise Misfit if card.face or noun.head in ("it", "he") else Unclear("that has no trigger")
     if agent and agent.card is card:
         agent = None
+    if (
+        not t.story.acts
+        and card.type is not Type.BATTLEFIELD
+        and not any(each.pattern.about_me for each in card.triggers())
+        and f.mark("fresh")
+    ):
+        t.act(Verb.PLAY, [card], implied=True)
+        if not card.says("when your turn ends"):
+            raise Unclear("it is unclear what sets it off")
+        t.story.acts.append(Act(Verb.END_TURN, [], options=["turn end"], implied=True))
     if card.type is Type.BATTLEFIELD and t.mood is Mood.TOLD and not t.story.acts and needs.starts_turn(card.face):
         t.story.acts.append(Act(Verb.BEGIN, [], implied=True))
     ideas.put(t, Claim("triggers", thing, agent, times=times))
@@ -247,14 +267,20 @@ def stack(t: Teller, f: Frame) -> None:
     if not noun or len(names) != 1 or noun.head not in (names[0].lower(), "that", "it", "they"):
         raise Unclear("it is unclear what would add up")
     f.phrase("with", lambda each: each.head == names[0].lower())
-    units = [
+    having = [
         unit
         for unit in t.story.units
-        if unit.face and names[0] in cues.keywords(unit.face) and not unit.says(f"has {names[0]}")
+        if names[0] in " ".join([*unit.keywords, *(cues.keywords(unit.face) if unit.face else ())])
     ]
+    units = [unit for unit in having if not unit.says(f"has {names[0]}")]
     if len(units) != 1:
         raise Unclear("it is unclear what would add up")
-    t.story.claims.append(Claim("stacks", units[0], word=names[0]))
+    total = f.phrase("to", lambda each: each.head == "number")
+    t.story.claims.append(
+        Claim("has", units[0], word=names[0], amount=total.number)
+        if total
+        else Claim("stacks", units[0], word=names[0])
+    )
 
 
 @verb("see")

@@ -1,0 +1,66 @@
+"""Bringing about what a trigger watches for, where the asker only says that it went off."""
+
+import re
+from typing import TYPE_CHECKING
+
+from judge.asking.story import ME, Act, Place, Thing, Verb, other
+from judge.engine.objects import Type
+
+if TYPE_CHECKING:
+    from judge.asking.meaning.teller import Teller
+
+
+def arrange(t: "Teller", card: Thing, kind: str = "", unit: Thing | None = None) -> Act | None:
+    """Opens the story with that deed, which is about `unit` if one is given. None if no plain deed does it."""
+    triggers = [each for each in card.triggers(kind) if not each.keyword and not each.pattern.about_me]
+    if len(triggers) != 1:
+        return None
+    story, words = t.story, triggers[0].pattern.words()
+    if words == "a spell is played by you":
+        spell = t.example("slow spell")
+        spell.tie = (card, True)
+        act = Act(Verb.PLAY, [spell], implied=True, resolves=True)
+    elif words in ("your Beginning Phase starts", "your turn ends"):
+        if card.type is Type.BATTLEFIELD:
+            return None
+        story.turn = _owner(
+            t, card, story.turn or (other(story.acts[0].player) if story.acts and story.acts[0].player else ME)
+        )
+        ends = words == "your turn ends"
+        act = (
+            Act(Verb.END_TURN, [], options=["turn end"], implied=True)
+            if ends
+            else Act(Verb.BEGIN, [], story.turn, implied=True)
+        )
+    elif found := re.fullmatch(r"(?:a|another) unit is played by (you|an opponent)", words):
+        unit = unit or story.invent("", None)
+        unit.tie = unit.tie or (card, found[1] == "you")
+        act = Act(Verb.PLAY, [unit], implied=True)
+    elif story.march:
+        return None
+    elif words in ("you defend here", "you defend", "an enemy unit attacks at a battlefield you control"):
+        defender = _owner(
+            t,
+            card,
+            other(unit.owner)
+            if unit and unit.owner and "enemy" in words
+            else unit.owner
+            if unit and unit.owner
+            else ME,
+        )
+        story.held_by(defender, card.place if card.type is Type.BATTLEFIELD and card.place else Place.HERE)
+        if unit:
+            unit.states.add("attacking" if "enemy" in words else "defending")
+        act = Act(Verb.MOVE, [], other(defender), attack=True, implied=True)
+    elif "alone attacks" in words and unit and unit.fights:
+        card.tie = card.tie or (unit, True)
+        act = Act(Verb.MOVE, [], attack=True, implied=True)
+    else:
+        return None
+    story.acts.insert(0, act)
+    return act
+
+
+def _owner(t: "Teller", card: Thing, likely: str) -> str:
+    t.lean(card, likely)
+    return card.owner or likely
