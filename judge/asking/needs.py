@@ -48,6 +48,7 @@ Burn Away: banished; Upstage Comedy: readied; Flash: moved; Fight or Flight: mov
 Frigid Touch: shrunk 2, shrunk; Stupefy: shrunk 1; Eclipse: shrunk 4; Stand United: buffed
 Zhonya's Hourglass: recaller; Dredge Up: cheap spell, draws; Possession: stolen; Playful Phantom: big unit
 Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite; Singularity: dies together
+Treasure Hunter: maker of Gold; Chemtech Enforcer: discarded 1; Jinx Demolitionist: discarded 2
 Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""

@@ -41,6 +41,8 @@ class Thing:
     owner: str = ""
     guessed: bool = False
     """Its owner could have been either player."""
+    reassigned: bool = False
+    """The story did not fit with its likelier owner."""
     tie: tuple[Thing, bool] | None = None
     """Another thing, and whether they have the same owner."""
     place: Place | None = None

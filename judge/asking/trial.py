@@ -149,6 +149,12 @@ class Trial:
         value = values[0] if len(set(values)) == 1 else None if None in values else _by_choice(story, run)
         if not value and story.claims and (guess := next(filter(_GUESSED.search, result.assumed), "")):
             raise Unclear(guess)
+        if (
+            value is False
+            and story.claims
+            and any(each.reassigned and each.named and not story.involved(each) for each in story.things)
+        ):
+            raise Unclear("it doesn't say whose that card is")
         if story.only_no and value:
             raise Unclear("the deed can't be responded to, but what it sets off can")
         if story.only_yes and not value:

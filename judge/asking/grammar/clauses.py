@@ -125,7 +125,9 @@ class Parser:
                 for clause, end in self._predicate(at, (helper, *["not"] * negated)):
                     yield clause._replace(subject=subject, inverted=True), end
         for subject, at in self._subjects(start):
-            yield from ((clause._replace(subject=subject), end) for clause, end in self._predicate(at, ()))
+            # In "Karthus in base and Sentry dies", only one of them does.
+            if not (subject.parts and subject.parts[0].phrases and self.word(at).endswith("s")):
+                yield from ((clause._replace(subject=subject), end) for clause, end in self._predicate(at, ()))
             if subject.head not in ("there", "deed"):
                 yield from ((rest._replace(subject=subject), end) for rest, end in self._rest(at, 0))
         third = self.word(start + (word in ("still", "also", "just"))).endswith("s") and word not in (

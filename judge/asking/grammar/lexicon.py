@@ -43,7 +43,8 @@ i have no units: my board is empty, i have nothing on board, i do not have one o
 with no units of mine: with no units of my own; i am attacking: i am the one attacking
 i am holding: i am the one holding
 my second card: the second card i play, my second play, the second card i played; my first card: my first play
-my first card: the first card i play; my last card: the last card in my hand; another unit: more units, backup
+card: card of the turn, card this turn; my first card: the first card i play; my last card: the last card in my hand
+another unit: more units, backup
 my first spell: my first spell of the turn; nobody: neither unit, neither of them; a hidden card: a facedown
 no showdown: there 's no showdown going on, there 's no showdown, there is no showdown, with no fight going
 in a showdown: the showdown has started, the showdown starts, a showdown has started
@@ -91,6 +92,7 @@ with only one battlefield: without the other battlefield, without scoring both b
 with only one battlefield: without scoring both, without scoring the other one, without holding the other one
 a power: a red, the red, the green, a green, a fury, the fury, the yellow, one red power, the one red power
 unattached: not equipped to anyone, not attached to anyone, not equipped, not attached; : real, that way, after all
+alone: with nobody else
 """)
 
 PLAYERS = senses("""
@@ -119,7 +121,8 @@ both: both, both the; both my: both my, both of my; both their: both their, both
 
 ADJECTIVES = (
     senses("""
-: normal, regular, ordinary, basic, standard, vanilla, plain, random, actual, printed, whole, full, free, surviving
+plain: vanilla, plain
+: normal, regular, ordinary, basic, standard, random, actual, printed, whole, full, free, surviving
 : remaining, existing, original, entire
 buffed: buffed; stunned: stunned; exhausted: exhausted, tapped, rested; empowered: empowered; mighty: mighty
 ready: ready, untapped, readied; damaged: damaged, hurt, wounded, injured; undamaged: undamaged, healthy, unhurt
@@ -140,6 +143,7 @@ triggered: triggered; equip: equip; token: token; spell: spell; champion: champi
 : spare, separate, exactly; end: end of turn; start: start of turn, beginning phase
 conquer: on conquering
 loose: unattached, unequipped; : totally, completely
+deck: deck; trash: trash
 """)
     | _KEYWORDS
 )
@@ -325,6 +329,7 @@ soon: the same turn as well, that turn too, this same turn
 showdown over: after the showdown, after that showdown, after a showdown; lethal: for lethal
 early: before combat; away: out of there; fresh: the turn i make them, the turn i make it, the same turn i get it
 fresh: the moment i get it, the turn i get it; extra turn: on the extra turn, in the extra turn, on my extra turn
+cheaper: 1 off, 2 off
 """)
 
 PLACES = senses("""

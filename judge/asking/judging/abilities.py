@@ -41,7 +41,12 @@ def firings(look: Look, thing: Thing) -> list[Context]:
     ]
     fired = list({c.item: c for c in items if c.giver // LIVES == serial and c.ability in meant}.values())
     own = [each for each in meant if not each.keyword] or meant
-    if fired and (len({c.ability for c in fired}) > 1 or len(own) > 1 or any(c.ability not in own for c in fired)):
+    if fired and (
+        len({c.ability for c in fired}) > 1
+        or len(own) > 1
+        and len(look.story.acts) + look.story.showdown > 1
+        or any(c.ability not in own for c in fired)
+    ):
         raise Unclear("it has several triggers")
     return fired
 

@@ -103,6 +103,7 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "shrunk": traits.changed_might(-1),
     "keeps": traits.keeps,
     "might": traits.might,
+    "net": traits.net,
     "no weaker": traits.no_weaker,
     "state": state,
     "has": traits.has,
@@ -152,9 +153,10 @@ _MEASURED |= {
     "reaches",
     "xp",
 }
-_MEASURED |= {"pumped", "shrunk", "has"}
+_MEASURED |= {"pumped", "shrunk", "has", "net"}
 _OF_A_THING = {"healed", "strikes", "no weaker", "enters", "keeps", "might", "state", "has", "at", "stays", "stolen"}
 _OF_A_UNIT = {
+    "net",
     "fights",
     "attacks",
     "defends",

@@ -134,5 +134,5 @@ def left_out(look: Look, claim: Claim) -> None:
         each is not unit and not each.invented and each.owner == unit.owner and story.involved(each)
         for each in story.units
     )
-    if others and not look.events(None, unit):
-        raise Unclear("it is unclear which unit that is")
+    if others and "own" not in unit.states and not look.events(None, unit):
+        raise Misfit

@@ -41,7 +41,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         # Whose turn it is has to be told, or to follow from a deed that only the turn player can do.
         so = (
             bool(story.turn)
-            or act.timing is Timing.RESPONSE
+            or act.timing in (Timing.RESPONSE, Timing.DURING)
             or bool(act.speeds)
             and any(
                 "Reaction" not in each.speeds and not each.implied and each.player == other(act.player)
@@ -86,6 +86,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is not Type.SPELL and story.holders
             or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states
             or act.verb is Verb.EQUIP and ("equipped" in card.states or card.wearer)
+            or "named only once" in text and len(set(act.targets)) < len(act.targets)
             or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
             or keys & _HIDING and story.act_of(card, Verb.HIDE) and not (story.march and story.march.implied)
         )  # fmt: skip

@@ -205,3 +205,12 @@ def stacks(look: Look, claim: Claim) -> bool:
     if len(values) < 2:
         raise Misfit
     return traits.keywords[claim.word] == sum(values)
+
+
+def net(look: Look, claim: Claim) -> bool:
+    """Whether all that changes its Might comes to so much."""
+    traits = look.traits(claim.subject, look.end if look.story.over else look.lull) or gone(claim.subject)
+    changes = [amount for _, amount in traits.sums[1:]]
+    if sum(changes) != claim.amount and claim.amount in changes:
+        raise Unclear("its Might changes in other ways")
+    return sum(changes) == claim.amount

@@ -290,7 +290,10 @@ def make_token(t: Teller, token: Thing, player: str) -> Act:
     maker = t.example(f"maker of {token.face.name}")
     maker.tie, maker.invented = (token, True), False
     told, t.mood = t.mood, Mood.TOLD
-    act = t.act(Verb.ACTIVATE, [maker], player)
+    act = t.act(Verb.MOVE if maker.triggers("move") else Verb.ACTIVATE, [maker], player)
+    if act.verb is Verb.MOVE:
+        # Going home starts no showdown.
+        maker.place, act.to = Place.AWAY, Place.BASE
     t.mood = told
     return act
 

@@ -4,7 +4,7 @@ from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Noun
-from judge.asking.meaning.kinds import ABILITIES, GRANTABLE, IMPLIED, OWNERS, own_size
+from judge.asking.meaning.kinds import ABILITIES, ANY, GRANTABLE, IMPLIED, OWNERS, own_size
 from judge.asking.meaning.whereabouts import Whereabouts
 from judge.asking.story import Claim, Misfit, Thing, Unclear
 from judge.engine.objects import Type
@@ -27,7 +27,19 @@ _SILENT = {
     "hideable",
     "champion",
 }
-_FLAGS = {"own", "facedown", "repeated", "accelerated", "attacking", "defending", "lone", "big", "small", "smaller"}
+_FLAGS = {
+    "plain",
+    "own",
+    "facedown",
+    "repeated",
+    "accelerated",
+    "attacking",
+    "defending",
+    "lone",
+    "big",
+    "small",
+    "smaller",
+}
 
 
 class Descriptions(Whereabouts):
@@ -73,6 +85,8 @@ class Descriptions(Whereabouts):
                 self.comes_from(thing, part)
             elif prep == "from" and thing.is_equipment and (part.head in UNITS or self.names(part, Type.UNIT)):
                 self.wear(self.thing(part), thing)
+            elif prep == "from" and thing.born:
+                self.thing(part, ANY)
             elif prep == "from":
                 if self.is_place(part):
                     raise Unclear("that is no place for it")
@@ -112,6 +126,16 @@ class Descriptions(Whereabouts):
         has = has and noun.article != "no"
         if not has and not thing.face and noun.head in ("ability", "trigger") and not noun.phrases:
             thing.states.add("plain")
+            return
+        if (
+            has
+            and noun.head in ("signed", "damage")
+            and [prep for prep, _ in noun.phrases] == ["from"]
+            and self.names(noun.phrases[0][1], Type.SPELL)
+        ):
+            # "It has 3 damage from Hextech Ray."
+            self.endow(thing, noun.phrases[0][1])
+            self.story.acts[-1].lasting = True
             return
         if set(noun.traits) - {"own"} or noun.phrases or noun.clause or noun.of:
             raise Unclear("it is unclear what it has")

@@ -12,6 +12,7 @@ from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ANY, CARD, UNIT, Types
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Misfit, Thing, Timing, Unclear, Verb
+from judge.asking.vague import Place
 from judge.engine.objects import Face, Type
 
 
@@ -65,6 +66,8 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         return
     if not noun and not agent and f.clause.form is Form.PAST and t.mood is not Mood.TOLD:
         noun = Noun("it", f.clause.start)
+    if f.clause.passive or t.mood is not Mood.TOLD:
+        f.phrase("from", lambda each: each.head in ("that", "it") and bool(t.story.acts))
     if agent and noun and t.is_place(noun) and noun.head != "it":
         # To hit a base is to hit what is there.
         noun = Noun("unit", -2000, "a", phrases=(("at", noun),))
@@ -148,6 +151,10 @@ def played_by_effect(t: Teller, f: Frame) -> None:
     thing = t.thing(f.needed(), CARD, new=True)
     if thing.face and thing.face.token:
         thing.born = True
+        if t.mood is not Mood.TOLD and any(t.is_place(noun) for _, noun in f.phrases):
+            t.lean(agent, ME)
+            thing.tie = thing.tie or (agent.card, True)
+            return token_enters(t, f, thing, agent)
         return state(t, Claim("makes", agent=agent, word=thing.face.name))
     causes.found(t, agent, thing)
     if agent.card.type is not Type.SPELL and t.mood is Mood.TOLD and not t.story.acts and not t.engage(agent):
@@ -205,3 +212,15 @@ def resizes(t: Teller, f: Frame) -> None:
             amount=size.number,
         ),
     )
+
+
+def token_enters(t: Teller, f: Frame, token: Thing, agent: Thing | None = None) -> None:
+    """Whether a token that the story makes is played to some place."""
+    place = f.phrase("to at on", t.is_place)
+    if not place or not token.born:
+        raise Unclear("it is unclear where that is played")
+    f.mark("instead")
+    where = t.place(place)
+    if where is not Place.BASE and t.story.holder is None and not t.story.showdown:
+        raise Unclear("it doesn't say whose that battlefield is")
+    state(t, Claim("played", token, agent, place=Place.HERE if where is Place.FIELD else where))

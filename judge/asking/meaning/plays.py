@@ -15,6 +15,7 @@ from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unc
 from judge.engine.objects import Type
 
 OPTIONS = ("repeat", "accelerate", "flow")
+_ORDINALS = ("first", "second", "third")
 
 
 def start(t: Teller, thing: Thing, player: str, using: bool = False, again: bool = False) -> Act:
@@ -66,6 +67,8 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         and act.options
     ):
         raise Misfit
+    if "lethal" in f.marks and card.type is Type.SPELL and not act.targets:
+        act.targets.append(t.story.add(Thing(Type.UNIT, tie=(card, False))))
     if act.targets and f.mark("lethal"):
         t.story.givens.append(Claim("threatened", act.targets[0]))
     if f.phrase("as", lambda noun: noun.head == "reaction"):
@@ -81,7 +84,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         for each in t.aim_at(act, noun):
             each.tie = each.tie or (card, True)
     if (
-        len(slots) > 1
+        sum(need.most for need in slots) > 1
         and act.targets
         and (noun := f.phrase("into against with", lambda noun: t.is_unit(noun) and not t.is_place(noun)))
     ):
@@ -166,8 +169,13 @@ def nth_card(t: Teller, card: Thing, noun: Noun) -> None:
     t.own(card, ME)
     if noun.traits == ("lone",):
         side["handless"] = True
-    elif noun.traits in (("first",), ("second",)) and all(act.card is card for act in t.story.acts):
-        side["cards_played"] = int(noun.traits == ("second",))
+    elif (
+        noun.traits[:1]
+        and noun.traits[0] in _ORDINALS
+        and (told := sum(act.verb is Verb.PLAY and act.card is not card for act in t.story.acts))
+        in (0, _ORDINALS.index(noun.traits[0]))
+    ):
+        side["cards_played"] = _ORDINALS.index(noun.traits[0]) - told
     else:
         raise Unclear("it is unclear how many cards have been played")
 

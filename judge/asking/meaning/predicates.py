@@ -1,6 +1,6 @@
 """What is said to be so of a thing: "stunned", "in base", "a 4"."""
 
-from judge.asking import cues
+from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes
@@ -23,6 +23,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
     for thing in things if fighting else ():
         if not story.involved(thing) and thing.type is Type.UNIT:
             thing.place = thing.place or Place.HERE
+    if told and f.objects and (source := f.phrase("from because", lambda noun: noun.head in ("named", "deed"))):
+        _owed_to(t, things[0], source)
     if f.mark("present") or f.phrase("on", lambda noun: noun.head == "board" and not noun.traits):
         claims += [Claim("stays", thing) for thing in things if not told]
         for thing in things if told else ():
@@ -103,6 +105,23 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         state(t, claim)
 
 
+def _owed_to(t: Teller, unit: Thing, source: Noun) -> None:
+    """ "It is a 3 thanks to Garen": the Might that is given is not its own."""
+    if not unit.face and unit.might is None:
+        raise Unclear("it doesn't give its own Might")
+    if source.clause:
+        t.tell(
+            source.clause._replace(
+                subject=t.noun_for(unit), verb="be", passive=False, helpers=(), marks=(f"{source.clause.verb}ed",)
+            )
+        )
+    elif t.names(source, Type.SPELL):
+        t.endow(unit, source)
+    else:
+        t.thing(source, PERMANENT).beside = unit
+    t.flags.add("as it stands")
+
+
 def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]:
     if (
         noun.head == "power"
@@ -122,6 +141,14 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
             if things[0].face and told and noun.head == "number" and things[0].face.energy == noun.number:
                 return []
             raise Misfit
+        if (
+            noun.head == "signed"
+            and not told
+            and not any(needs.says(face, needs.gist("signed", noun.number)) for face in t.faces)
+        ):
+            return [Claim("net", thing, amount=noun.number) for thing in things]
+        if "as it stands" in t.flags:
+            return []
         if noun.head == "signed":
             return [claim_of(t, noun, holder=thing) for thing in things]
         if told:

@@ -134,6 +134,23 @@ class Referents(Newcomers):
             unit = self.thing(Noun("unit", noun.at + 6000, noun.article or "a"))
             self.endow(unit, card)
             return [unit]
+        if noun.head == "token" or face and face.token:
+            noun = noun._replace(article="the") if noun.article == "its" else noun
+            if (
+                (noun.number or 1) > 1
+                and noun.article
+                and any(
+                    each.named and each.says(f"play {noun.number} \\w+ (\\w+ )?token") for each in self.story.things
+                )
+            ):
+                # They are alike, so one stands for them all.
+                noun = noun._replace(number=None, plural=False)
+            if (
+                noun.article in ("the", "all")
+                and not self._known(noun, "", new, besides, types)
+                and (token := self._just_made(noun))
+            ):
+                return [token]
         if noun.head == "find":
             return [self.story.add(Thing(Type.UNIT, needs.examples("small unit")[0], place=Place.DECK))]
         if noun.head == "rune" and Type.RUNE in types and (noun.number or 1) == 1 and not noun.plural:

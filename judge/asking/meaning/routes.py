@@ -6,7 +6,7 @@ from judge.asking.grammar.syntax import Noun
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ABILITIES
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import BATTLEFIELDS, ME, OFF_BOARD, THEY, Act, Place, Thing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, ME, OFF_BOARD, THEY, Act, Place, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 _POINTING = (
@@ -63,6 +63,11 @@ def places(t: Teller, f: Frame, act: Act) -> None:
                 t.put(thing, t.place(noun))
         else:
             raise Unclear("that card chooses no battlefield")
+    if entering and card.type is Type.UNIT and (noun := f.phrase("beside", is_target)):
+        friend = t.thing(noun, besides=card)
+        if not friend.fights and not (t.story.march and t.story.involved(friend)):
+            raise Unclear("it is unclear where that is")
+        card.tie, act.to, act.timing = card.tie or (friend, True), Place.HERE, act.timing or Timing.DURING
     if entering and (noun := f.phrase("to" if card.type is Type.GEAR else "into", is_target)):
         if card.type is Type.GEAR:
             act.targets.append(t.thing(noun))

@@ -64,13 +64,15 @@ def before(t: "Teller", f: Frame) -> bool:
     if f.mark("earlier") and story.acts:
         raise Unclear("it is told out of order")
     while noun := f.phrase("present"):
-        present(t, noun)
+        things = present(t, noun)
+        if not f.verb and not f.subject and (place := f.phrase("at on", t.is_place)):
+            t.put(things[0], t.place(place))
     if f.phrase("chain", lambda noun: noun.head == "nothing"):
         t.timing = Timing.RESOLVED
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
         story.one_battlefield = True
-    if noun := f.phrase("with", is_rune_count):
-        runes(t, noun, ME)
+    if noun := f.phrase("with", is_count):
+        count(t, noun, ME)
     while noun := f.phrase("with without", is_lack):
         lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
     if f.verb != "be" and (
@@ -308,12 +310,21 @@ def stands(t: "Teller", noun: Noun, player: str) -> None:
     t.story.sided = True
 
 
-def is_rune_count(noun: Noun) -> bool:
-    return noun.head == "rune" and 0 < (noun.number or 0) <= 12 and not noun.traits and not noun.phrases
+def is_count(noun: Noun) -> bool:
+    """Of runes, or of the cards in a deck or a trash."""
+    counted = noun.head == "rune" and not noun.traits or noun.head == "card" and noun.traits in (("deck",), ("trash",))
+    return counted and 0 < (noun.number or 0) <= 12 and not noun.phrases
 
 
-def runes(t: "Teller", noun: Noun, player: str) -> None:
-    """So many runes matter here only to a card that counts or channels them."""
+def count(t: "Teller", noun: Noun, player: str) -> None:
+    assert noun.number
+    if noun.traits == ("deck",):
+        t.story.sides[player]["deck_size"] = noun.number
+        return
+    if noun.traits == ("trash",):
+        t.story.sides[player] |= {"trashed": True, "trash": [needs.examples("unit")[0].name] * noun.number}
+        return
+    # So many runes matter here only to a card that counts or channels them.
     if not any(needs.says(face, "count of [^.]*rune|channel") for face in t.faces) or any(
         each.head == "power" for each in t.nouns
     ):

@@ -504,6 +504,7 @@ class Teller(Referents):
         """It is most likely this player's."""
         if not thing.card.owner and not thing.card.tie and player and thing.card.type is not Type.BATTLEFIELD:
             thing.card.owner = self.picks.one((player, other(player)), Need.FIT)
+            thing.card.reassigned = thing.card.owner != player
 
 
 def has_trigger(thing: Thing) -> bool:

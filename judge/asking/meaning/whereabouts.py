@@ -118,6 +118,9 @@ class Whereabouts(ABC):
             return _ZONES[noun.head]
         if noun.head in ("here", "it"):
             self.story.scene = True
+            placed = [each for each in self.story.things if each.place is Place.FIELD and each.place_said]
+            if self.place_spoken is Place.FIELD and placed and len({each.owner for each in self.story.units}) > 1:
+                placed[-1].place = self.place_spoken = Place.HERE
             return self.place_spoken or Place.HERE
         if noun.head == "named":
             field = self.thing(noun._replace(article=""), (Type.BATTLEFIELD,))

@@ -162,7 +162,7 @@ class Aiming:
         if watching and target.says("by you|friendly"):
             return act.player if story.general or not needs.hostile(card.face) else self.owner(target, Need.AGREE)
         if own_gain and (card.says("controller draw") or target.triggers()):
-            return self.owner(target, self.free)
+            return self.owner(target, self.free if story.general else Need.AGREE)
         sides = (act.player, other(act.player))[:: -1 if needs.hostile(card.face) else 1]
         return sides[0] if needs.hostile(card.face) else self.picks.one(sides, Need.HOPE if story.hopeful else Need.FIT)
 

@@ -345,6 +345,13 @@ class Casting:
             if own and thing.named and not thing.tie and not story.involved(thing) and story.general:
                 thing.owner = own[0]
             elif (
+                thing.place is Place.HERE
+                and not story.march
+                and thing.says(r"enemy[^.]*\bhere")
+                and len(story.units) > 1
+            ):
+                raise Unclear("it doesn't say how they come to share a battlefield")
+            elif (
                 not claims
                 and not thing.tie
                 and thing.named
@@ -461,15 +468,22 @@ class Casting:
                     raise Misfit
                 story.acts.insert(0, Act(Verb.MOVE, [], other(act.player), attack=True, implied=True))
                 break
+        turn = story.turn or next((act.player for act in story.acts if act.player), ME)
+        for last, act in pairwise(list(story.acts)):
+            afterwards = (
+                act.timing in (Timing.RESOLVED, Timing.LATER)
+                or act.sequel
+                and not act.timing
+                and last.says("not below")
+            )
+            quiet = not story.showdown and all(each.verb is not Verb.END_TURN for each in story.acts)
+            if afterwards and not act.timing and act.player == turn:
+                act.timing = Timing.RESOLVED
+            elif afterwards and quiet and act.player != turn and "Reaction" in act.speeds and not act.asked:
+                self._window(act, turn)
         for ending, act in pairwise(list(story.acts)):
             if ending.verb is Verb.END_TURN and ending.options == [other(act.player)] and act.speeds:
-                spell = story.add(
-                    Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=other(act.player))
-                )
-                story.acts.insert(
-                    story.acts.index(act), Act(Verb.PLAY, [spell], spell.owner, timing=Timing.LATER, implied=True)
-                )
-                act.timing = Timing.RESPONSE
+                self._window(act, other(act.player))
         first = story.acts[0] if story.acts else None
         if (
             first
@@ -485,6 +499,12 @@ class Casting:
             elif any(each.named and each.triggers() and each.owner == opponent for each in first.targets):
                 raise Unclear("it doesn't say what that is a response to")
             else:
-                spell = story.add(Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=opponent))
-                story.acts.insert(0, Act(Verb.PLAY, [spell], opponent, implied=True))
-                first.timing = Timing.RESPONSE
+                self._window(first, opponent)
+
+    def _window(self, act: Act, player: str) -> None:
+        """That player plays a spell of no consequence, for the act to respond to."""
+        spell = self.story.add(Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=player))
+        self.story.acts.insert(
+            self.story.acts.index(act), Act(Verb.PLAY, [spell], player, timing=Timing.LATER, implied=True)
+        )
+        act.timing = Timing.RESPONSE

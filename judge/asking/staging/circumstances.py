@@ -19,7 +19,7 @@ _SHOWN_BY_THE_RUN = re.compile(
     r"|target \w+( \w+)?( at a battlefield)? is (attacking|at a base|enemy|you control)"
     r"|it is an? (base|spell|unit|\().*|\(it is a base.*|no two share a location"
     r"|it is friendly to that player|the count of .* among them.*"
-    r"|there is a (ready enemy unit|Mighty unit you control) here"
+    r"|there is a Mighty unit you control here|target .* is (enemy|friendly|you control)"
     r"|this is not among those that just did so|you is among the attacker|it is in a showdown.*)\)?$"
 )
 _ALONE = r"\balone\b|one on one|count of each unit you control at .* is exactly 0"
@@ -90,6 +90,13 @@ class Circumstances:
                 raise Unclear("it is unclear whose points those are")
             for ability in cues.abilities(thing.face):
                 if ability in needs.activated(thing.face) and not self.story.act_of(thing, Verb.ACTIVATE):
+                    continue
+                if (
+                    not story.act_of(thing, Verb.PLAY)
+                    and not story.says(r"\bplay (?!\d)")
+                    and re.search(r"(if this enters|when this is played)", ability.words())
+                    and not isinstance(ability, Triggered)
+                ):
                     continue
                 kinds = frozenset(ability.pattern.kinds if isinstance(ability, Triggered) else ())
                 own = (
@@ -165,9 +172,11 @@ class Circumstances:
         looks = re.search(r"deck's top|reveal [^,]*until", text) and not any(
             each.place is Place.DECK for each in story.things
         )
-        counts = re.search(
-            "count of" + "(?! each rune)" * ("ready runes" in self.sides.get(thing.owner, {})), re.sub(_ALONE, "", text)
-        ) and not any(c.name == "counts itself" for c in story.claims)
+        side = self.sides.get(thing.owner, {})
+        counted = "(?! each rune)" * ("ready runes" in side) + "(?! each card in your trash)" * ("trashed" in side)
+        counts = re.search("count of" + counted, re.sub(_ALONE, "", text)) and not any(
+            c.name == "counts itself" for c in story.claims
+        )
         if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not found:
             found.append(
                 (
@@ -178,6 +187,20 @@ class Circumstances:
                 )
             )
         if (
+            "affected's Energy cost" in text
+            and any(c.name in ("dies", "damaged") for c in story.claims)
+            and not any(c.name == "given up" for c in story.givens)
+        ):
+            found.append((more, True))
+        if (
+            thing.type is Type.SPELL
+            and story.march
+            and story.march.implied
+            and not any(each.fights for each in story.units)
+            and "is attacking" in text
+        ):
+            found.append(("it doesn't say what is attacking", True))
+        if (
             thing.type is Type.SPELL
             and not story.march
             and story.claims
@@ -186,7 +209,9 @@ class Circumstances:
             found.append((f"{name} needs a combat", False))
         if re.search(_ALONE, text) and not any({"lone", "company"} & each.states for each in story.things):
             self._company()
-        if re.search(_SPARE_CARDS, text) and not any(side.get("handless") for side in self.sides.values()):
+        if re.search(_SPARE_CARDS, text) and not any(
+            side.get("handless") or "trashed" in side for side in self.sides.values()
+        ):
             if "spare" not in self._varied and (
                 not story.claims
                 or any(c.name in ("discarded", "recycled") for c in story.claims)
@@ -223,6 +248,16 @@ class Circumstances:
                 side["xp"] = 20 * self._once((thing, "XP"))
         elif re.fullmatch(r"[^()]*count of each rune[^()]* \d+", words):
             return "ready runes" in side
+        elif words == "there is a ready enemy unit here":
+            foes = [
+                each
+                for each in story.units
+                if each.owner != thing.owner and not {"ready", "exhausted"} & each.states and not story.act_of(each)
+            ]
+            for foe in foes if foes and self._once("they are exhausted") else ():
+                foe.states.add("exhausted")
+        elif words.startswith("the count of each unit you control at that location"):
+            return bool(story.march and len(story.march.things) > 1)
         elif words.startswith("the times this turn that this moves"):
             return bool(thing.moves or story.act_of(thing, Verb.MOVE))
         elif words == "you have played another card this turn":

@@ -49,8 +49,16 @@ class Placing:
             if unit and unit.type is Type.UNIT and "facedown" not in unit.states and not story.act_of(unit, Verb.MOVE):
                 fights = unit.fights or act.timing is Timing.DURING and unit.speeds
                 awaited = any(unit in each.aimed for each in story.acts[story.acts.index(act) + 1 :])
+                local = (
+                    unit.named
+                    and story.claims
+                    and unit.says("when this is played[^.]*(if this is at a battlefield|friendly unit here)")
+                    and not story.march
+                )
                 if (
                     fights
+                    or local
+                    and self.picks.either(Need.HOPE if story.possibility else Need.AGREE)
                     or story.scene
                     and unit.says(r"\bhere\b")
                     or self._wanted.get(unit) is Place.FIELD

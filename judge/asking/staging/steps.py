@@ -96,6 +96,14 @@ class Steps:
             return Timing.DURING
         if act.to_a_deed and act.asked and (last.verb is Verb.MOVE and showdown or permanent and triggers):
             raise Unclear("the deed can't be responded to, but what it sets off can")
+        vague = (
+            permanent
+            and not last.things[0].named
+            and not last.things[0].triggers()
+            and "plain" not in last.things[0].states
+        )
+        if vague and act.asked and act.timing is Timing.RESPONSE and act.things[0].invented:
+            raise Unclear("a permanent can't be responded to, but its play effect can")
         if last.verb is Verb.BEGIN and act.timing not in (Timing.RESPONSE, Timing.LATER):
             raise Unclear("it doesn't say whether that is a response, or comes afterwards")
         if act.timing is Timing.RESPONSE and last.verb is Verb.MOVE and not triggers and showdown:
@@ -114,7 +122,7 @@ class Steps:
                 and set(act.aimed) & set(last.aimed) - {Place.FIELD.value}
                 and last.says("give|move|buff")
             )
-            if act.asked and (act.sequel or changes or last.says("can't be")) or act.sequel and last.says("not below"):
+            if act.asked and (act.sequel or changes or last.says("can't be")):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
             shared = last.verb is not Verb.MOVE and set(act.aimed) & {*last.aimed, *last.things} and not act.sequel
             if story.still and not act.sequel or not showdown and act.player != self.turn or act.asked or shared:

@@ -13,7 +13,7 @@ from judge.engine.objects import Type
 
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 """For the asker's units of unsaid Might and for the opponent's: even and small, even and large, and each far ahead."""
-_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ")
+_ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ", "ninth ")
 _SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
 
 _PLENTY = {"energy": 30} | dict.fromkeys(("Fury", "Calm", "Mind", "Body", "Chaos", "Order"), 5)

@@ -9,7 +9,7 @@ from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import Claim, Misfit, Place, Timing, Unclear, Verb
+from judge.asking.story import ME, Claim, Misfit, Place, Timing, Unclear, Verb
 from judge.asking.verbs import lasting, moving, working
 from judge.engine.objects import Type
 
@@ -210,8 +210,12 @@ def discard(t: Teller, f: Frame) -> None:
         f.phrase("from", lambda noun: noun.head == "trash")
         return plays.details(t, f, t.act(Verb.ACTIVATE, [t.only(f"activate[^:]*{f.verb}")], t.actor(f)))
     player, agent = t.doer(f)
+    f.mark("together")
     if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
-        raise Unclear("it doesn't say with what")
+        if any(each.named and each.can(name) and not each.says(f"is {name}") for each in t.story.things):
+            raise Unclear("it doesn't say with what")
+        t.act(Verb.PLAY, [t.example(f"{name} {count and count.number or 1}")], player or ME).things[0].invented = False
+        t.story.sides[player or ME]["hand"] = [needs.examples("unit")[0].name] * 2
     return state(t, Claim(name, agent=agent, player=player, amount=count.number if count else None))
 
 

@@ -215,6 +215,7 @@ def have(t: Teller, f: Frame) -> None:
         elif t.mood is Mood.TOLD and not t.negated and not t.story.acts and noun.head != "control":
             where = t.place(noun)
             t.story.held_by(player, Place.HERE if where is Place.FIELD else where)
+            t.story.one_battlefield |= bool(f.mark("only"))
         elif (
             noun.head == "control"
             and any(each.head != "battlefield" for _, each in noun.phrases)
@@ -256,9 +257,9 @@ def have(t: Teller, f: Frame) -> None:
             ),
             player,
         )
-    if settings.is_rune_count(noun):
+    if settings.is_count(noun):
         f.mark("present")
-        return settings.runes(t, noun, player)
+        return settings.count(t, noun, player)
     if settings.is_standing(noun) and noun.head != "number":
         return settings.stands(t, noun, player)
     if noun.head == "rune" and not noun.number and (f.mark("present", "ready") or "ready" in noun.traits):

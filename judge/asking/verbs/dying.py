@@ -108,7 +108,12 @@ def sacrifice(t: Teller, f: Frame) -> None:
 @verb("die", "survive")
 def die(t: Teller, f: Frame) -> None:
     noun = f.doer() or f.object(is_target)
-    if f.phrase("to from because", lambda each: each.head == "temporary"):
+    if f.phrase(
+        "to from because",
+        lambda each: (
+            each.head == "temporary" or each.head == "it" and any("temporary" in (n.head, *n.traits) for n in t.nouns)
+        ),
+    ):
         return _temporary(t, f, t.thing(noun or Noun("it", f.clause.start), PERMANENT))
     if (
         f.phrase("to from", lambda each: each.head == "damage" and "combat" in each.traits)

@@ -19,6 +19,18 @@ def attack(t: Teller, f: Frame) -> None:
         return _role(t, f, "attacks")
     march = t.story.march
     if (
+        t.story.acts
+        and t.story.acts[-1].uses
+        and t.story.acts[-1].to is Place.HERE
+        and "and" in f.clause.links
+        and not f.objects
+    ):
+        # "I Ride the Wind it in and attack" is one deed.
+        t.actor(f)
+        f.phrase("with", lambda noun: noun.head in ("it", "he"))
+        t.story.acts[-1].attack = True
+        return state(t, Claim("attacks", player=t.player))
+    if (
         march
         and march is t.story.acts[-1]
         and not march.implied
@@ -135,6 +147,8 @@ def win(t: Teller, f: Frame) -> None:
         and bool(t.story.points(ME) or t.story.points(other(ME)))
         and t.mood is not Mood.TOLD
     )
+    if not game and not noun and t.mood is not Mood.TOLD and any(given.name == "conquers" for given in t.story.givens):
+        raise Unclear("it doesn't give the score")
     if not game:
         return _result(t, f, "wins combat")
     f.mark("soon")

@@ -27,6 +27,8 @@ def fragment(t: Teller, f: Frame) -> None:
         if set(f.marks) & STATES or "facedown" in f.marks:
             return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), PERMANENT))
         return None
+    if settings.is_count(noun):
+        return settings.count(t, f.needed_doer(), ME)
     if settings.is_lack(noun):
         f.doer()
         f.mark("present")
@@ -58,6 +60,7 @@ def fragment(t: Teller, f: Frame) -> None:
         or any(each.head == "deed" for _, each in f.phrases)
         or any(prep in ("to", "from", "response") for prep, _ in f.phrases)
     )
+    acting |= "lethal" in f.marks or any(prep == "as" for prep, _ in f.phrases)
     acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
     if t.sequel and not acting and thing.type in PERMANENT and not t.story.involved(thing):
         raise Unclear("it is unclear whether that is played")

@@ -6,7 +6,7 @@ from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import causes, effects, ideas
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
-from judge.asking.meaning.kinds import ABILITIES, PERMANENT
+from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Unclear, Verb
 from judge.asking.verbs import playing, stopping, working
@@ -77,6 +77,17 @@ def get(t: Teller, f: Frame) -> None:
     ):
         f.subject, f.objects = subject, [noun]
         return MEANINGS["hit"](t, f)
+    if (
+        player
+        and face
+        and not face.token
+        and t.mood is Mood.DOES
+        and noun.article == "the"
+        and (card := t.thing(noun, CARD)).says("additional cost")
+        and t.story.act_of(card, Verb.PLAY)
+        and card.type is not Type.SPELL
+    ):
+        return state(t, Claim("played", card))
     if noun.head == "focus":
         f.mark("first")
     if noun.article == "its":

@@ -7,7 +7,7 @@ from judge.asking.meaning import effects, moments, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
-from judge.asking.meaning.kinds import ANY, CARD
+from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import OFF_BOARD, Act, Claim, Misfit, Place, Thing, Unclear, Verb, other
@@ -48,6 +48,17 @@ def move(t: Teller, f: Frame) -> None:
         f.doer()
         f.phrase("to", lambda noun: noun.head == "here")
         return t.story.claims.append(Claim("moved", mover, Thing(Type.ABILITY, source=mover)))
+    if (
+        f.verb == "bring"
+        and t.story.march
+        and f.objects
+        and (face := t.face(f.objects[0]))
+        and Type.UNIT in face.types
+        and needs.quick(face)
+        and not any(prep in ("with", "from") for prep, _ in f.phrases)
+    ):
+        f.verb = "play"
+        return MEANINGS["play"](t, f)
     if f.verb == "jump" and (face := t.face(f.subject)) and needs.quick(face) and not needs.can(face, "moved"):
         f.objects, f.subject, f.verb = [f.needed_doer()], None, "play"
         return MEANINGS["play"](t, f)
@@ -100,6 +111,15 @@ def move(t: Teller, f: Frame) -> None:
     if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
         f.objects.append(noun)
         return effect(t, f, "affected")
+    if (
+        f.verb == "go"
+        and t.mood is Mood.DOES
+        and (
+            noun := f.phrase("to at", lambda noun: noun.head == "signed")
+            or f.object(lambda noun: noun.head == "signed")
+        )
+    ):
+        return state(t, Claim("net", t.thing(f.needed_doer()), amount=noun.number))
     if f.verb == "go" and (noun := f.phrase("to", lambda noun: noun.head in ("number", "point"))):
         return effects.reaches(t, f, noun)
     if f.verb == "go" and (f.mark("chain") or f.phrase("on", lambda noun: noun.head == "chain")):
@@ -110,14 +130,25 @@ def move(t: Teller, f: Frame) -> None:
     )
     zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
     asked = t.mood in (Mood.DOES, Mood.MUST) or t.negated
+    token = f.subject and (f.subject.head == "token" or (face := t.face(f.subject)) and face.token)
     if (
         t.mood is Mood.CAN
         and not f.objects
-        and (face := t.face(f.subject))
-        and face.token
-        and any(each.face and needs.token_of(each.face) is face for each in t.story.things)
+        and token
+        and any(each.face and needs.token_of(each.face) for each in t.story.things)
     ):
+        if f.verb == "go" and (f.mark("instead") or any("facedown" in each.states for each in t.story.things)):
+            return effects.token_enters(t, f, t.thing(f.needed_doer(), PERMANENT))
         raise Unclear("it may mean where the token is played")
+    if t.mood is Mood.TOLD and f.verb in ("come", "go") and not f.objects and f.subject and t.is_unit(f.subject):
+        unit = t.thing(f.subject)
+        if any(unit in act.targets and act.says(r"recall|\bplay (?!\d)") for act in t.story.acts):
+            # It tells what that card does.
+            f.doer()
+            f.phrase("from", lambda noun: noun.head == "trash")
+            if place := f.phrase("to at", t.is_place):
+                t.story.givens.append(Claim("at", unit, place=t.place(place)))
+            return None
     movers = [each for each in t.story.things if each.named and each.can("moved") and not each.saves]
     if f.verb == "drag" and not by_card and f.objects and f.objects[0].article != "my" and movers:
         return moved(t, f)
@@ -176,6 +207,7 @@ def moved(t: Teller, f: Frame) -> None:
         where = act.to
     elif noun:
         where = t.place(noun)
+        where = Place.HERE if noun.head == "here" and t.story.march else where
     if how := f.mark("ready", "exhausted"):
         for thing in things:
             state(t, Claim("state", thing, word=how))
@@ -238,7 +270,7 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
     act.attack |= "attack" in t.flags
     _route(t, f, act)
     if f.verb in ("retreat", "leave") or f.mark("away"):
-        act.to = act.to or Place.BASE
+        act.to = act.to or (Place.AWAY if f.verb == "gank" else Place.BASE)
     if f.mark("back") and not act.to:
         act.to = Place.HERE if any(each.to is Place.BASE for each in story.acts) else Place.BASE
     if not act.to and any(
@@ -301,7 +333,8 @@ def _route(t: Teller, f: Frame, act: Act) -> None:
     if noun := f.phrase("to", t.is_place) or f.phrase("at on", t.is_place):
         routes.to(t, act, noun)
     if noun := f.phrase(
-        "into at against", lambda noun: t.is_unit(noun) or t.is_player(noun) or t.names(noun, Type.LEGEND)
+        "into at against",
+        lambda noun: t.is_unit(noun) or noun.head == "number" or t.is_player(noun) or t.names(noun, Type.LEGEND),
     ):
         foes(t, act, noun)
 

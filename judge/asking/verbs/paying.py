@@ -166,6 +166,8 @@ def cost(t: Teller, f: Frame) -> None:
 def costs(t: Teller, f: Frame, amount: int | None) -> None:
     subject = f.needed_doer()
     thing = t.thing(subject, CARD)
+    if subject.head == "it" and thing.says(r"\bplay (?!\d)"):
+        raise Unclear("it may mean the card that that one plays")
     if t.mood is Mood.TOLD:
         return _paid(t, f, thing, amount)
     if not (act := t.story.act_of(thing, Verb.PLAY)):

@@ -27,6 +27,15 @@ def play(t: Teller, f: Frame) -> None:
     if f.clause.verb == "play" and f.subject and not f.objects and t.names(f.subject, Type.UNIT) and f.phrases:
         # "Can Rengar drop into their battlefield?"
         f.objects, f.subject = [f.subject], None
+    if (
+        f.verb == "replay"
+        and t.mood is Mood.DOES
+        and f.objects
+        and t.is_unit(f.objects[0])
+        and t.story.says(r"\bcounter ")
+    ):
+        t.actor(f)
+        return state(t, Claim("stays", t.thing(f.needed())))
     if f.subject and not t.is_player(f.subject) and not t.who(f.subject):
         return effects.played_by_effect(t, f)
     if f.verb == "play" and (
@@ -76,6 +85,13 @@ def play(t: Teller, f: Frame) -> None:
             and not {"again", "later", "next turn"} & set(f.clause.marks)
             and all(prep != "from" for prep, _ in f.phrases)
         ):
+            if (
+                thing.type is not Type.SPELL
+                and not f.phrases
+                and thing.says("additional cost")
+                and len(t.story.acts) == 1
+            ):
+                return state(t, Claim("played", thing))
             if earlier is not t.last or len(t.story.acts) > 1 + bool(t.story.march) or t.story.givens:
                 raise Unclear("it is unclear whether that is played again")
             # "Cull the Weak with no units, can I cast it?"
@@ -87,6 +103,8 @@ def play(t: Teller, f: Frame) -> None:
             f.mark("again")
             t.story.possibility = False
             return t.story.claims.append(Claim("at", thing, place=Place.HAND))
+        if t.mood is Mood.CAN and thing.born and not using and not t.story.act_of(thing):
+            return effects.token_enters(t, f, thing)
         if thing.place is Place.DECK and not thing.tie:
             causes.found(t, t.last.things[0], thing)
             t.story.givens.append(Claim("played", thing))
@@ -235,6 +253,12 @@ def hide(t: Teller, f: Frame) -> None:
     for thing in t.things(settings.hideable(noun), CARD, new=True):
         if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH) or "present" in thing.states:
             raise Unclear("it is unclear what is hidden")
+        for lying in (
+            each
+            for each in t.story.things
+            if each.type is Type.SPELL and each.place is Place.HERE and each is not thing
+        ):
+            lying.states.add("facedown")
         if "second" in noun.traits and not any(
             "facedown" in each.states or t.story.act_of(each, Verb.HIDE) for each in t.story.things
         ):

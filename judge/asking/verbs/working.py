@@ -238,6 +238,7 @@ def modify(t: Teller, f: Frame) -> None:
     f.object(
         lambda noun: noun.head == "damage" and not noun.of and not noun.phrases and not noun.traits and bool(f.phrases)
     )
+    f.object(lambda noun: noun.head == "number" and noun.number == 1 and not noun.article and bool(f.phrases))
     noun = f.object() or f.phrase("to")
     if not noun or not agent.card.face:
         raise Unclear("it is unclear what that would change")
