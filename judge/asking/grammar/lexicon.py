@@ -93,6 +93,8 @@ with only one battlefield: without scoring both, without scoring the other one, 
 a power: a red, the red, the green, a green, a fury, the fury, the yellow, one red power, the one red power
 unattached: not equipped to anyone, not attached to anyone, not equipped, not attached; : real, that way, after all
 alone: with nobody else
+: without anything readying it, without anything readying him, without something readying him, without paying again
+: without anything readying her, just now, yet, late game; with repeat: with repeat paid
 """)
 
 PLAYERS = senses("""
@@ -330,6 +332,7 @@ showdown over: after the showdown, after that showdown, after a showdown; lethal
 early: before combat; away: out of there; fresh: the turn i make them, the turn i make it, the same turn i get it
 fresh: the moment i get it, the turn i get it; extra turn: on the extra turn, in the extra turn, on my extra turn
 cheaper: 1 off, 2 off
+my turn: it 's my own turn
 """)
 
 PLACES = senses("""

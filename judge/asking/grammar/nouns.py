@@ -153,6 +153,8 @@ class Nouns:
             for other, after in self.at(end):
                 if thing and prep in ("at", "on") and other.head in PLACES | {"named", "one"}:
                     yield ("at", other), after
+                if thing and prep == "beside" and other.head in ("it", "he") and noun.article == "the":
+                    yield (prep, other), after
                 if (
                     thing
                     and prep == "on"

@@ -36,6 +36,8 @@ _REWORDINGS = (
     (r"\b(?:am|are) (i|they) the ones? who (\w+?)s?\b", r"do \1 \2"),
     (r"(?<!\S)(is|'s) (?:himself|herself|itself) ", r"\1 "),
     (r"\bis the only (?:one|thing|unit)(?: of mine| i have)?(?= there| at | on a )", "is my only unit"),
+    (r"(?:^|(?<=[,.] ))(#\d+) repeated (?=on )", r"repeated \1 "),
+    (r"\bmakes? (an? #\d+(?: token)?) with my legend\b", r"make \1"),
     (r"\b(?:after|once|when) (?=(?:in a showdown|mid combat)\b)", ""),
     (r"\bi know [^,.?#]* but ", ""),
     (r"\b(?:i )?(?:start|started|begin) my turn\b", "at the start of my turn i am"),
@@ -70,7 +72,7 @@ _REWORDINGS = (
     (r"(?:, |even though |though )(?:he|she|it) can not (?:move|go)(?: to base)?(?: but)?(?= does| [?])", ","),
     (r"(#\d+) can not be (?:chosen|targeted)(?: by (?:my |their |enemy )?spells)? , (?:so|but) ", r"\1 out , "),
     (r"\b(keeps?|kept) (it|him|her|(?:my|their|the) \S+) alive\b", r"saves \2"),
-    (r"\b(?:put )?both (?:hits|halves|shots) of (#\d+) (?:on|at|into)\b", r"play \1 twice on"),
+    (r"\b(?:put |aim )?both (?:hits|halves|shots) of (#\d+) (?:on|at|into)\b", r"play \1 twice on"),
     (r"\b(?:let me )?put both (?:\d )?(?:hits|halves|shots) (?:on|at|into)\b", "put both on"),
     (r"(?<=#)(\d+) both hits on\b", r"\1 twice on"),
     (

@@ -81,6 +81,7 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
         if hit.how == "combat" and claim.amount in (None, hit.amount)
     ],
     "strikes": fates.strikes,
+    "deals in all": fates.deals_in_all,
     "affected": fates.affected,
     "chosen": fates.chosen,
     "retargets": lambda look, claim: look.events(Kind.CHOOSE, claim.subject, claim.agent),
@@ -153,7 +154,7 @@ _MEASURED |= {
     "reaches",
     "xp",
 }
-_MEASURED |= {"pumped", "shrunk", "has", "net"}
+_MEASURED |= {"pumped", "shrunk", "has", "net", "deals in all"}
 _OF_A_THING = {"healed", "strikes", "no weaker", "enters", "keeps", "might", "state", "has", "at", "stays", "stolen"}
 _OF_A_UNIT = {
     "net",

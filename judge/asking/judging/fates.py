@@ -289,3 +289,10 @@ def stolen(look: Look, claim: Claim) -> bool:
     if not any(each.can("stolen") for each in thieves) or not claim.subject or claim.subject.type is Type.SPELL:
         raise Unclear("it is unclear what would count as stealing")
     return look.obj(claim.subject).controller != look.obj(claim.subject).owner
+
+
+def deals_in_all(look: Look, claim: Claim) -> bool:
+    hits = [hit.amount for hit in look.events(Kind.DAMAGE, agent=claim.agent) if hit.how != "combat"]
+    if sum(hits) != claim.amount and (claim.amount in hits or Rule.BONUS_PER_DEAL not in look.cited):
+        raise Unclear("it is unclear what that number is")
+    return sum(hits) == claim.amount

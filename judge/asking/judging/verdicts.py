@@ -25,7 +25,8 @@ wins combat: who win the combat; loses combat: who lose the combat; showdown: th
 combat: that start a combat; makes: who get {amount}{token}; played: it get played
 pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have Legion on; deaths: it die
 given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
-net: it end up with {signed} Might; fights: it take part in the combat; returns: it get played from the trash
+deals in all: by deal {amount}damage in all; net: it end up with {signed} Might; fights: it take part in the combat
+returns: it get played from the trash
 burns out: who burn out; lies: it stay facedown; refunded: who get the runes back
 """
 SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))

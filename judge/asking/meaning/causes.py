@@ -83,7 +83,16 @@ def state(t: Teller, claim: Claim) -> None:
             and subject.can(claim.name)
             and any(not each.pattern.about_me and Kind.CHOOSE not in each.pattern.kinds for each in subject.triggers())
         ):
-            raise Unclear("it may do that by way of a trigger")
+            if (
+                len(subject.triggers()) > 1
+                or not story.acts
+                or act
+                and act.implied
+                or subject.says(r"(ready|buff|give) target")
+            ):
+                raise Unclear("it may do that by way of a trigger")
+            subject.states |= {"exhausted"} if claim.name == "readied" else set()
+            claim = Claim("works", Thing(Type.ABILITY, source=subject), agent, wanted=claim.wanted, times=claim.times)
         if subject and claim.name not in _UNTOUCHED:
             t.reach(agent, subject, act)
         if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:
@@ -178,6 +187,10 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         raise Unclear("it doesn't say with what")
     story.only_yes |= t.mood is Mood.CAN
     if t.mood is Mood.TOLD and name in ("dies", "damaged", "recalled", "goes") and _in_combat(t, claim):
+        return None
+    if name == "readied" and [act.verb for act in story.acts] == [Verb.BEGIN]:
+        subject.states.add("exhausted")
+        t.own(subject, story.turn)
         return None
     if name == "recalled":
         saver = t.example("recaller")

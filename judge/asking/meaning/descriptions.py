@@ -75,6 +75,9 @@ class Descriptions(Whereabouts):
                 if new and "facedown" not in thing.states and part.head not in ("hand", "trash", "champion"):
                     raise Unclear("that is where it goes, not where it is")
                 self.put(thing, self.place(part))
+            elif prep == "beside":
+                thing.beside = self.thing(part, besides=thing)
+                thing.tie = thing.tie or (thing.beside, True)
             elif prep == "facedown":
                 thing.states.add("facedown")
             elif (

@@ -9,7 +9,7 @@ from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, ideas, moments
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
-from judge.asking.meaning.kinds import ANY, CARD, UNIT, Types
+from judge.asking.meaning.kinds import ANY, CARD, OWNERS, UNIT, Types
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Misfit, Thing, Timing, Unclear, Verb
 from judge.asking.vague import Place
@@ -74,6 +74,17 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if not noun and (not agent or t.mood is Mood.TOLD and not f.clause.passive):
         raise Unclear(f'"{f.verb}" lacks an object')
     fresh = agent and not t.story.act_of(agent.card)
+    if (
+        noun
+        and noun.head == "legend"
+        and name == "readied"
+        and all(each.type is not Type.LEGEND for each in t.story.things)
+    ):
+        # Any legend will do for that.
+        legend = t.example("maker of Recruit")
+        legend.states.add("exhausted")
+        t.own(legend, OWNERS.get(noun.article, ME))
+        noun = t.noun_for(legend)
     act = t.engage(agent) if agent else None
     if act and agent and fresh and t.mood is Mood.CAN and act.card is agent.card and act.verb is Verb.ACTIVATE:
         act.asked = True

@@ -121,6 +121,16 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
     if head in _OF_PLAYERS:
         if "final" in traits or head == "win" and t.story.points(player or ME):
             return Claim("wins", player=player or ME)
+        givers = [each for each in t.story.things if each.named and each.says("opponent gains? 1 point")]
+        if (
+            head == "point"
+            and noun.article == "the"
+            and not agent
+            and len(givers) == 1
+            and player not in ("", givers[0].owner)
+            and all(act.implied or act.uses for act in t.story.acts)
+        ):
+            agent = givers[0]
         if holder and head not in ("conquer", "hold"):
             holder, agent = None, agent or holder
         return Claim(_OF_PLAYERS[head], holder, agent, player, noun.number if noun.number != 1 else None, times=times)

@@ -54,6 +54,13 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
             if told and f.verb != "become":
                 t.describe(thing, trait.replace("alone", "lone"))
             else:
+                if (
+                    "still" in f.clause.marks
+                    and trait in ("empowered", "buffed", "stunned")
+                    and not causes.could(t, trait, thing)
+                    and not story.act_of(thing)
+                ):
+                    thing.states.add(trait)
                 claims.append(Claim("becomes" if f.verb == "become" else "state", thing, word=trait))
     if not told and story.march and f.phrase("for", lambda noun: noun.head == "combat"):
         t.fight()

@@ -134,6 +134,10 @@ class Referents(Newcomers):
             unit = self.thing(Noun("unit", noun.at + 6000, noun.article or "a"))
             self.endow(unit, card)
             return [unit]
+        if noun.article == "its" and noun.head in ("equipment", "gear") and (wearers := self._spoken(noun, UNIT)):
+            gear = self._new(noun._replace(head="equipment", article="a"), types)
+            self.wear(self.picks.one(wearers), gear)
+            return [gear]
         if noun.head == "token" or face and face.token:
             noun = noun._replace(article="the") if noun.article == "its" else noun
             if (
@@ -202,6 +206,8 @@ class Referents(Newcomers):
                 raise Unclear("it doesn't tell of a first one")
             return []
         things = [t for t in story.things if not t.invented and (not owner or t.owner in ("", owner))]
+        if any(prep == "beside" for prep, _ in noun.phrases):
+            things = [t for t in things if not t.named or t.face is face]
         if "other" in noun.traits:
             units = [t for t in things if t.type is Type.UNIT and noun.head in UNITS]
             return [t for t in units if not story.involved(t)][-1:] if noun.article == "the" and len(units) > 1 else []

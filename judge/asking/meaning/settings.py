@@ -64,9 +64,7 @@ def before(t: "Teller", f: Frame) -> bool:
     if f.mark("earlier") and story.acts:
         raise Unclear("it is told out of order")
     while noun := f.phrase("present"):
-        things = present(t, noun)
-        if not f.verb and not f.subject and (place := f.phrase("at on", t.is_place)):
-            t.put(things[0], t.place(place))
+        present(t, noun)
     if f.phrase("chain", lambda noun: noun.head == "nothing"):
         t.timing = Timing.RESOLVED
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
@@ -147,7 +145,8 @@ def after(t: "Teller", f: Frame) -> None:
     story = t.story
     if t.mood is Mood.TOLD:
         # A story holds nothing but what is told, in the order of its telling.
-        f.mark("only" * (f.verb not in ("", "be", "have")))
+        several = f.clause.subject and (f.clause.subject.number or 0) > 1
+        f.mark("only" * bool(several or f.verb not in ("", "be", "have")))
         f.mark("first" * (len(story.acts) <= len(t.made) + bool(story.march)))
     elif story.claims and story.claims[-1].amount is not None:
         f.mark("only")
@@ -165,6 +164,8 @@ def after(t: "Teller", f: Frame) -> None:
         t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
     if f.mark("fighting"):
         t.fight()
+    if any(side.get("handless") for side in story.sides.values()):
+        f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "discard")
     if (
         t.mood is Mood.TOLD
         and (deed := f.phrase("before", lambda noun: noun.clause and noun.clause.verb in ("move", "go", "attack")))
@@ -186,7 +187,13 @@ def after(t: "Teller", f: Frame) -> None:
         )
     while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
         for thing in present(t, noun):
-            if thing.type is Type.SPELL and not story.act_of(thing) or thing.type is Type.UNIT and t.made:
+            if (
+                thing.type is Type.SPELL
+                and not story.act_of(thing)
+                or thing.type is Type.UNIT
+                and t.made
+                and not thing.place_said
+            ):
                 raise Unclear("it is unclear what that card does there")
             if thing.is_equipment and not thing.wearer:
                 t.wear(_wearer(t, f), thing)

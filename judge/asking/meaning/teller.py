@@ -51,9 +51,11 @@ class Teller(Referents):
         frame = Frame(clause)
         self.mood, self.negated, self.made = mood, "not" in clause.helpers, []
         self.flags = {"prospect"} if mood is Mood.TOLD and {"soon", "tries"} & set(clause.helpers) else set()
+        purpose = mood is Mood.CAN and "so" in clause.links and clause.verb in ("die", "strike", "take")
         if (
             self.negated
             and mood is not Mood.TOLD
+            and not purpose
             or mood is Mood.TOLD
             and ("can" in clause.helpers or "must" in clause.helpers and self.negated)
         ):

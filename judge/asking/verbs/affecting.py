@@ -142,7 +142,15 @@ def enter(t: Teller, f: Frame) -> None:
     replayed = any(thing in act.targets and act.says(r"\bplay ") for act in t.story.acts)
     if t.mood is Mood.TOLD and not how and (replayed or thing.born or t.story.act_of(thing, Verb.PLAY)):
         return
-    if t.mood is Mood.TOLD and not how or not t.story.acts:
+    afterwards = (
+        how
+        and thing.named
+        and thing.says("if this enters")
+        and not t.story.involved(thing)
+        and not t.story.says(r"\bplay (?!\d)")
+    )
+    if t.mood is Mood.TOLD and not how or not t.story.acts or afterwards:
+        t.timing = Timing.LATER if afterwards and t.story.acts else t.timing
         mood, t.mood = t.mood, Mood.TOLD
         act = plays.start(t, thing, thing.owner)
         t.mood = mood

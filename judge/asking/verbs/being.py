@@ -103,6 +103,9 @@ def be(t: Teller, f: Frame) -> None:
         noun = f.needed()
         if (
             noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
+            or noun.head == "card"
+            and (noun.number or 0) > 1
+            and t.story.says("draw")
             or noun.head in KEYWORDS
             and noun.number
             or noun.head == "win"
@@ -112,6 +115,15 @@ def be(t: Teller, f: Frame) -> None:
             f.phrase("for", lambda each: each.head == "i")
             if noun.head == "number" and t.story.points(ME) and noun.number == 8:
                 return state(t, Claim("wins", player=ME))
+            hitters = [each for each in t.story.things if each.named and each.can("damaged")]
+            if (
+                noun.head == "number"
+                and len(hitters) == 1
+                and t.story.says("Bonus Damage")
+                and not t.story.says("Might")
+            ):
+                t.engage(hitters[0])
+                return state(t, Claim("deals in all", agent=hitters[0], amount=noun.number))
             if noun.head == "number":
                 raise Unclear("it is unclear what that number is")
             return ideas.put(t, claim_of(t, noun, ME if noun.head in ("game", "win") or t.story.sided else ""))

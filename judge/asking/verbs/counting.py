@@ -11,7 +11,7 @@ from judge.asking.meaning.ideas import OF_UNITS, is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Misfit, Thing, Unclear
-from judge.asking.verbs import working
+from judge.asking.verbs import paying, working
 from judge.engine.objects import Type
 
 
@@ -61,6 +61,9 @@ def count(t: Teller, f: Frame) -> None:
 
 def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Noun) -> None:
     face = t.face(watcher.of or watcher)
+    if watcher.of and watcher.head == "discount" and (t.story.acts or noun.head == "deed"):
+        t.agent(noun)
+        return paying.cheaper(t, watcher.of)
     if watcher.of and is_idea(watcher):
         watcher = watcher.of
     if (watcher.head in ("signed", "draw", "xp", "buff") or face and face.token) and (

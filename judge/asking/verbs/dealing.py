@@ -9,7 +9,7 @@ from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.kinds import ANY, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import Claim, Timing, Unclear
+from judge.asking.story import ME, Claim, Timing, Unclear
 from judge.asking.verbs import dying, scoring, working
 from judge.engine.objects import Type
 
@@ -45,6 +45,8 @@ def deal(t: Teller, f: Frame) -> None:
         t.thing(f.subject, (Type.UNIT,)).face if f.subject and f.subject.head == "he" else None
     )
     fighter = t.is_unit(f.subject) and (not face or not needs.can(face, "damaged") or noun and "combat" in noun.traits)
+    if f.subject and t.is_player(f.subject) and t.story.march and t.mood is Mood.DOES and "back" in f.marks:
+        f.subject, fighter = Noun("unit", f.subject.at + 5000, "my" if t.who(f.subject) == ME else "their"), True
     if (
         f.subject
         and fighter

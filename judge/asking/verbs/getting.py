@@ -3,6 +3,7 @@
 from judge.asking import needs
 from judge.asking.doings import OPPOSES
 from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, effects, ideas
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
@@ -17,6 +18,22 @@ from judge.engine.objects import Type
 def get(t: Teller, f: Frame) -> None:
     subject = f.doer()
     player = t.who(subject) if subject and t.is_player(subject) else ""
+    if (
+        f.verb == "get"
+        and t.mood is Mood.TOLD
+        and f.clause.form is Form.PAST
+        and (player or not subject)
+        and f.objects
+        and t.is_unit(f.objects[0])
+        and (
+            player
+            and "have" in f.clause.helpers
+            or not t.story.acts
+            and not ((made := t.face(f.objects[0])) and made.token)
+        )
+    ):
+        f.subject, f.verb = subject, "have"
+        return MEANINGS["have"](t, f)
     noun = f.object()
     if f.verb != "get":
         amount = noun.number if noun else None
@@ -88,6 +105,9 @@ def get(t: Teller, f: Frame) -> None:
         and card.type is not Type.SPELL
     ):
         return state(t, Claim("played", card))
+    f.mark("all", "both")
+    if noun.article == "no" and t.mood is Mood.TOLD and noun.head == "point":
+        noun, t.negated = noun._replace(article="a"), True
     if noun.head == "focus":
         f.mark("first")
     if noun.article == "its":

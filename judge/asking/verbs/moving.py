@@ -47,6 +47,8 @@ def move(t: Teller, f: Frame) -> None:
     ):
         f.doer()
         f.phrase("to", lambda noun: noun.head == "here")
+        if start := f.phrase("from", t.is_place):
+            t.comes_from(mover, start)
         return t.story.claims.append(Claim("moved", mover, Thing(Type.ABILITY, source=mover)))
     if (
         f.verb == "bring"
@@ -128,6 +130,20 @@ def move(t: Teller, f: Frame) -> None:
     by_card = by_card or any(
         prep in ("with", "by") and t.is_agent(noun) and not t.is_unit(noun) for prep, noun in f.phrases
     )
+    last = t.story.acts[-1] if t.story.acts else None
+    if (
+        f.objects
+        and not by_card
+        and "and" in f.clause.links
+        and last
+        and last.verb is Verb.PLAY
+        and last.can("moved")
+        and not last.targets
+        and last.player == (t.who(f.subject) or t.player)
+        and last.slots
+    ):
+        # In "I flip Fight or Flight and send it home", the card does that.
+        f.subject, by_card = t.noun_for(last.things[0]), True
     zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
     asked = t.mood in (Mood.DOES, Mood.MUST) or t.negated
     token = f.subject and (f.subject.head == "token" or (face := t.face(f.subject)) and face.token)
@@ -332,7 +348,7 @@ def _route(t: Teller, f: Frame, act: Act) -> None:
             t.place_spoken = None
     if noun := f.phrase("to", t.is_place) or f.phrase("at on", t.is_place):
         routes.to(t, act, noun)
-    if noun := f.phrase(
+    if noun := f.phrase("on", t.is_player) or f.phrase(
         "into at against",
         lambda noun: t.is_unit(noun) or noun.head == "number" or t.is_player(noun) or t.names(noun, Type.LEGEND),
     ):

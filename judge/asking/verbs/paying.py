@@ -202,3 +202,13 @@ def _paid(t: Teller, f: Frame, thing: Thing, amount: int | None) -> None:
     if not t.story.act_of(thing, Verb.PLAY):
         t.act(Verb.PLAY, [thing])
     t.story.givens.append(Claim("paid", thing, amount=amount or 0))
+
+
+def cheaper(t: Teller, card: Noun) -> None:
+    """Whether a card's own discount applies, once all that is told is over."""
+    thing = t.thing(card, CARD)
+    if not thing.says("when this is played[^.]*costs[^.]*less") or t.story.involved(thing):
+        raise Unclear("it is unclear what that would change")
+    t.lean(thing, ME)
+    t.story.acts.append(Act(Verb.PLAY, [thing], implied=True, timing=Timing.LATER))
+    t.story.claims.append(Claim("cheaper", thing))

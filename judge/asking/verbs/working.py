@@ -11,7 +11,7 @@ from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ABILITIES, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb, other
-from judge.asking.verbs import dying
+from judge.asking.verbs import dying, paying
 from judge.engine.objects import Type
 
 
@@ -38,6 +38,8 @@ def trigger(t: Teller, f: Frame) -> None:
 
 def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
     times = 2 * bool(f.mark("twice", "again"))
+    if noun.head == "discount" and noun.of and t.story.acts:
+        return paying.cheaper(t, noun.of)
     if noun.head in KEYWORDS and noun.head not in ABILITIES:
         if noun.head == "deflect" and f.verb == "enable":
             raise Unclear("it may ask whether the unit gains Deflect")
@@ -57,9 +59,14 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
     if (
         noun.head not in ABILITIES
         and is_idea(noun)
-        and (noun.of or noun.article in ("the", "its") and noun.head in ("signed", "number", "stun", "kill", "draw"))
+        and (
+            noun.of
+            or noun.article in ("the", "its")
+            and noun.head in ("signed", "number", "stun", "kill", "draw", "damage")
+        )
     ):
-        noun = t.noun_for(Thing(Type.ABILITY, source=t.agent(noun).card))
+        card = t.agent(noun).card
+        noun = t.noun_for(card if card.type is Type.SPELL else Thing(Type.ABILITY, source=card))
     if is_idea(noun) and noun.head not in ABILITIES:
         raise Unclear("it is unclear what triggers")
     thing = t.thing(
