@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from judge.cli import output
+from judge.cli.delay import Delay
 
 if TYPE_CHECKING:
     from judge.cli.leaflet import Leaflet
@@ -45,7 +46,7 @@ def answer(file: str, format: Format, verbose: bool, board: bool, rules_only: bo
             elif rules_only:
                 written = _written(_bearing(scenario), format)
             else:
-                result = runner.run(scenario)
+                result = runner.run(scenario, working=Delay() if sys.stderr.isatty() else None)
                 failed |= bool(result.problems)
                 written = _report(result, format, verbose, board)
             output.show("\n\n" * (index > 0 and format is not Format.JSON) + written)

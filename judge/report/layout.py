@@ -1,7 +1,7 @@
 """What a report says, in what order, whatever it is then written in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -106,11 +106,14 @@ def _differences(outcomes: list[Outcome]) -> list[list[str]]:
 def headline(result: Result) -> str:
     if result.verdict != "depends":
         return ""
+    return f"It depends: {who_decides(result.questions)}." if result.questions else "It depends."
+
+
+def who_decides(questions: Iterable[tuple[str, str]]) -> str:
     by_player: dict[str, list[str]] = {}
-    for player, question in result.questions:
+    for player, question in questions:
         by_player.setdefault(player, []).append(question)
-    parts = [f"{player} decides {listing(questions[:4])}" for player, questions in by_player.items()]
-    return f"It depends: {'; '.join(parts)}." if parts else "It depends."
+    return "; ".join(f"{player} decides {listing(asked[:4])}" for player, asked in by_player.items())
 
 
 def _notices(result: Result) -> list[str]:

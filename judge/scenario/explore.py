@@ -1,6 +1,6 @@
 """Following every option of every open decision, and merging the runs that end alike."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import islice
 from math import prod
@@ -17,6 +17,9 @@ from judge.scenario.forks import Fork, Option, Path
 from judge.scenario.model import Ref, Scenario, Step, Verb
 from judge.scenario.script import Script
 from judge.scenario.survey import Survey
+
+Working = Callable[[Iterable[tuple[str, str]]], None]
+"""Is told, again and again while options are being tried, who has been found to decide what."""
 
 _WIDE = 25
 """A fork with this many options seldom merges again."""
@@ -101,6 +104,7 @@ class Explorer:
         self._last_seen: tuple[State, int, int] | None = None
         self._untried: list[tuple[int, tuple[int, ...]]] = []
         """A heap of this move's untried routes. The shortest come first, as they show soonest how many there are."""
+        self.working: Working = lambda _: None
         self.survey: Survey | None = None
         self.moves = self._moves_a_run = 0
         self._combinations = 1
@@ -187,6 +191,7 @@ class Explorer:
             if not self.complete and (len(attempts) > limits.RUNS or not attempts[-1].failed):
                 break
             assert self._start
+            self.working(self.open_questions)
             self.branches += 1
             self.moves += 1
             game.restore(self._start.copy())

@@ -9,7 +9,7 @@ from judge.engine.text import listing
 from judge.scenario import limits, reader, retrying, table
 from judge.scenario.errors import InputError, guarded
 from judge.scenario.expecting import Watcher
-from judge.scenario.explore import Explorer
+from judge.scenario.explore import Explorer, Working
 from judge.scenario.forks import Diagram
 from judge.scenario.model import Scenario
 from judge.scenario.result import Outcome, Problem, Result
@@ -55,10 +55,11 @@ class _Run:
         return retry
 
 
-def run(scenario: Scenario, witness: Witness | None = None) -> Result:
+def run(scenario: Scenario, witness: Witness | None = None, working: Working | None = None) -> Result:
     """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling."""
     with reader.in_file(scenario.about.file), guarded():
         first = _Run(scenario, witness, Approach())
+        first.explorer.working = working or first.explorer.working
         first.explorer.explore()
         paid = _pay_for_illegal_steps(retrying.pay(retrying.read_loosely(first)))
         return _result(scenario, retrying.refuse_declines(paid))

@@ -12,6 +12,7 @@ import pytest
 
 import judge
 from judge import cli
+from judge.cli import delay
 
 GUST = """\
 title: Gust
@@ -264,3 +265,15 @@ def test_zsh_completes_at_the_first_tab(line, offered, tmp_path):
     tab = f"path=($1 $path) fpath=($1) words=({line}); CURRENT=$#words; autoload -Uz _judge; _judge"
     done = subprocess.run(["zsh", "-fc", f"{stubs}; {tab}", "zsh", tmp_path], capture_output=True, text=True)
     assert done.stdout.startswith(offered)
+
+
+@pytest.mark.parametrize(("terminal", "notices"), [(True, 1), (False, 0)])
+def test_a_long_exploration_names_its_open_decisions_once_in_a_terminal(command, monkeypatch, terminal, notices):
+    Path("open.yaml").write_text(
+        "players: {Ana: {}, Bo: {base: [Pouty Poro, Stalwart Poro, Daring Poro]}}\nsteps: [Ana plays Vengeance]"
+    )
+    monkeypatch.setattr(delay, "PATIENCE", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    ran = command("run", "--json", "open.yaml")
+    assert ran.err.count("Still following the options: Ana decides the target of Vengeance.") == notices
+    assert len(json.loads(ran.out)["outcomes"]) == 3

@@ -88,6 +88,7 @@ def state(t: Teller, claim: Claim) -> None:
                 or not story.acts
                 or act
                 and act.implied
+                and act.verb is Verb.ACTIVATE
                 or subject.says(r"(ready|buff|give) target")
             ):
                 raise Unclear("it may do that by way of a trigger")

@@ -7,10 +7,10 @@ from judge.asking.story import ME, Act, Place, Thing, Verb, other
 from judge.engine.objects import Type
 
 if TYPE_CHECKING:
-    from judge.asking.meaning.teller import Teller
+    from judge.asking.meaning.deeds import Deeds
 
 
-def arrange(t: "Teller", card: Thing, kind: str = "", unit: Thing | None = None) -> Act | None:
+def arrange(t: "Deeds", card: Thing, kind: str = "", unit: Thing | None = None) -> Act | None:
     """Opens the story with that deed, which is about `unit` if one is given. None if no plain deed does it."""
     triggers = [each for each in card.triggers(kind) if not each.keyword and not each.pattern.about_me]
     if len(triggers) != 1:
@@ -61,6 +61,6 @@ def arrange(t: "Teller", card: Thing, kind: str = "", unit: Thing | None = None)
     return act
 
 
-def _owner(t: "Teller", card: Thing, likely: str) -> str:
+def _owner(t: "Deeds", card: Thing, likely: str) -> str:
     t.lean(card, likely)
     return card.owner or likely

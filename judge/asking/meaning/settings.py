@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from judge.asking import needs
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning import standings
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ANY, CARD
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
@@ -13,9 +13,6 @@ from judge.engine.objects import Type
 
 if TYPE_CHECKING:
     from judge.asking.meaning.teller import Teller
-
-_POINTS = range(5, 8)
-"""A bare number after "at" or "on" is a score only near the end of a game."""
 
 
 def before(t: "Teller", f: Frame) -> bool:
@@ -69,16 +66,16 @@ def before(t: "Teller", f: Frame) -> bool:
         t.timing = Timing.RESOLVED
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
         story.one_battlefield = True
-    if noun := f.phrase("with", is_count):
-        count(t, noun, ME)
-    while noun := f.phrase("with without", is_lack):
-        lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
+    if noun := f.phrase("with", standings.is_count):
+        standings.count(t, noun, ME)
+    while noun := f.phrase("with without", standings.is_lack):
+        standings.lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
     if f.verb != "be" and (
-        noun := f.phrase("with", lambda noun: noun.head == "xp" and is_standing(noun))
+        noun := f.phrase("with", lambda noun: noun.head == "xp" and standings.is_standing(noun))
         or f.phrase(
             "at on from",
             lambda noun: (
-                is_standing(noun)
+                standings.is_standing(noun)
                 and (
                     noun.at < f.clause.start + 3
                     or noun.head != "number"
@@ -87,7 +84,7 @@ def before(t: "Teller", f: Frame) -> bool:
             ),
         )
     ):
-        stands(t, noun, ME if not f.subject or not t.is_player(f.subject) else t.who(f.subject))
+        standings.stands(t, noun, ME if not f.subject or not t.is_player(f.subject) else t.who(f.subject))
     return True
 
 
@@ -298,102 +295,3 @@ def _turn(t: "Teller", mark: str) -> None:
         story.when = "this turn" if mark == "turn end" else "later turn"
     story.acts.append(Act(Verb.END_TURN, [], options=[player or mark], implied=True, timing=Timing.LATER))
     t.timing = Timing.LATER
-
-
-def is_standing(noun: Noun) -> bool:
-    bare = noun.head == "number" and noun.number in _POINTS
-    return (
-        not noun.article
-        and not noun.traits
-        and not noun.phrases
-        and (bare or noun.head in ("point", "xp") and noun.number is not None)
-    )
-
-
-def stands(t: "Teller", noun: Noun, player: str) -> None:
-    if any(act.verb is Verb.MOVE for act in t.story.acts) and noun.head != "xp":
-        raise Unclear("it is unclear when that is the score")
-    t.story.sides[player]["xp" if noun.head == "xp" else "points"] = noun.number
-    t.story.sided = True
-
-
-def is_count(noun: Noun) -> bool:
-    """Of runes, or of the cards in a deck or a trash."""
-    counted = noun.head == "rune" and not noun.traits or noun.head == "card" and noun.traits in (("deck",), ("trash",))
-    return counted and 0 < (noun.number or 0) <= 12 and not noun.phrases
-
-
-def count(t: "Teller", noun: Noun, player: str) -> None:
-    assert noun.number
-    if noun.traits == ("deck",):
-        t.story.sides[player]["deck_size"] = noun.number
-        return
-    if noun.traits == ("trash",):
-        t.story.sides[player] |= {"trashed": True, "trash": [needs.examples("unit")[0].name] * noun.number}
-        return
-    # So many runes matter here only to a card that counts or channels them.
-    if not any(needs.says(face, "count of [^.]*rune|channel") for face in t.faces) or any(
-        each.head == "power" for each in t.nouns
-    ):
-        raise Unclear("it may be a matter of what can be paid")
-    t.story.sides[player]["ready runes"] = noun.number
-
-
-def is_lack(noun: Noun) -> bool:
-    none = (
-        noun.article == "no"
-        and noun.head in ("rune", "card", "unit", "enemy", "gear", "energy", "xp", "hand", "deck")
-        or noun.head in ("xp", "card")
-        and noun.number == 0
-    )
-    return none or noun.head == "hand" and noun.traits == ("open",)
-
-
-def lacks(t: "Teller", noun: Noun, player: str) -> None:
-    """ "No runes", "an empty hand", "no units at a battlefield"."""
-    story, places = t.story, [place for prep, place in noun.phrases if prep == "at"]
-    player = player if noun.head == "gear" else player or ME
-    mine = [prep for prep, _ in noun.phrases if prep == "of"]
-    if len(places) + len(mine) != len(noun.phrases) or noun.clause:
-        raise Unclear("it is unclear what is lacking")
-    if noun.head == "enemy":
-        noun = noun._replace(head="unit", traits=("enemy",))
-    if noun.head == "gear" and not noun.traits and all(place.head == "board" for place in places):
-        story.gearless |= {player} if player and (mine or t.player) else {ME, THEY}
-    elif (
-        noun.head == "unit"
-        and noun.traits == ("other",)
-        and not places
-        and len(named := [each for each in t.nouns if t.names(each, Type.UNIT)]) == 1
-    ):
-        t.thing(named[0]).states |= {"lone", "sole"}
-    elif noun.head == "unit":
-        sides = {"friendly": [player], "enemy": [THEY if player == ME else ME]}
-        whose = (
-            [player]
-            if mine
-            else sides.get(noun.traits[0])
-            if noun.traits
-            else [ME, THEY]
-            if places or t.mood is not Mood.TOLD
-            else [player]
-        )
-        where = places[0].head if places else "board"
-        if (
-            not whose
-            or where not in ("board", "battlefield")
-            or places
-            and (places[0].article not in ("a", "", "the") or where == "battlefield" and places[0].article == "the")
-        ):
-            raise Unclear("it is unclear which units are missing")
-        story.bare |= dict.fromkeys(whose, Place.FIELD if where == "battlefield" else None)
-    elif noun.head in ("rune", "energy") and not places and set(noun.traits) <= {"ready"}:
-        story.sides[player]["broke"] = True
-    elif noun.head == "deck":
-        story.sides[player]["deck_size"] = 0
-    elif noun.head == "xp":
-        story.sides[player]["xp"] = 0
-    elif noun.head == "hand" or [place.head for place in places] == ["hand"]:
-        story.sides[player]["handless"] = True
-    else:
-        raise Unclear("it is unclear what is lacking")

@@ -3,7 +3,7 @@
 from judge.asking import needs
 from judge.asking.grammar.lexicon import STATES
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import ideas, plays, predicates, settings
+from judge.asking.meaning import ideas, plays, predicates, standings
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
@@ -27,12 +27,12 @@ def fragment(t: Teller, f: Frame) -> None:
         if set(f.marks) & STATES or "facedown" in f.marks:
             return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), PERMANENT))
         return None
-    if settings.is_count(noun):
-        return settings.count(t, f.needed_doer(), ME)
-    if settings.is_lack(noun):
+    if standings.is_count(noun):
+        return standings.count(t, f.needed_doer(), ME)
+    if standings.is_lack(noun):
         f.doer()
         f.mark("present")
-        return settings.lacks(t, noun, ME)
+        return standings.lacks(t, noun, ME)
     if noun.article == "no" and noun.head in ("combat", "point") and not noun.phrases:
         f.doer()
         t.story.peace |= noun.head == "combat"

@@ -9,7 +9,7 @@ from judge.asking.meaning.plays import OPTIONS
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
-from judge.asking.verbs import playing
+from judge.asking.verbs import handling
 from judge.engine.objects import Type
 
 _OPTIONAL = r"optionally, for \[\d"
@@ -88,7 +88,7 @@ def pay(t: Teller, f: Frame) -> None:
         and not t.story.says("Quick-Draw|Weaponmaster")
     ):
         f.objects += [each for each in (noun.of, f.phrase("for", is_target)) if each]
-        return playing.equip(t, f)
+        return handling.equip(t, f)
     if (
         noun
         and noun.head == "extra"

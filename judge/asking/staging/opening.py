@@ -1,0 +1,74 @@
+"""Filling in a story: what has to be under way for its deeds to be done when they are."""
+
+from itertools import pairwise
+
+from judge.asking import cues, needs
+from judge.asking.picks import Picks
+from judge.asking.story import ME, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
+from judge.engine.objects import Type
+
+
+def prepare(story: Story, picks: Picks) -> None:
+    """Some stories need more before their first deed: a reason to act on the other's turn, or a combat."""
+    for n, act in enumerate(story.acts):
+        card = act.card
+        if act.verb is Verb.PLAY and card and card.face and "Hidden" in cues.keywords(card.face) and not card.invented:
+            responding = (
+                act.timing is Timing.RESPONSE or act.player != (story.turn or story.acts[0].player) and not story.march
+            )
+            slow = responding and "Reaction" not in card.speeds or story.march and not card.speeds
+            if slow and not card.place and "facedown" not in card.states:
+                card.states |= {"facedown"} if picks.either() else set()
+        foes = [t for t in act.aimed if isinstance(t, Thing) and t.type is Type.UNIT and t.owner != act.player]
+        near = any(
+            foe.place is not Place.AWAY and (not foe.place_said or foe.place in (Place.HERE, Place.FIELD))
+            for foe in foes
+        )
+        if (
+            card
+            and "facedown" in card.states
+            and near
+            and not story.march
+            and card.place is not Place.AWAY
+            and not story.act_of(card, Verb.HIDE)
+        ):
+            if story.acts[0].verb is Verb.BEGIN or not all(a.card and a.speeds for a in story.acts[:n]):
+                raise Misfit
+            story.acts.insert(0, Act(Verb.MOVE, [], other(act.player), attack=True, implied=True))
+            break
+    turn = story.turn or next((act.player for act in story.acts if act.player), ME)
+    for last, act in pairwise(list(story.acts)):
+        afterwards = (
+            act.timing in (Timing.RESOLVED, Timing.LATER) or act.sequel and not act.timing and last.says("not below")
+        )
+        quiet = not story.showdown and all(each.verb is not Verb.END_TURN for each in story.acts)
+        if afterwards and not act.timing and act.player == turn:
+            act.timing = Timing.RESOLVED
+        elif afterwards and quiet and act.player != turn and "Reaction" in act.speeds and not act.asked:
+            _window(story, act, turn)
+    for ending, act in pairwise(list(story.acts)):
+        if ending.verb is Verb.END_TURN and ending.options == [other(act.player)] and act.speeds:
+            _window(story, act, other(act.player))
+    first = story.acts[0] if story.acts else None
+    if (
+        first
+        and first.verb is not Verb.END_TURN
+        and (first.timing is Timing.RESPONSE or story.turn not in ("", first.player or story.turn))
+    ):
+        opponent = other(first.player)
+        if story.calm and first.timing is Timing.RESOLVED:
+            return
+        if first.timing is not Timing.RESPONSE and not story.calm and not story.march and picks.either():
+            story.acts.insert(0, Act(Verb.MOVE, [], opponent, attack=True, implied=True))
+            first.timing = Timing.DURING
+        elif any(each.named and each.triggers() and each.owner == opponent for each in first.targets):
+            raise Unclear("it doesn't say what that is a response to")
+        else:
+            _window(story, first, opponent)
+
+
+def _window(story: Story, act: Act, player: str) -> None:
+    """That player plays a spell of no consequence, for the act to respond to."""
+    spell = story.add(Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=player))
+    story.acts.insert(story.acts.index(act), Act(Verb.PLAY, [spell], player, timing=Timing.LATER, implied=True))
+    act.timing = Timing.RESPONSE
