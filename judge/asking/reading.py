@@ -254,7 +254,9 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
     words = parser.words
     if len(words) > _MOST_WORDS:
         raise Unclear("it is too long")
-    if "right now" in " ".join(words) and not {",", "."} & set(words):
+    if words[:1] == ["since"]:
+        raise Unclear("it starts from a claim about the rules")
+    if "now" in words and not {",", ".", "if", "when", "after"} & set(words):
         raise Unclear("it doesn't say how things stand now")
     questions = {at for at in range(len(words)) if "?" in parser.links(at)[0]}
     failed: set[tuple[Clause, ...]] = set()

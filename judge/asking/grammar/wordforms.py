@@ -38,6 +38,7 @@ _REWORDINGS = (
     (r"\bis the only (?:one|thing|unit)(?: of mine| i have)?(?= there| at | on a )", "is my only unit"),
     (r"(?:^|(?<=[,.] ))(#\d+) repeated (?=on )", r"repeated \1 "),
     (r"\bmakes? (an? #\d+(?: token)?) with my legend\b", r"make \1"),
+    (r"(?<=with an empty hand) to (?:discard|pitch)\b", ""),
     (r"\b(?:after|once|when) (?=(?:in a showdown|mid combat)\b)", ""),
     (r"\bi know [^,.?#]* but ", ""),
     (r"\b(?:i )?(?:start|started|begin) my turn\b", "at the start of my turn i am"),

@@ -84,6 +84,12 @@ def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
             and not story.act_of(thing.card)
         ):
             raise Unclear("it doesn't say where that card is")
+        if (
+            "facedown" in thing.card.states
+            and not (story.showdown or story.calm)
+            and any(each.pattern.kinds & {Kind.ATTACK, Kind.DEFEND} for each in meant)
+        ):
+            raise Unclear("it doesn't say whether there is a combat")
         if story.general and claim.agent and any(_might_set_off(claim.agent, each) for each in meant):
             raise Unclear("it might, with more on the board")
         idle(look, claim)

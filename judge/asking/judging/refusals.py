@@ -50,6 +50,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         )
     elif Rule.ACTIVATION_CONDITION in keys:
         so = card.place_said and "at a battlefield" in text
+    elif timed(outcome) and act.verb is Verb.PLAY and not card.face and "plain" not in card.states and story.march:
+        so = False  # Some units can be played then.
     elif timed(outcome):
         told = act.timing or story.turn or story.acts[0] is not act and not story.acts[0].implied or story.march
         so = bool(told) and not any(Rule.TRIGGER_WITHOUT_TARGETS in line.keys for line in outcome.trace)

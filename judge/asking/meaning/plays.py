@@ -117,6 +117,15 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     routes.places(t, f, act)
     if routed and act.asked and act.targets and card.type is Type.SPELL and card.can("moved") and not f.phrases:
         t.story.claims += [Claim("moved", each, card) for each in act.targets[-1:]]
+    elif (
+        routed
+        and act.asked
+        and act.targets
+        and card.type is Type.SPELL
+        and card.says("^[^.]*\\.? ?return target")
+        and not f.phrases
+    ):
+        t.story.claims.append(Claim("bounced", act.targets[-1], card))
     if f.mark("twice", "both"):
         if (
             len(act.targets) == 1

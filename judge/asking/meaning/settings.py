@@ -108,7 +108,7 @@ def _into_a_fight(t: "Teller", f: Frame) -> None:
     f.phrases.insert(0, ("to", Noun("here", noun.at)))
     if (
         f.verb in ("move", "go", "gank")
-        and noun.article in ("", "a")
+        and (noun.article in ("", "a") or "together" in f.marks)
         and not noun.clause
         and not t.story.march
         and not (f.objects and f.subject and not t.is_player(f.subject))

@@ -81,7 +81,8 @@ def lacks(t: "Teller", noun: Noun, player: str) -> None:
         and not places
         and len(named := [each for each in t.nouns if t.names(each, Type.UNIT)]) == 1
     ):
-        t.thing(named[0]).states |= {"lone", "sole"}
+        t.own(unit := t.thing(named[0]), player)
+        unit.states |= {"lone", "sole"}
     elif noun.head == "unit":
         sides = {"friendly": [player], "enemy": [THEY if player == ME else ME]}
         whose = (

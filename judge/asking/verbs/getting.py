@@ -105,7 +105,8 @@ def get(t: Teller, f: Frame) -> None:
         and card.type is not Type.SPELL
     ):
         return state(t, Claim("played", card))
-    f.mark("all", "both")
+    if f.verb == "get":
+        f.mark("all", "both")
     if noun.article == "no" and t.mood is Mood.TOLD and noun.head == "point":
         noun, t.negated = noun._replace(article="a"), True
     if noun.head == "focus":
@@ -187,6 +188,8 @@ def give(t: Teller, f: Frame) -> None:
         and not agent.says("to your base|token$")
     ):
         raise Unclear("it is unclear where that is made")
+    if f.verb == "make" and not agent and t.mood is Mood.CAN:
+        raise Unclear("it doesn't say what makes the token")
     if f.verb == "make" and not agent and t.mood is Mood.TOLD:
         causes.make_token(t, t.thing(noun, PERMANENT), player or t.player or ME)
         return None

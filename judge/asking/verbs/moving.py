@@ -34,7 +34,11 @@ def join(t: Teller, f: Frame) -> None:
 
 @verb("move", "bring", "jump", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
-    f.phrases += [("from" if f.verb == "leave" else "to", noun) for noun in f.objects if t.is_place(noun)]
+    if f.verb == "come" and any(prep in ("on", "at") for prep, _ in f.phrases):
+        raise Unclear("it enters, rather than moves")
+    f.phrases += [
+        ("from" if f.verb == "leave" or "away" in f.marks else "to", noun) for noun in f.objects if t.is_place(noun)
+    ]
     f.objects = [noun for noun in f.objects if not t.is_place(noun)]
     if (
         t.mood is Mood.CAN

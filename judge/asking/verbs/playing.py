@@ -52,6 +52,8 @@ def play(t: Teller, f: Frame) -> None:
     ):
         hidden = [each for each in t.story.things if "facedown" in each.states or t.story.act_of(each, Verb.HIDE)]
         noun = noun._replace(traits=(*noun.traits, "facedown"), article="the" if hidden else noun.article)
+    if "first" in noun.traits and t.mood is Mood.CAN:
+        raise Unclear("it asks who goes first")
     using = f.verb == "use"
     if (
         using
