@@ -24,6 +24,7 @@ conquers: who conquer; holds: who hold; controls: who control the battlefield af
 wins combat: who win the combat; loses combat: who lose the combat; showdown: that start a showdown
 combat: that start a combat; makes: who get {amount}{token}; played: it get played
 pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have Legion on; deaths: it die
+paid: it cost {price}
 given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
 deals in all: by deal {amount}damage in all; net: it end up with {signed} Might; fights: it take part in the combat
 returns: it get played from the trash

@@ -259,10 +259,10 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
         if claim.name in ("recalled", "goes") and not any(
             each.owner != unit.owner or "defending" in each.states for each in story.units if each is not unit
         ):
-            _wall(t, unit)
+            wall(t, unit)
         story.march.underway |= story.march.implied and claim.name in ("recalled", "goes") and len(story.acts) == 1
     elif claim.name in ("recalled", "goes") and not story.acts and (story.over or said or claim.name == "goes"):
-        _wall(t, unit)
+        wall(t, unit)
         story.acts.append(Act(Verb.MOVE, [unit], attack=True, implied=True, underway=True))
     elif claim.name in ("recalled", "goes"):
         return False
@@ -286,9 +286,11 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
     return True
 
 
-def _wall(t: Teller, unit: Thing) -> None:
+def wall(t: Teller, unit: Thing | None = None) -> None:
     """A defender that neither kills nor dies, so that the attacker is recalled."""
-    t.story.add(Thing(Type.UNIT, invented=True, might=20, tie=(unit, False), states={"stunned", "defending"}))
+    t.story.add(
+        Thing(Type.UNIT, invented=True, might=20, tie=(unit, False) if unit else None, states={"stunned", "defending"})
+    )
 
 
 def make_token(t: Teller, token: Thing, player: str) -> Act:

@@ -139,7 +139,7 @@ def die(t: Teller, f: Frame) -> None:
             and t.story.march.player == ME
             and not any(each.owner != ME for each in t.story.units)
         ):
-            t.story.add(Thing(Type.UNIT, invented=True, might=20, states={"stunned", "defending"}))
+            causes.wall(t)
         t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == bool(both)))
         t.story.over, t.timing = True, Timing.LATER
         return None
