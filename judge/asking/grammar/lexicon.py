@@ -65,7 +65,7 @@ battlefield: battlefueled, battleground, bf, battle field, battlefeild, batlefie
 opponent: opp, oppo; opponent 's: opps; +1: +1/+1; +2: +2/+2; +3: +3/+3; -1: minus 1; -2: minus 2; -3: minus 3
 +1: plus 1; +2: plus 2; 2: two; 3: three; 4: four; 5: five; 6: six; 7: seven; 8: eight; 9: nine; 10: ten; 0: zero
 second: 2nd; first: 1st; third: 3rd; 8th: eighth; and: &; vs: versus; ok: okay; reaction: instant
-: real quick, kind of, sort of, at any point, by now, nothing else this turn, and nothing else, and stuff
+: real quick, kind of, sort of, at any point, by now, and stuff
 right away: on the spot, right then, right there and then, then and there; later: later on, right after
 something: anything else, something else; another battlefield: a different battlefield
 with an empty hand: my hand 's empty, hand is empty, hand 's empty, my hand is empty; i have no units: my board 's empty
@@ -84,8 +84,6 @@ in a showdown: the showdown has already started, the showdown 's already started
 in a showdown: the showdown already started, the showdown started, a showdown starts
 mid combat: combat already started, combat started, combat starts, the fight started, the fight has started
 mid combat: the combat has started, the fight already started, combat has started
-can i hide a second card: can i have 2 cards hidden, can 2 cards be hidden, can i have two cards hidden
-can i hide a second card: can two cards be hidden
 it has no ganking: nothing gives it flanking, nothing gives it ganking
 in base: safe in base; nobody dies: both units survive, both survive, neither dies
 with only one battlefield: without the other battlefield, without scoring both battlefields, without both battlefields
@@ -94,7 +92,7 @@ a power: a red, the red, the green, a green, a fury, the fury, the yellow, one r
 unattached: not equipped to anyone, not attached to anyone, not equipped, not attached; : real, that way, after all
 alone: with nobody else
 : without anything readying it, without anything readying him, without something readying him, without paying again
-: without anything readying her, just now, yet, late game; with repeat: with repeat paid
+: without anything readying her, just now, late game; with repeat: with repeat paid
 """)
 
 PLAYERS = senses("""
@@ -171,7 +169,7 @@ conquer: conquer, conquest; hold: hold; attack: attack; discard: discard; recycl
 lethal: lethal, lethal damage; heal: heal; save: save; counter: counter; channel: channel, ramp; empower: empower
 score: score
 counterspell: counterspell, counter spell; removal: removal; bonus: bonuses
-token: copy, clone; half: half, halves
+token: copy, clone
 """)
     | _KEYWORDS
 )
@@ -195,7 +193,7 @@ enter: enter, come back, come back in, show up, arrive, land, come in, come down
 leave: leave; retreat: retreat, bail, run away, escape, withdraw; attack: attack, swing, swing in; defend: defend, block
 fight: fight, battle; trade: trade; contest: contest; conquer: conquer, capture, take over, claim; hold: hold
 score: score; win: win; lose: lose, miss out on, waste; control: control, own
-kill: kill, blow up, destroy, finish, finish off, nuke, blow up, take out, wipe, wipe out, remove
+kill: kill, blow up, destroy, finish, finish off, nuke, take out, wipe, wipe out, remove
 sacrifice: sacrifice, sac
 die: die, perish; survive: survive, live, stay alive; save: save, protect, rescue; deal: deal, inflict
 hit: hit, poke, snipe, chip, ping, shoot, blast, zap, catch, reach; damage: damage, hurt; take: take
@@ -216,9 +214,9 @@ expire: expire, time out, turn off, wear off, go away, fall off, drop off, disap
 start: start, begin, cause, initiate, open
 start: kick off; end: end; become: become; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
 see: see; skip: skip; remove: remove, strip, clear; say: say, claim, think, insist, argue, swear
-kill: get rid of, take down, squash; retake: retake, take back, reconquer; replay: get back, fetch; ready: stand up
+kill: take down, squash; retake: retake, take back, reconquer; replay: get back, fetch; ready: stand up
 join: join, join in; burn: burn out, deck out; sacrifice: give up, feed; trash: trash; move: walk back, kick, shoo
-give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; bounce: pick up, pick back up; grow: get bigger
+give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; grow: get bigger
 """)
 
 IRREGULAR = glossary("""
@@ -257,7 +255,7 @@ at: at, in, inside, back in, back at, over at, over in, over on
  on: on; to: to, into, onto, in to, on to, over to, toward, towards; with: with, using, via
 from: from, out of, off, off of; by: by; for: for; against: against, vs
 from: away from, out from under, back from; to: to join; as: as; of: of; without: without
-because: because of, thanks to, due to, through; through: through; before: before; after: after
+because: because of, thanks to, due to; through: through; before: before; after: after
 beside: next to, beside, alongside
 into: into, in to; response: in response to, as a response to, in reaction to, on top of
 to: right into, right onto, right to; into: right into; at: right at; on: right on
@@ -268,7 +266,7 @@ ADVERBS = senses("""
 : currently, successfully, definitely, like normal, as normal, as usual, normally, right now, ever, totally
 : in that case, in this case, fully, completely, all the way, for sure, by default, straight up, total, in total
 : along, myself, yourself, up, either, again too, down, for me, then
-already: already; this turn: this turn, that turn; still: still, at least, anyway, anyways, regardless
+already: already; this turn: this turn, that turn; still: still, anyway, anyways, regardless
 cheaper: cheaper, 1 cheaper, 2 cheaper, discounted; again: again, a second time, yet again, once more, back again
 twice: twice, 2 times, both times, double; both: both; all: all; once: once; only: only; first: first, in time
 instead: instead
@@ -290,7 +288,7 @@ combat: in that fight, in that combat, in the same combat, in battle
 combat: in the same fight; amid: halfway through, in the middle of a combat; early: before damage, before combat damage
 showdown: in a showdown, during a showdown, during showdown, in the showdown, during the showdown, mid showdown
 showdown: in showdown, in showdowns, during showdowns, in the middle of a showdown, in the middle of the showdown
-showdown: in the same showdown, all in the same showdown, in that showdown, during that showdown, in the same showdown
+showdown: in the same showdown, all in the same showdown, in that showdown, during that showdown
 calm: outside combat, outside of combat, out of combat, outside a showdown, outside of a showdown, outside showdown
 calm: outside of showdown, with no showdown, with no showdown going, with no showdown going on
 calm: no showdown, outside showdowns, outside of showdowns, without a showdown

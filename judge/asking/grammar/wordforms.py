@@ -23,7 +23,7 @@ _EITHER = re.compile(
 _UNCHANGED = {"put", "hit", "cast", "cost", "let", "set", "shut", "hurt", "reset", "come", "become", "run"}
 """Verbs that are their own past participle."""
 _PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
-_SAYS = r"(?:only |just )?(?:says|does not say) [^,.?#]*"
+_SAYS = r"(?:only |just )?(?:says|does not say) (?:(?!\b(?:and|but|so|if|when|then)\b)[^,.?#])*"
 _REWORDINGS = (
     # A trigger goes by the words that it opens with.
     (
@@ -40,7 +40,6 @@ _REWORDINGS = (
     (r"\bmakes? (an? #\d+(?: token)?) with my legend\b", r"make \1"),
     (r"(?<=with an empty hand) to (?:discard|pitch)\b", ""),
     (r"\b(?:after|once|when) (?=(?:in a showdown|mid combat)\b)", ""),
-    (r"\bi know [^,.?#]* but ", ""),
     (r"\b(?:i )?(?:start|started|begin) my turn\b", "at the start of my turn i am"),
     (r"\b(dies|die) (?:together with|at the same time as|along with) ([^,.?]+)", r"and \2 die together"),
     (
@@ -48,8 +47,8 @@ _REWORDINGS = (
         r"\1 moved twice , then \1 moves",
     ),
     (r"\bon (?:the|my) (#\d+) turn\b", r"on the extra turn if i play \1"),
-    (r"\b(?:put|point) both (#\d+) (?:hits|shots|halves) (?:at|on|into)\b", r"play \1 twice on"),
-    (r"(\w) with both (?:hits|halves|shots) of (#\d+)", r"\1 twice with \2"),
+    (r"\bboth (#\d+) (?:hits|shots|halves)\b", r"both hits of \1"),
+    (r"\b((?:hit|target) [^,.?]+) with both (?:hits|halves|shots) of (#\d+)", r"\1 twice with \2"),
     (r"\b(they(?: all| both)? \d+) s\b", r"\1"),
     (r"(?<=\d) s\b", " hits"),
     (r"\b(?:spend|spent) a buff to (?:cast|play) (#\d+)(?: for free)?", r"played \1 by spending a buff"),
@@ -73,7 +72,7 @@ _REWORDINGS = (
     (r"(?:, |even though |though )(?:he|she|it) can not (?:move|go)(?: to base)?(?: but)?(?= does| [?])", ","),
     (r"(#\d+) can not be (?:chosen|targeted)(?: by (?:my |their |enemy )?spells)? , (?:so|but) ", r"\1 out , "),
     (r"\b(keeps?|kept) (it|him|her|(?:my|their|the) \S+) alive\b", r"saves \2"),
-    (r"\b(?:put |aim )?both (?:hits|halves|shots) of (#\d+) (?:on|at|into)\b", r"play \1 twice on"),
+    (r"\b(?:put |aim |point )?both (?:hits|halves|shots) of (#\d+) (?:on|at|into)\b", r"play \1 twice on"),
     (r"\b(?:let me )?put both (?:\d )?(?:hits|halves|shots) (?:on|at|into)\b", "put both on"),
     (r"(?<=#)(\d+) both hits on\b", r"\1 twice on"),
     (
@@ -102,6 +101,8 @@ _REWORDINGS = (
     (r"\bdoes (#\d+) (?:still )?make ((?:(?:my|their) )?#\d+(?: on \S+)?) (free|cheaper) \?", r"\1 out , is \2 \3 ?"),
     (r"^(does .* (?:keep|stay|lose) .*) after (?:a )?(#\d+) \?", r"\1 if it gets \2 -ed ?"),
     (r"\bthe (?:one|guy|unit) (?:that 's left|that stayed|that is left)\b|\bthe last guy\b", "the other"),
+    (r"\bat least (?![+-]?\d|one\b)", r"still "),
+    (r"\bcan (?:i have 2 cards|2 cards be) hidden (?=there|at (?:the same|one|#))", r"can i hide a second card "),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

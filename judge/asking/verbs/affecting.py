@@ -103,6 +103,8 @@ def target(t: Teller, f: Frame) -> None:
             raise Unclear("it is unclear what is aimed")
         t.own(agent, player)
         f.subject = t.noun_for(agent)
+    if t.mood is Mood.MUST:
+        raise Unclear("it asks whether something else could be chosen")
     face = t.face(f.subject)
     if face and "counter" in cues.cues(face) and f.objects:
         return working.meets(t, f)
@@ -163,9 +165,9 @@ def enter(t: Teller, f: Frame) -> None:
     ):
         f.subject, f.objects = t.noun_for(thing), [kept]
         lasting.lasts(t, f, True)
-    elif how:
+    if how:
         state(t, Claim("enters", thing, word=how))
-    elif t.mood is not Mood.TOLD:
+    elif not kept and t.mood is not Mood.TOLD:
         where = t.place(place) if (place := f.phrase("at to on", t.is_place)) else None
         if t.mood is Mood.CAN and not t.story.involved(thing):
             raise Unclear("it is unclear how that is played")
@@ -214,6 +216,8 @@ def discard(t: Teller, f: Frame) -> None:
         and any(needs.says(face, f"activate[^:]*{f.verb}") for face in t.faces)
     ):
         # "Can I recycle a card to pump her?" is to use the ability that costs that.
+        if count and (count.number or 1) > 1 or not t.only(f"activate[^:]*{f.verb}").says(f"{f.verb} [^:]*trash"):
+            raise Unclear("it asks how that cost is paid")
         f.object(lambda noun: noun.head == "trash")
         f.phrase("from", lambda noun: noun.head == "trash")
         return plays.details(t, f, t.act(Verb.ACTIVATE, [t.only(f"activate[^:]*{f.verb}")], t.actor(f)))
@@ -222,6 +226,8 @@ def discard(t: Teller, f: Frame) -> None:
     if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
         if any(each.named and each.can(name) and not each.says(f"is {name}") for each in t.story.things):
             raise Unclear("it doesn't say with what")
+        if t.story.sides[player or ME] or any(needs.says(face, "played (by|another)") for face in t.faces):
+            raise Unclear("the card that would do it may count as well")
         t.act(Verb.PLAY, [t.example(f"{name} {count and count.number or 1}")], player or ME).things[0].invented = False
         t.story.sides[player or ME]["hand"] = [needs.examples("unit")[0].name] * 2
     return state(t, Claim(name, agent=agent, player=player, amount=count.number if count else None))

@@ -152,7 +152,10 @@ def _enough(t: Teller, f: Frame) -> None:
         return state(t, Claim("wins", player=ME))
     if watcher := f.phrase("for", t.face):
         return working.sets_off(t, f, watcher, None)
-    return state(t, Claim("dies", t.thing(Noun("it", subject.at + 5000))))
+    last = t.last
+    if not (last.can("dies") and len(last.targets) == 1 and last.targets[0].owner != last.player):
+        raise Unclear("it is unclear what that is enough for")
+    return state(t, Claim("dies", last.targets[0]))
 
 
 def _there_is(t: Teller, f: Frame) -> None:

@@ -89,16 +89,7 @@ def _extra_damage(t: Teller, f: Frame) -> None:
 @verb("take")
 def take(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
-    if noun and (
-        t.is_place(noun)
-        or noun.head == "it"
-        and any(t.is_place(each) for each in t.nouns if each.at < noun.at and each.head != "it")
-        and not f.phrases
-        or noun.head == "it"
-        and f.subject
-        and t.is_player(f.subject)
-        and t.story.showdown
-    ):
+    if noun and (t.is_place(noun) or noun.head == "it" and _takes_a_place(t, f, noun)):
         return scoring.conquer(t, f)
     if (
         noun
@@ -135,3 +126,11 @@ def take(t: Teller, f: Frame) -> None:
         "takes in combat" if "combat" in noun.traits and t.mood is not Mood.TOLD else "damaged",
         amount=noun.number,
     )
+
+
+def _takes_a_place(t: Teller, f: Frame, it: Noun) -> bool:
+    """Whether "take it" is to conquer."""
+    if any(needs.can(face, "stolen") for face in t.faces):
+        return False
+    named = any(t.is_place(each) for each in t.nouns if each.at < it.at and each.head != "it")
+    return named and not f.phrases or bool(f.subject and t.is_player(f.subject) and t.story.showdown)

@@ -130,6 +130,8 @@ def _loses_battlefield(t: Teller, f: Frame, player: str, place: Noun) -> None:
     if place.head != "control" and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it speaks of two battlefields")
     f.mark("again", "soon")
+    if any(act.verb is Verb.MOVE and act.player != player for act in t.story.acts) or t.story.givens[1:]:
+        raise Unclear("it is unclear how that is lost")
     if not t.story.showdown:
         t.story.held_by(player)
     t.act(Verb.MOVE, [], player).to = Place.BASE
@@ -159,6 +161,8 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
     word = {"buff": "buffed", "damage": "damaged", "stun": "stunned", "empowered": "empowered"}[noun.head]
     if noun.of:
         giver = t.agent(noun)
+        if not giver.can(word) or any(act.verb is not Verb.END_TURN and act.card is not giver for act in story.acts):
+            raise Unclear("it is unclear when that was given")
         t.reach(giver, unit, t.engage(giver))
         story.acts.sort(key=lambda act: act.verb is Verb.END_TURN)
     if set(noun.traits) or noun.number or not story.acts:
