@@ -10,7 +10,7 @@ MEANS = {
     "banished": r"\bbanish",
     "stunned": r"\bstun ",
     "buffed": r"\bbuff ",
-    "readied": r"\bready",
+    "readied": r"(?<!becomes )\bready",
     "exhausted": r"\bexhaust (?!this)",
     "pumped": r"\+\d+ Might|extra Might|\bbuff |Assault|Shield",
     "shrunk": r"-\d+ Might",

@@ -18,7 +18,7 @@ fallen falling fan fanatic fast fate father favorite favors feared field fight f
 flame flight flip flow flurry focus focused for forbidden force forge forgotten form formula fortune fountain free
 freed freljord fresh friend from frozen fueled fury fused future game gate general gentle get ghosts giants
 glorious glory god gold good graceful grand gravity gray great greatest green grim grounds guard guardian guards hall
-hammer hand hard harmonious haven heart help here hero heroic hidden high hold honest hopeful horror hostile human
+hammer hand hard harmonious haven heart help here hero heroic hidden high hold honest horror hostile human
 hungry hunt hunter hunting ice image immortal imposing improvised in infernal ingenious initiate insight inspector
 inspiring instructor investigator ionia iron iv judgment justified keeper kill killer king kings knowledge lab large
 last law leader leading legends legion level library life light lightning lingering list lock lonely long longer loose

@@ -233,7 +233,9 @@ def _before(t: Teller, part: Part) -> None:
     )
     if acts and looming and len(story.acts) > len(acts) and not acts[-1].timing:
         cards = [each.face for each in story.things if each.face and each is not acts[-1].card]
-        fights = story.acts[-2].verb is Verb.MOVE and any(needs.triggers(face) for face in cards)
+        size = clause.subject.number if clause.subject else None
+        dealt = bool(size) and any(needs.says(face, needs.gist("damage", size)) for face in cards)
+        fights = story.acts[-2].verb is Verb.MOVE and any(needs.triggers(face) for face in cards) and not dealt
         acts[-1].timing = t.picks.one((Timing.RESPONSE, Timing.DURING)[: 1 + fights])
         return None
     if acts or len(story.claims) != 1:
@@ -254,6 +256,8 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
     words = parser.words
     if len(words) > _MOST_WORDS:
         raise Unclear("it is too long")
+    if words[-2:] == ["here", "?"] and not {",", ".", "if", "when", "after"} & set(words):
+        raise Unclear("it points at a board that it doesn't describe")
     if words[:1] == ["since"]:
         raise Unclear("it starts from a claim about the rules")
     if "now" in words and not {",", ".", "if", "when", "after"} & set(words):

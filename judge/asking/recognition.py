@@ -21,6 +21,7 @@ _NICKNAMES = names.NICKNAMES | {
     "ravenbloom tome": "Ravenborn Tome",
     "war camp": "Trifarian War Camp",
     "baron": "Baron Nashor",
+    "trophy hunter": "Rengar, Trophy Hunter",
     "pirate haven": "Pirate's Haven",
     "soldier": "Sand Soldier",
     "aurora": "Dazzling Aurora",
@@ -59,6 +60,7 @@ _ENDINGS = (
     ("ied", "y"),
     ("ing", ""),
     ("ing", "e"),
+    ("able", ""),
 )
 _LONGEST = 8
 _WITH_LEGENDS = (".legends", ".starter")
@@ -177,7 +179,7 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
         for ending, restored in (("", ""), *_ENDINGS):
             stem = _letters([*span[:-1], span[-1].removesuffix(ending) + restored])
             faces = _faces(stem) if span[-1].endswith(ending) else ()
-            if ending not in ("", "s", "'s"):
+            if ending not in ("", "s", "'s") and not (ending == "es" and stem.endswith("ss")):
                 faces = tuple(face for face in faces if Type.SPELL in face.types or stem == "hook")
                 faces = faces if stem == "hook" or names.whole(stem) else ()
             if faces and _punctuated_as(span, faces) and not _by_chance(span, faces[0]):
@@ -245,7 +247,8 @@ def _in_context(mention: Mention, words: Sequence[str]) -> Mention | None:
             and "counter" in cues.cues(mention.faces[0])
         ):
             return mention
-        sure = after[:1] == ["on"] and not mention.ending
+        opens = before in ("can", "will") and list(words[: mention.start - 1][-1:]) in ([], [","], ["."])
+        sure = (after[:1] == ["on"] or opens) and not mention.ending
         return mention._replace(sure=sure) if is_card or (not before and not mention.ending) else None
     if (usual := _USUAL.get(_letters([mention.text.removesuffix(mention.ending)]))) and usual == mention.faces[0].name:
         return mention._replace(faces=mention.faces[:1], sure=mention.sure and name != "super mega death rocket!")

@@ -88,6 +88,11 @@ class Thing:
         return needs.is_equipment(self.face)
 
     @property
+    def sweeps(self) -> bool:
+        """It does something to each of some units, without choosing them."""
+        return self.says(r"\beach (?!in turn|other's|other$|deal )")
+
+    @property
     def saves(self) -> bool:
         """It replaces a death."""
         return bool(self.card.face and "saves" in cues.cues(self.card.face))

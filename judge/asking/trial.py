@@ -19,6 +19,7 @@ from judge.asking.staging import writing
 from judge.asking.staging.steps import called
 from judge.asking.staging.writing import Data, Staged
 from judge.asking.story import ME, Misfit, Story, Thing, Unclear
+from judge.engine.events import Kind
 from judge.engine.objects import Face, Type
 from judge.rulebook.keys import Rule
 from judge.scenario import reader
@@ -130,7 +131,11 @@ class Trial:
             for each in story.givens
             if not each.sequel and not (story.already and each.subject and each.name in each.subject.states)
         ]
-        looks = [each for each in legal if all(claims.holds(each, given) for given in givens)]
+        told = [Look(story, run, each.outcome, without, whole=True) if story.when else each for each in legal]
+        looks = [
+            each for each, whole in zip(legal, told, strict=True) if all(claims.holds(whole, given) for given in givens)
+        ]
+        looks = _aimed_as_asked(story, looks)
         for given in (each for each in story.givens if each.sequel):
             assert given.sequel
             so_far = self.run(staged.data | {"steps": staged.data["steps"][: staged.starts[given.sequel]]})
@@ -156,7 +161,7 @@ class Trial:
         ):
             raise Unclear("it doesn't say whose that card is")
         if story.only_no and value:
-            raise Unclear("the deed can't be responded to, but what it sets off can")
+            raise Unclear("it turns on just when that is done")
         if story.only_yes and not value:
             raise Unclear("it may be possible with some other card")
         for doubt in staged.doubts:
@@ -263,7 +268,8 @@ def _by_choice(story: Story, run: Run) -> bool | None:
         for claim in story.claims
     }
     optional = all(question.startswith("whether") for _, question in questions) or all(
-        c.name == "costs" and not c.amount for c in story.claims
+        c.name == "costs" and not c.amount or c.name == "works" and c.subject and c.subject.says("up to")
+        for c in story.claims
     )
     welcome = all(claim.name in _WELCOME and claim.wanted for claim in story.claims)
     return True if optional and welcome and (deciders == gainers or gainers == {""} and len(deciders) == 1) else None
@@ -274,7 +280,7 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     told = len(mentions)
     mentions = [_either_retreat(each) for each in _alternatives(words, mentions)]
     plain = wordforms.plain(words, mentions)
-    ways = [_pertinent(mention.faces, plain) for mention in mentions]
+    ways = [_pertinent(mention.faces, plain, mentions) for mention in mentions]
     namings = list(islice((faces for faces in product(*ways) if _consistent(faces, mentions)), _MOST_NAMINGS + 1))
     if len(namings) > _MOST_NAMINGS:
         return None
@@ -326,8 +332,17 @@ def _either_retreat(mention: Mention) -> Mention:
     return mention._replace(faces=(*mention.faces, needs.examples("moved")[0]), sure=True)
 
 
-def _pertinent(faces: tuple[Face, ...], plain: Sequence[str]) -> tuple[Face, ...]:
-    """In a question about a price, a champion's name means the one of that name that changes prices."""
+def _pertinent(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[Mention]) -> tuple[Face, ...]:
+    """A name that fits several cards means the one that gives "the +2", or changes the price that is asked about."""
+    others = [face for mention in mentions if mention.faces != faces for face in mention.faces]
+    signs = [needs.gist("signed", int(word)) for word in plain if re.fullmatch(r"[+-]\d+", word)]
+    signed = tuple(
+        face
+        for face in faces
+        if len(signs) == 1 and not any(needs.says(each, signs[0]) for each in others) and needs.says(face, signs[0])
+    )
+    if signed:
+        return signed
     champion = all(", " in face.name or Type.LEGEND in face.types for face in faces)
     fitting = tuple(face for face in faces if "cost change" in cues.cues(face) and "spell" in cues.text(face))
     return fitting if champion and fitting and {"free", "cost"} & set(plain) and "deflect" not in plain else faces
@@ -350,3 +365,18 @@ def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
     except (Unclear, TooMuch):
         return None
     return trial.first
+
+
+def _aimed_as_asked(story: Story, looks: list[Look]) -> list[Look]:
+    """A trigger that is asked about together with a unit is meant to be aimed at it."""
+    for claim in story.claims if len(looks) > 1 and not story.necessity else ():
+        cards = [each for each in story.things if each.named and each.can(claim.name) and each is not claim.subject]
+        if (
+            claim.subject
+            and not claim.subject.born
+            and len(cards) == 1
+            and cards[0].triggers()
+            and (claim.agent or story.still)
+        ):
+            looks = [each for each in looks if each.events(Kind.CHOOSE, claim.subject, cards[0])] or looks
+    return looks

@@ -93,6 +93,11 @@ unattached: not equipped to anyone, not attached to anyone, not equipped, not at
 alone: with nobody else
 : without anything readying it, without anything readying him, without something readying him, without paying again
 : without anything readying her, just now, late game; with repeat: with repeat paid
+another unit of mine: another of my units, another of my guys, another of mine, another one of my units
+it: the whole thing; at a battlefield: out at a battlefield, out on a battlefield; there: back there, even over there
+my first card: first card of my turn, the first card of my turn, my first card of the turn
+survive at the start of my turn: survive my beginning phase, live through my beginning phase
+can i decline: can i choose not to use, can i not use, can i just not use, can i decide not to use
 """)
 
 PLAYERS = senses("""
@@ -143,7 +148,7 @@ triggered: triggered; equip: equip; token: token; spell: spell; champion: champi
 : spare, separate, exactly; end: end of turn; start: start of turn, beginning phase
 conquer: on conquering
 loose: unattached, unequipped; : totally, completely
-deck: deck; trash: trash
+deck: deck; trash: trash; ambushed: ambushed
 """)
     | _KEYWORDS
 )
@@ -213,10 +218,11 @@ ignore: ignore, bypass, get around, get past; keep: keep, retain; stay: stay, re
 expire: expire, time out, turn off, wear off, go away, fall off, drop off, disappear, vanish
 start: start, begin, cause, initiate, open
 start: kick off; end: end; become: become; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
-see: see; skip: skip; remove: remove, strip, clear; say: say, claim, think, insist, argue, swear
+see: see; decline: skip; remove: remove, strip, clear; say: say, claim, think, insist, argue, swear
 kill: take down, squash; retake: retake, take back, reconquer; replay: get back, fetch; ready: stand up
 join: join, join in; burn: burn out, deck out; sacrifice: give up, feed; trash: trash; move: walk back, kick, shoo
 give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; grow: get bigger
+decline: decline, turn down, opt out of
 """)
 
 IRREGULAR = glossary("""
@@ -274,7 +280,7 @@ alone: alone, on her own, on his own, by itself, by himself, by herself, by them
 together: together, at once, at the same time, simultaneously; each other: each other; free: for free, free, for 0
 response: in response, as a response, as a reaction, in reaction, on top of that, at reaction speed
 soon: right away, immediately, the same turn, that same turn, on the same turn, in the same turn, same turn, instantly
-soon: straight away, right after that, right back, in one turn, in a turn, later that turn, later this turn
+soon: straight away, right after that, in one turn, in a turn, later that turn, later this turn
 soon: later in the turn, later the same turn
 fresh: the turn i play it, the turn it 's played, the turn it is played, the same turn i play it, the turn it comes in
 fresh: the same turn i played it, the turn it enters, the turn it comes down, the turn i played it, the turn i play him
@@ -318,7 +324,8 @@ turn start: at the start of turn, my turn starts
 facedown: facedown, from facedown, from hidden, from hiding, out of hiding, from the hidden zone, hidden
 present: out, in play, on board, on the board, on my board, on the field, down, on the table, around, up, faceup
 chain: on the chain, on the stack, pending, up; gone: gone, lost, wasted; stuck: stuck; over: over, done
-as mighty: as mighty; as buffed: as buffed; back: back; away: away, out, off; on: on, active, live, online; dead: dead
+as mighty: as mighty; as buffed: as buffed; back: back, right back; away: away, out, off
+on: on, active, live, online; dead: dead
 alive: alive; safe: safe
 legal: legal, allowed, ok, possible, fine, castable, playable, usable; enough: enough, lethal
 last turn: from last turn; fresh: the same turn it came down, the turn it came in, the same turn i cast it from hand
@@ -331,6 +338,8 @@ early: before combat; away: out of there; fresh: the turn i make them, the turn 
 fresh: the moment i get it, the turn i get it; extra turn: on the extra turn, in the extra turn, on my extra turn
 cheaper: 1 off, 2 off
 my turn: it 's my own turn
+nothing else: and nothing else, and that 's all, nothing else this turn, and nothing else this turn
+defense: on defense, on defence
 """)
 
 PLACES = senses("""

@@ -14,7 +14,7 @@ from judge.asking.talk import Senses
 _LONGEST = 7
 _NAMED = {"ana": "i", "ana's": "my", "bo": "they", "bo's": "their"}
 _THEIR_PRONOUNS = {"ana": {"she": "i", "her": "my"}, "bo": {"he": "they", "his": "their"}}
-_ENDINGS = {"": [], "'s": ["'s"], "s": ["-s"], "es": ["-s"], "ies": ["-s"], "ing": ["-ing"]}
+_ENDINGS = {"": [], "'s": ["'s"], "s": ["-s"], "es": ["-s"], "ies": ["-s"], "ing": ["-ing"], "able": ["able"]}
 _GLUE = {"a", "the", "to", "it", "and", "then", ",", "damage", "cards", "card", "which", "that"}
 _NOUN = r"(?:(?:a|an|my|their|the) )?(?:#\d+|spells?|units?|gears?|tokens?|seals?|runes?|abilit(?:y|ies)|hand|base)"
 _EITHER = re.compile(
@@ -103,6 +103,13 @@ _REWORDINGS = (
     (r"\bthe (?:one|guy|unit) (?:that 's left|that stayed|that is left)\b|\bthe last guy\b", "the other"),
     (r"\bat least (?![+-]?\d|one\b)", r"still "),
     (r"\bcan (?:i have 2 cards|2 cards be) hidden (?=there|at (?:the same|one|#))", r"can i hide a second card "),
+    (r"\b(?:puts?|putting|plays?|playing|places?) (a card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
+    (r"\b(?:is (?:that|it) )?(still )?(#\d+) able \?", r"can \2 \1hit it ?"),
+    (r"\b(gets?) ((?:my|their) \S+|it|him|her) away from\b", r"save \2 from"),
+    (r"\b(?:the )?only thing i (?:did|have done) (?:this turn )?(?:was|is) ([^,.?]+)", r"i \1 and nothing else"),
+    (r"(?<=\S) (?:to help(?: defend| out)?|as (?:a blocker|another unit))(?= [,.?])", r""),
+    (r"\bdoes ganking let (#\d+|(?:an?|my) (?:\S+ )?unit) move\b", r"can \1 with ganking move"),
+    (r"(\bdecline \S+) and (?:keep|save) (?:it|the #\d+|#\d+) for [^,.?]*", r"\1 "),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -99,7 +99,8 @@ def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
         if not effective:
             raise Unclear("it triggers, but comes to nothing")
         return False
-    if effective and not effects and not any(isinstance(c.ability, Triggered) and c.ability.optional for c in fired):
+    declinable = thing.says("up to") or any(isinstance(c.ability, Triggered) and c.ability.optional for c in fired)
+    if effective and not effects and not declinable:
         raise Unclear("it triggers, but comes to nothing")
     if effective and look.thwarted and len(effects) and look.lines(Rule.ILLEGAL_TARGET_UNTOUCHED, thing):
         raise Unclear("only part of it has an effect")

@@ -67,7 +67,7 @@ def idle(look: Look, claim: Claim) -> list[Event]:
         and claim.subject
         and claim.subject not in act.aimed
         and "spared" not in claim.subject.states
-        and not act.says(r"\beach (?!in turn)")
+        and not (act.card and act.card.sweeps)
     ):
         filled = any(isinstance(each, Thing) and each not in act.targets for each in act.aimed)
         if filled and claim.name not in ("triggers", "works"):
@@ -111,7 +111,7 @@ def misaimed(look: Look, claim: Claim) -> None:
             and claim.subject.type is Type.UNIT
             and claim.subject is not card
             and "spared" not in claim.subject.states
-            and not card.says(r"\beach (?!in turn)")
+            and not card.sweeps
             and not (claim.agent and claim.agent.card is not card)
         ):
             raise Unclear("it could have been aimed at that")

@@ -80,6 +80,8 @@ def dies(look: Look, claim: Claim) -> Found:
         return own or idle(look, claim)
     deaths = [each for each in deaths if claim.word != "early" or look.early(each)]
     zone = look.obj(unit).zone
+    if claim in story.givens and not deaths and zone is Zone.BANISHMENT and story.says("dies, instead: banish"):
+        return True
     if not deaths and zone in (Zone.GONE, Zone.BANISHMENT) and not claim.despite and (not claim.wanted or claim.agent):
         raise Unclear("it is gone, but has not died")
     doomed = (traits := look.traits(unit)) and "Temporary" in traits.keywords or story.says("end of the turn: kill")
@@ -255,6 +257,21 @@ def moved(look: Look, claim: Claim) -> Found:
         and (claim.subject.born or claim.word == "loosely" and not (claim.agent and claim.agent.can("moved")))
     ):
         raise Unclear("it may come there by being played")
+    unplaced = (
+        claim.subject
+        and not claim.subject.place_said
+        and not claim.subject.fights
+        and not look.story.involved(claim.subject)
+    )
+    if (
+        not events
+        and unplaced
+        and claim.subject
+        and claim.subject.place is Place.HERE
+        and look.story.says("move target [^.]*(here|that battlefield)")
+    ):
+        # Nobody asks whether a unit is pulled to where it already is.
+        raise Misfit
     if not events and claim.subject and claim.subject.type is Type.GEAR:
         raise Unclear("it may go along with its wearer")
     if not events and claim.subject and not claim.place and not look.traits(claim.subject) and not look.thwarted:

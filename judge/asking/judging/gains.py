@@ -29,7 +29,11 @@ def counted(kind: Kind, what: str) -> Test:
         if not claim.agent and not cards and not events and kind is not Kind.DRAW:
             raise Misfit
         turns_own = any(e.phase in ("Draw Phase", "Channel Phase") for e in look.events(kind))
-        if turns_own and not claim.agent and (claim.amount or not events and look.story.when):
+        if (
+            turns_own
+            and not claim.agent
+            and (claim.amount not in (None, len(events)) or not events and look.story.when)
+        ):
             raise Unclear("the turn's own may be meant to count")
         total = len(events) if kind in (Kind.DRAW, Kind.DISCARD, Kind.RECYCLE) else sum(e.amount or 1 for e in events)
         if claim.amount is not None and total > claim.amount:

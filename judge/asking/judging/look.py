@@ -47,19 +47,22 @@ def _is_deed(event: Event) -> bool:
 
 
 class Look:
-    def __init__(self, story: Story, run: Run, outcome: Outcome, without: "Callable[[Thing], list[Look]]") -> None:
-        """`without` gives the outcomes of the story with a thing left out."""
+    def __init__(
+        self, story: Story, run: Run, outcome: Outcome, without: "Callable[[Thing], list[Look]]", whole: bool = False
+    ) -> None:
+        """`without` gives the outcomes of the story with a thing left out. With `whole`, every turn counts."""
+        self._when = "" if whole else story.when
         self.story, self.start, self.outcome, self.without = story, run.result.start, outcome, without
         self._game = outcome.game
         self.end = self._game.state
         self._moments = [run.moments[id(line)] for line in self.end.trace if id(line) in run.moments]
         self._turns = [state for line, state in self._moments if Rule.SHOWDOWN_CLOSES not in line.rules]
-        if story.when == "this turn" and self._turns:
+        if self._when == "this turn" and self._turns:
             self.end = self._turns.pop()
 
     @cached_property
     def history(self) -> list[Event]:
-        if self.story.when == "later turn" and self._turns:
+        if self._when == "later turn" and self._turns:
             return self.end.history
         return [event for state in (*self._turns, self.end) for event in state.history][len(self.start.history) :]
 

@@ -29,7 +29,7 @@ def pays_deflect(look: Look, claim: Claim) -> bool:
         and not look.effects(claim.agent, claim.subject)
         and not look.story.general
         or chosen
-        and claim.agent.says("each (?!in turn)")
+        and claim.agent.sweeps
         and look.story.general
         and not claim.subject.named
     ):

@@ -20,7 +20,7 @@ _HIDING = {Rule.HIDDEN_DEFINED, Rule.HIDE_NEEDS_HIDDEN, Rule.ONE_FACEDOWN_CARD, 
 _SETTLED = re.compile(
     r"\b(an?|another|other|friendly|enemy|units?|gear|spell|ability|or|you control|at a battlefield|at (a|your) base"
     r"|with (Might|Energy cost|Power cost) at (most|least) \d+|in your trash|attacking|exhausted|Equipment|token"
-    r"|that targets|on the board)\b|[() ]"
+    r"|that targets|on the board|not|than|that|target)\b|[() ]"
 )
 """What a card may ask of its target that a story either says, or has been tried every way."""
 
@@ -28,7 +28,8 @@ _SETTLED = re.compile(
 def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     """False for a no. None if it is no answer."""
     keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
-    targets = [each for each in act.targets if called(each.card) in text]
+    placed = [each for each in act.aimed if isinstance(each, Thing) and each.place_said and story.involved(each)]
+    targets = [each for each in dict.fromkeys((*act.targets, *placed)) if called(each.card) in text]
     if act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
         so = False  # It may be meant to come in by Ambush.
     elif act.verb is Verb.MOVE and any(
@@ -89,6 +90,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states
             or act.verb is Verb.EQUIP and ("equipped" in card.states or card.wearer)
             or "named only once" in text and len(set(act.targets)) < len(act.targets)
+            or "can't pay the cost \"exhaust" in text and _all_exhausted(story, act.player)
             or Rule.LEGION_COUNTS_FINALIZED in keys and story.first_card
             or keys & _HIDING and story.act_of(card, Verb.HIDE) and not (story.march and story.march.implied)
         )  # fmt: skip
@@ -108,3 +110,8 @@ def _settled(act: Act, target: Thing) -> bool:
     return (
         len(slots) == 1 and not fitting or bool(fitting) and not any(_SETTLED.sub("", need.words) for need in fitting)
     )
+
+
+def _all_exhausted(story: Story, player: str) -> bool:
+    own = [unit for unit in story.units if unit.owner == player]
+    return bool(own) and all("exhausted" in unit.states and not unit.invented for unit in own)

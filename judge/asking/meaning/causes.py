@@ -6,7 +6,7 @@ from judge.asking.grammar.syntax import Mood
 from judge.asking.meaning import occasions
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.story import ME, Act, Claim, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
 from judge.engine.objects import Type
 
@@ -36,6 +36,9 @@ def state(t: Teller, claim: Claim) -> None:
         each.named and each.can(claim.name) and each.says(r"\bmay\b|up to|optionally") for each in story.things
     ):
         raise Unclear("it asks whether that can be turned down")
+    deed = claim.word if claim.name == "state" else claim.name
+    if not told and subject in t.maybe_meant and subject and _only_does_it(story, subject, deed):
+        raise Misfit
     if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
         raise Unclear("that is how the token enters")
     if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
@@ -94,11 +97,22 @@ def state(t: Teller, claim: Claim) -> None:
                 raise Unclear("it may do that by way of a trigger")
             subject.states |= {"exhausted"} if claim.name == "readied" else set()
             claim = Claim("works", Thing(Type.ABILITY, source=subject), agent, wanted=claim.wanted, times=claim.times)
-        if subject and claim.name not in _UNTOUCHED:
+        if subject and "paying" in t.flags and act and act.slots:
+            subject.states.add("spared")
+        elif subject and claim.name not in _UNTOUCHED:
             t.reach(agent, subject, act)
         if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:
             claim = Claim("threatened", subject) if claim.name == "dies" else Claim("chosen", subject, agent)
     givers = [each for each in story.things if each.named and each.can(claim.name)]
+    victim = subject if claim.name in ("dies", "damaged") and not told and not agent and len(givers) == 1 else None
+    if (
+        victim
+        and victim.owner
+        and not story.involved(victim)
+        and givers[0].triggers()
+        and givers[0].says("target enemy")
+    ):
+        t.lean(givers[0], other(victim.owner))
     if not told and not story.acts and not agent and len(givers) == 1 and claim.name not in MEANS:
         t.engage(Thing(Type.ABILITY, source=givers[0]) if givers[0].triggers() else givers[0])
     if (
@@ -165,7 +179,8 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
     """Finds what does it, or brings in a plain card that can."""
     story, name, subject = t.story, claim.name, claim.subject
     assert subject
-    if (thing := could(t, name, subject)) and claim.player in ("", thing.owner or claim.player):
+    fought = name == "dies" and "fighting" in t.flags and subject.type is Type.UNIT and t.mood is Mood.TOLD
+    if not fought and (thing := could(t, name, subject)) and claim.player in ("", thing.owner or claim.player):
         act = t.engage(thing) if thing.type is Type.SPELL else story.act_of(thing)
         t.own(thing, claim.player)
         t.reach(thing, subject, act)
@@ -231,7 +246,11 @@ def _cause(t: Teller, claim: Claim) -> Thing | None:
         means.tie = (subject, name not in _HOSTILE)
     act = t.act(Verb.PLAY, [means], claim.player)
     t.aim(act, subject)
-    if name == "dies" and act.timing is Timing.DURING and not claim.player and t.mood is Mood.TOLD:
+    if (
+        name == "dies"
+        and (act.timing is Timing.DURING and not claim.player or "past" in t.flags)
+        and t.mood is Mood.TOLD
+    ):
         t.timing = Timing.RESOLVED
     if means.face and "Hidden" in cues.keywords(means.face):
         means.states.add("facedown")
@@ -329,3 +348,14 @@ def found(t: Teller, agent: Thing, thing: Thing) -> None:
         t.lean(agent, ME)
         t.story.turn = agent.card.owner
         t.story.acts.append(Act(Verb.END_TURN, [], options=["turn end"], implied=True))
+
+
+def _only_does_it(story: Story, unit: Thing, deed: str) -> bool:
+    """It is the card that does this to others, so "is it stunned?" is not asked of it."""
+    others = any(each is not unit and each.can(deed) for each in story.things)
+    return (
+        deed in ("stunned", "buffed", "bounced")
+        and unit.can(deed)
+        and not others
+        and not unit.says(r"\w this\b(?! (is|turn))")
+    )

@@ -7,7 +7,7 @@ from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import occasions
 from judge.asking.meaning.referents import Referents
 from judge.asking.picks import Need, Picks
-from judge.asking.story import ME, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Face, Type
 
 _SCORED = dict.fromkeys(("you conquer here", "you conquer"), Verb.MOVE) | dict.fromkeys(
@@ -143,7 +143,7 @@ class Deeds(Referents):
         if kind == "deathknell":
             self.tell(Clause("die", subject=self.noun_for(card)))
             return self.story.acts[-1]
-        if self.story.march or kind == "hold" and self.story.acts:
+        if self.story.march or kind == "hold" and any(act.timing is not Timing.RESPONSE for act in self.story.acts):
             raise Unclear("it is unclear what sets that ability off")
         act = self.act(Verb.HOLD if kind == "hold" else Verb.MOVE, [card], implied=True)
         if kind == "conquer":
@@ -204,6 +204,7 @@ class Deeds(Referents):
             self.act(Verb.PLAY, [card], implied=True)
         earlier = self.engage(thing) or self.story.act_of(card)
         if not earlier and not acts[: acts.index(act)] and card.face and thing.source:
+            act.timing = Timing.RESPONSE
             earlier = self._stir(card, thing.kind)
         if not earlier and not acts[: acts.index(act)]:
             raise Unclear("it is unclear what sets that ability off")
@@ -232,6 +233,8 @@ class Deeds(Referents):
             and not (act and act.slots)
         ):
             subject.card.tie = (card, not card.says("each (other )?enemy"))
+        if subject.card.owner == THEY and card.says("each (other )?enemy") and not card.says("friendly"):
+            self.lean(card, ME)
         if act and act.verb is Verb.EQUIP and act.targets[0].invented and subject.type is Type.UNIT:
             self.story.things.remove(act.targets[0])
             act.targets = [subject]
@@ -245,7 +248,7 @@ class Deeds(Referents):
             return
         if (
             room
-            and card.says(r"\beach (?!in turn|other's|other$)")
+            and card.sweeps
             and not act.targets
             and self.picks.either(Need.HOPE if self.story.general or self.story.possibility else Need.AGREE)
         ):
@@ -255,7 +258,9 @@ class Deeds(Referents):
         if len(act.targets) < room or not act.targets and card.type is Type.SPELL and card.says(r"\beach\b|pick"):
             act.sweeping = True
             self.aim(act, subject, reflexive=True)
-            act.asked |= self.mood is Mood.CAN and bool(room) and card.type is not Type.UNIT
+            act.asked |= (
+                self.mood is Mood.CAN and bool(room) and (card.type is not Type.UNIT or "facedown" in card.states)
+            )
 
     def lean(self, thing: Thing, player: str) -> None:
         """It is most likely this player's."""

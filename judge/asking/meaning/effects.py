@@ -1,8 +1,9 @@
 """Clauses in which a card does something to a unit, a rune or the score."""
 
+import re
 from collections.abc import Sequence
 
-from judge.asking import needs
+from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
@@ -31,7 +32,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         and "be" in f.clause.helpers
         and name.replace("readied", "") in STATES
         and not f.subject
-        and not any(t.is_agent(noun) and not t.is_place(noun) for _, noun in f.phrases)
+        and ("already" in f.clause.marks or not any(t.is_agent(noun) and not t.is_place(noun) for _, noun in f.phrases))
     ):
         raise Unclear("that is how it stands")
     if not f.objects and not f.subject and name == "readied" and f.clause.form is Form.ING:
@@ -49,6 +50,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if not agent and (payee := f.phrase("for to", lambda each: costs_this(t.face(each.of or each), name))):
         agent = t.thing(payee.of or payee, ANY)
         t.lean(agent, player or ME)
+        t.flags.add("paying")
         if (paid := t.engage(agent)) and paid.verb is Verb.PLAY and agent.says("optional additional cost"):
             paid.options.append("the additional cost")
         if paid and t.mood is Mood.CAN:
@@ -213,6 +215,8 @@ def resizes(t: Teller, f: Frame) -> None:
     if not agent or not size:
         raise Unclear("it is unclear what reaches that")
     unit = t.thing(f.needed(), besides=agent.card)
+    if t.mood is Mood.TOLD:
+        size_from_result(unit, agent, size.number)
     t.reach(agent, unit, t.engage(agent))
     state(
         t,
@@ -235,3 +239,10 @@ def token_enters(t: Teller, f: Frame, token: Thing, agent: Thing | None = None) 
     if where is not Place.BASE and t.story.holder is None and not t.story.showdown:
         raise Unclear("it doesn't say whose that battlefield is")
     state(t, Claim("played", token, agent, place=Place.HERE if where is Place.FIELD else where))
+
+
+def size_from_result(unit: Thing, card: Thing, result: int | None) -> None:
+    """A unit that a card takes to so much Might had that much less, or more."""
+    changes = re.findall(r"([+-]\d+) Might(?! \(not below)", cues.text(card.card.face)) if card.card.face else []
+    if len(changes) == 1 and result is not None and not unit.face and unit.might is None and result > int(changes[0]):
+        unit.might = result - int(changes[0])

@@ -77,7 +77,7 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
                     {"my": ME, "their": THEY}.get(noun.article, "") if noun.head in ("base", "hand", "trash") else "",
                 )
                 t.put(thing, t.place(noun))
-            else:
+            elif not (claims and noun.head == "here"):
                 claims.append(Claim("at", thing, place=t.place(noun)))
     if noun := f.phrase("on to", is_target):
         wearer = t.thing(noun)

@@ -36,7 +36,12 @@ class Referents(Newcomers):
         if any(part.head == "self" for part in noun.parts):
             raise Unclear("it asks about itself along with others")
         if noun.parts:
-            return [thing for part in noun.parts for thing in self.things(part, types, new, besides)]
+            listed = [thing for part in noun.parts for thing in self.things(part, types, new, besides)]
+            if noun.parts[-1].article == "another" or "other" in noun.parts[-1].traits:
+                # "Another of mine" makes the first one mine too.
+                self.own(listed[0], listed[-1].owner)
+                listed[-1].tie = listed[-1].tie or (listed[0], True)
+            return listed
         if noun.at not in self._meant:
             self._meant[noun.at] = found = self._find(noun, types, new, besides)
             for thing in found:
@@ -74,9 +79,9 @@ class Referents(Newcomers):
         if noun.head == "self" and besides and besides.type in types:
             return [besides]
         if noun.head == "he":
-            fitting = self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides)
+            fitting = self._as_before(noun, self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides))
             grouped = [each for group in self._meant.values() if len(group) > 1 for each in group]
-            return [self.picks.one([each for each in fitting if each not in grouped] or fitting)]
+            return [self._one_of([each for each in fitting if each not in grouped] or fitting)]
         fitting = self._spoken(noun, types, besides)
         unsaid = [act for act in self.story.acts if act.verb is Verb.MOVE and not act.things and not act.implied]
         aimless = [
@@ -95,7 +100,18 @@ class Referents(Newcomers):
                 group += fitting
         if not fitting:
             raise Unclear('"it" is nothing told')
-        return [self.picks.one(self._salient(fitting, types))]
+        return [self._one_of(self._salient(self._as_before(noun, fitting), types))]
+
+    def _one_of(self, fitting: list[Thing]) -> Thing:
+        thing = self.picks.one(fitting)
+        self.maybe_meant |= {thing} if len(fitting) > 1 else set()
+        return thing
+
+    def _as_before(self, noun: Noun, fitting: list[Thing]) -> list[Thing]:
+        """A pronoun goes on meaning what it last meant, if it still can."""
+        earlier = [each.at for each in self.nouns if each.head == noun.head and each.at < noun.at]
+        meant = self._meant.get(earlier[-1], []) if earlier else []
+        return [thing for thing in fitting if thing in meant] or fitting
 
     def _salient(self, fitting: list[Thing], types: Types) -> list[Thing]:
         """What becomes of "it" is asked of what a card was aimed at, not of that card."""

@@ -127,7 +127,12 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
     )
     if card and card.face and movers is act.targets and not needs.has_destination(card.face, act.verb is Verb.PLAY):
         sends = {Place.BASE: "base|recall", Place.HAND: "hand"}.get(where, "token|play|move")
-        if not card.says(sends) or where in (*BATTLEFIELDS, Place.FIELD) and act.asked:
+        if (
+            not card.says(sends)
+            or where in (*BATTLEFIELDS, Place.FIELD)
+            and act.asked
+            and not card.says("to a battlefield$")
+        ):
             raise Unclear("that card sends nothing there")
         if where in (Place.BASE, Place.HAND):
             return _sent_away(t, act)
@@ -144,6 +149,18 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
             raise Unclear("it may be asking about the other player's base")
         for mover in movers:
             mover.owner = whose
+    if (
+        where is Place.AWAY
+        and act.verb is Verb.MOVE
+        and story.march in (None, act)
+        and anchored
+        and len(story.acts) == 1
+        and not any(each.place for each in movers)
+    ):
+        where = _look_across(t)
+    if "same" in noun.traits and movers is act.targets:
+        for mover in movers:
+            mover.place = where if mover.place in (None, Place.FIELD) else mover.place
     if where is Place.AWAY and not anchored:
         # The battlefield that it goes to is the one that matters.
         if story.holders:
@@ -164,3 +181,15 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
     act.to = Place.HERE if where is Place.FIELD else where
     t.place_spoken = act.to if act.to in BATTLEFIELDS else t.place_spoken
     return None
+
+
+def _look_across(t: Teller) -> Place:
+    """A story's first move is to its main battlefield, so all that was told of before is at the other."""
+    story = t.story
+    if Place.AWAY in story.holders or any(each.place is Place.AWAY for each in story.things):
+        return Place.AWAY
+    for thing in story.things:
+        thing.place = Place.AWAY if thing.place in (Place.HERE, Place.FIELD) else thing.place
+    if Place.HERE in story.holders:
+        story.holders[Place.AWAY] = story.holders.pop(Place.HERE)
+    return Place.HERE

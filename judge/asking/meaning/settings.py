@@ -47,6 +47,10 @@ def before(t: "Teller", f: Frame) -> bool:
             t.fight(attack=mark != "showdown" or f.verb in ("die", "kill"))
         else:
             f.marks.append("fighting")
+    if f.verb in ("play", "hide", "make", "use", "equip") and t.mood is Mood.TOLD and not story.acts:
+        story.first_card |= bool(f.mark("nothing else"))
+    if f.mark("defense"):
+        _on_defense(t, f)
     story.calm |= bool(f.mark("calm"))
     story.peace |= bool(f.mark("peace"))
     if mark := f.mark("over", "showdown over"):
@@ -177,6 +181,8 @@ def after(t: "Teller", f: Frame) -> None:
         f.phrase("on", lambda noun: noun.head == "board")
     if story.march and f.verb in ("get", "give", "have"):
         f.phrase("for", lambda noun: noun.head == "combat" and noun.article == "the")
+    if t.names(f.clause.subject, Type.UNIT) and f.clause.subject and (face := t.face(f.clause.subject)):
+        f.phrase("with at", lambda noun: noun.head == "might" and noun.number == face.might and not noun.article)
     if noun := f.phrase("wearing"):
         t.wear(
             t.thing(f.clause.subject) if f.clause.subject and t.is_unit(f.clause.subject) else _wearer(t, f),
@@ -295,3 +301,14 @@ def _turn(t: "Teller", mark: str) -> None:
         story.when = "this turn" if mark == "turn end" else "later turn"
     story.acts.append(Act(Verb.END_TURN, [], options=[player or mark], implied=True, timing=Timing.LATER))
     t.timing = Timing.LATER
+
+
+def _on_defense(t: "Teller", f: Frame) -> None:
+    march = t.fight()
+    if f.subject and t.is_unit(f.subject):
+        t.thing(f.subject).states.add("defending")
+        return
+    attacker = THEY if (t.who(f.subject) or ME) == ME else ME
+    if march.player not in ("", attacker):
+        raise Misfit
+    march.player, t.timing = attacker, t.timing or Timing.DURING

@@ -27,6 +27,8 @@ class Whereabouts(ABC):
         """Where the words of the clauses that are done with stand."""
         self.deciders: set[int] = set()
         """Where a "they" stands that does what only a player can."""
+        self.maybe_meant: set[Thing] = set()
+        """What a pronoun was taken for, where it could have been something else."""
         self._meant: dict[int, list[Thing]] = {}
 
     @abstractmethod
@@ -119,7 +121,7 @@ class Whereabouts(ABC):
         if noun.head in ("here", "it"):
             self.story.scene = True
             placed = [each for each in self.story.things if each.place is Place.FIELD and each.place_said]
-            if self.place_spoken is Place.FIELD and placed and len({each.owner for each in self.story.units}) > 1:
+            if self.place_spoken is Place.FIELD and placed:
                 placed[-1].place = self.place_spoken = Place.HERE
             return self.place_spoken or Place.HERE
         if noun.head == "named":

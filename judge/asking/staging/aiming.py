@@ -110,7 +110,7 @@ class Aiming:
             self.owner(target, Need.AGREE)
         room = [n for n, need in enumerate(wanted) if len(slots[n]) < need.most and Type.BATTLEFIELD not in need.types]
         fitting = [n for n in room if target.type in wanted[n].types and self._side_fits(act, wanted[n], target)]
-        if not fitting and (not room or act.sweeping and card.says(r"\beach (?!in turn)")):
+        if not fitting and (not room or act.sweeping and card.sweeps):
             # It is in the way of an effect that chooses no such thing.
             if card.says(r"\bcounter ") and target.type is Type.UNIT:
                 raise Misfit

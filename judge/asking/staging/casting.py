@@ -88,6 +88,9 @@ class Casting:
                     Act(Verb.MOVE, [], attack=True, implied=True),
                 )
             act = story.act_of(thing, Verb.PLAY)
+            if act and act is story.act_of(thing) and thing.type is Type.UNIT and "exhausted" in thing.states:
+                thing.states.remove("exhausted")
+                story.givens.append(Claim("enters", thing, word="exhausted"))
             if "flipped" in thing.states and not act:
                 raise Unclear("it doesn't say when that is played")
             if (
@@ -171,6 +174,15 @@ class Casting:
                 and u.owner in ("", act.player or u.owner)
             ]
             units = [u for u in units if any(re.search(_OWN_DEED, each.pattern.words()) for each in u.triggers())]
+            units += [
+                gear.wearer
+                for gear in story.things
+                if gear.wearer
+                and gear.says(_OWN_DEED)
+                and not (story.involved(gear.wearer) or gear.wearer.fights or gear.wearer.place)
+                and gear.wearer.owner in ("", act.player)
+                and gear.wearer not in units
+            ]
             if len(units) == 1 and (not units[0].named or story.general or self.picks.either()):
                 act.things, units[0].owner = units, units[0].owner or act.player
 

@@ -169,8 +169,11 @@ class Circumstances:
             and self._once((thing, "points"))
         ):
             self.sides[thing.owner]["points"] = 5
-        looks = re.search(r"deck's top|reveal [^,]*until", text) and not any(
-            each.place is Place.DECK for each in story.things
+        unseen = any(claim.name != "burns out" for claim in story.claims) or not story.claims
+        looks = (
+            unseen
+            and re.search(r"deck's top|reveal [^,]*until", text)
+            and not any(each.place is Place.DECK for each in story.things)
         )
         side = self.sides.get(thing.owner, {})
         counted = "(?! each rune)" * ("ready runes" in side) + "(?! each card in your trash)" * ("trashed" in side)

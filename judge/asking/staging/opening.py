@@ -19,6 +19,14 @@ def prepare(story: Story, picks: Picks) -> None:
             slow = responding and "Reaction" not in card.speeds or story.march and not card.speeds
             if slow and not card.place and "facedown" not in card.states:
                 card.states |= {"facedown"} if picks.either() else set()
+        units = [t for t in act.aimed if isinstance(t, Thing) and t.type is Type.UNIT]
+        if act.says("all are at one location") and all(each.place in (None, Place.FIELD, Place.HERE) for each in units):
+            for unit in units if not story.act_of(card or units[0], Verb.HIDE) else ():
+                unit.place = unit.place if story.act_of(unit) else Place.HERE
+            if len({each.owner for each in units}) > 1 and not story.march and not story.calm and not n:
+                attacker = other(act.player) if card and "facedown" in card.states else picks.one((ME, other(ME)))
+                story.acts.insert(0, Act(Verb.MOVE, [], attacker, attack=True, implied=True))
+                break
         foes = [t for t in act.aimed if isinstance(t, Thing) and t.type is Type.UNIT and t.owner != act.player]
         near = any(
             foe.place is not Place.AWAY and (not foe.place_said or foe.place in (Place.HERE, Place.FIELD))
@@ -37,6 +45,7 @@ def prepare(story: Story, picks: Picks) -> None:
             story.acts.insert(0, Act(Verb.MOVE, [], other(act.player), attack=True, implied=True))
             break
     turn = story.turn or next((act.player for act in story.acts if act.player), ME)
+    _latecomer(story, turn)
     for last, act in pairwise(list(story.acts)):
         afterwards = (
             act.timing in (Timing.RESOLVED, Timing.LATER) or act.sequel and not act.timing and last.says("not below")
@@ -44,7 +53,13 @@ def prepare(story: Story, picks: Picks) -> None:
         quiet = not story.showdown and all(each.verb is not Verb.END_TURN for each in story.acts)
         if afterwards and not act.timing and act.player == turn:
             act.timing = Timing.RESOLVED
-        elif afterwards and quiet and act.player != turn and "Reaction" in act.speeds and not act.asked:
+        elif (
+            afterwards
+            and quiet
+            and act.player != turn
+            and "Reaction" in act.speeds
+            and (not act.asked or last.says("can't be"))
+        ):
             _window(story, act, turn)
     for ending, act in pairwise(list(story.acts)):
         if ending.verb is Verb.END_TURN and ending.options == [other(act.player)] and act.speeds:
@@ -72,3 +87,17 @@ def _window(story: Story, act: Act, player: str) -> None:
     spell = story.add(Thing(Type.SPELL, needs.examples("slow spell")[0], invented=True, owner=player))
     story.acts.insert(story.acts.index(act), Act(Verb.PLAY, [spell], player, timing=Timing.LATER, implied=True))
     act.timing = Timing.RESPONSE
+
+
+def _latecomer(story: Story, turn: str) -> None:
+    """A unit that is played on the other's turn, after something that lasts for that turn, comes from facedown."""
+    if len(story.acts) != 2 or story.showdown:
+        return
+    first, act = story.acts
+    unit = act.card
+    late = act.verb is Verb.PLAY and act.player != turn and not act.asked and act.timing is not Timing.RESPONSE
+    if late and unit and not unit.face and unit.might is None and first.says("this turn"):
+        unit.face, act.timing = needs.examples("hidden unit")[0], Timing.RESOLVED
+        unit.states.add("facedown")
+        # It may just as well be meant to come on the next turn.
+        story.only_no = True

@@ -3,7 +3,7 @@
 from judge.asking import needs
 from judge.asking.doings import OPPOSES
 from judge.asking.picks import Need, Picks
-from judge.asking.story import ME, THEY, Misfit, Place, Story, Thing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Story, Thing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 _GAINS = {"draws", "makes", "channels", "gains xp", "scores", "works", "triggers", "legion"}
@@ -38,7 +38,12 @@ class Owners:
         """Who plays a card, where that isn't said but the rest of the story shows it."""
         story = self.story
         told = [thing for thing in story.things if not thing.invented]
-        gainers = {claim.player if claim.name in _GAINS else "" for claim in story.claims}
+        only_mine = (
+            {each.owner for each in told} - {""} == {ME}
+            and not any(act.player == THEY for act in story.acts)
+            and not story.says(OPPOSES)
+        )
+        gainers = {(claim.player or ME * only_mine) if claim.name in _GAINS else "" for claim in story.claims}
         # "Watchful Sentry dies, do I draw?" is asked of one's own.
         for thing in told if len(gainers := gainers - {""}) == 1 else ():
             attacked = any(
@@ -52,14 +57,17 @@ class Owners:
             gives = (
                 thing.face
                 and thing.type is not Type.SPELL
-                and any(thing.can(c.name) or c.subject and c.subject.card is thing for c in story.claims)
+                and (
+                    any(thing.can(c.name) or c.subject and c.subject.card is thing for c in story.claims)
+                    or thing.says("more time")
+                )
             )
             if (
                 gives
                 and thing.face
                 and (not thing.tie or thing.tie[0].tie == (thing, True))
                 and not attacked
-                and not thing.says("opponent|that player|controller")
+                and not thing.says("opponent(?!'s turn)|that player|controller")
             ):
                 thing.owner = thing.owner or next(iter(gainers)) * (thing.type is not Type.BATTLEFIELD)
         first = next((act.card for act in story.acts if act.card and not act.card.invented), None)
@@ -87,8 +95,18 @@ class Owners:
             answered = after and after[0].player and after[0].card and "Reaction" in after[0].card.speeds
             if "own" in {state for each in act.targets for state in each.states} and victims:
                 card.owner = victims[0]
-            elif story.relative or victims == [THEY] and (act.asked or story.general):
+            elif (
+                story.relative
+                or victims == [THEY]
+                and (act.asked or story.general)
+                or act.asked
+                and act.to
+                and act.verb is Verb.PLAY
+                and card.type is Type.UNIT
+            ):
                 card.owner = ME
+            elif card.says("can't be .* by an opponent") and after and after[0].asked and after[0].player:
+                card.owner = other(after[0].player)
             elif victims and card.face and act.verb is not Verb.MOVE:
                 wanted = {need.friendly for need in act.slots} - {None} or (
                     {True} if card.says("mandatory [^.]*friendly unit") else set()
@@ -172,7 +190,7 @@ class Owners:
                 thing.owner = side
             elif helped and first and (story.still or not story.general and len(actors) == 1 and first.player == ME):
                 thing.owner = first.player
-            elif helped and story.general and actors == {THEY}:
+            elif helped and (story.general and actors == {THEY} or self._serves_the_asker(thing, claims, first)):
                 thing.owner = ME
             elif claims and not thing.tie and story.sided and thing.says(OPPOSES):
                 victims = [c.subject.card.owner for c in claims if c.subject and c.subject.card.owner]
@@ -184,6 +202,20 @@ class Owners:
                 claim.name in ("triggers", "works", "applies") or thing is not claim.subject for claim in claims
             )
             self.owner(thing, Need.HOPE if hopeful and (watching or story.general) else Need.AGREE)
+
+    def _serves_the_asker(self, card: Thing, claims: list[Claim], first: Act | None) -> bool:
+        """It is asked about for the sake of their countered spell, their unit or their XP."""
+        story = self.story
+        return bool(
+            first
+            and first.player == ME
+            and any(first.card in act.targets for act in story.acts)
+            or card.type is Type.LEGEND
+            and any(claim.subject and claim.subject.owner == ME for claim in claims)
+            or card.says(r"\bXP\b")
+            and "xp" in story.sides[ME]
+            and "xp" not in story.sides[THEY]
+        )
 
     def _focus(self, card: Thing) -> str:
         """A card that is only said to be out is on the side where it bears on the question."""

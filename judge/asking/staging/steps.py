@@ -124,7 +124,12 @@ class Steps:
             )
             if act.asked and (act.sequel or changes or last.says("can't be")):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
-            shared = last.verb is not Verb.MOVE and set(act.aimed) & {*last.aimed, *last.things} and not act.sequel
+            shared = (
+                last.verb is not Verb.MOVE
+                and set(act.aimed) & {*last.aimed, *last.things}
+                and not act.sequel
+                and not (permanent and last.player == act.player)
+            )
             if story.still and not act.sequel or not showdown and act.player != self.turn or act.asked or shared:
                 return Timing.RESPONSE if last.verb is not Verb.MOVE or not act.asked else Timing.DURING
         if not showdown or speeds or act.timing is Timing.DURING or act.asked and not act.sequel:

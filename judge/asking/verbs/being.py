@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import effects, ideas, plays, predicates, settings, standings
+from judge.asking.meaning import effects, ideas, keywords, plays, predicates, settings, standings
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
@@ -62,6 +62,11 @@ def be(t: Teller, f: Frame) -> None:
             t.timing = Timing.RESOLVED
             return None
         return effects.on_the_chain(t, f)
+    if subject.head == "deflect" and f.mark("free"):
+        f.subject = f.phrase("for", t.is_player)
+        keywords.deflect(t, f, subject)
+        t.story.claims[-1].wanted = False
+        return None
     if f.mark("free"):
         return paying.costs(t, f, None)
     if t.mood is Mood.DOES and f.mark("cheaper"):

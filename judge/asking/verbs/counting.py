@@ -151,7 +151,9 @@ def counts_as(t: Teller, noun: Noun, what: Noun, unit: Thing | None = None) -> N
     if not name:
         raise Unclear("it is unclear what is meant to count")
     claim = Claim(name, unit, agent, word="counts")
-    if name in ("attacks", "conquers", "showdown", "combat", "wins combat"):
+    if name in ("conquers", "wins combat") and agent.type is Type.UNIT:
+        claim.subject, claim.agent = agent, None
+    elif name in ("attacks", "conquers", "showdown", "combat", "wins combat"):
         t.engage(agent)
         claim.agent = None
     return state(t, claim)

@@ -105,6 +105,7 @@ def take(t: Teller, f: Frame) -> None:
     if noun and noun.head == "lethal" and f.subject:
         f.object()
         f.verb = "die"
+        t.flags |= {"fighting"} if "combat" in f.clause.marks else set()
         return dying.die(t, f)
     if noun and noun.head == "nothing" and t.mood is Mood.DOES:
         t.negated = True

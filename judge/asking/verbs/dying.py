@@ -61,6 +61,8 @@ def _by_a_unit(t: Teller, f: Frame) -> bool:
     face = t.face(f.subject)
     if not f.subject or not f.objects or not t.is_unit(f.subject) or face and needs.can(face, "dies"):
         return False
+    if t.story.says("copy") and not t.story.march:
+        raise Unclear("it may mean an ability that is copied")
     if f.subject.head in ("it", "he") and not t.story.march:
         return False
     killer = t.thing(f.needed_doer(), ANY if f.subject and f.subject.head == "it" else (Type.UNIT,))
@@ -164,6 +166,8 @@ def die(t: Teller, f: Frame) -> None:
         raise Unclear("it is unclear whose turn is next")
     if t.mood is Mood.DOES and t.story.says("give [^.]*Temporary") and len(t.story.acts) == 1:
         _two_turns(t)
+    over = t.mood is Mood.TOLD and f.verb == "die" and f.clause.form is Form.PAST and not negated
+    t.flags |= {"past"} if over else set()
     for unit in units:
         if unit.type not in PERMANENT:
             raise Misfit
@@ -212,6 +216,8 @@ def save(t: Teller, f: Frame) -> None:
         if f.objects and not f.subject or f.objects and f.objects[0].head not in ("it", "he")
         else None
     )
+    if f.subject and f.subject.head == "shield" and f.objects:
+        return _shields(t, f, subject or t.thing(f.objects[0]), danger)
     player, saver = t.doer(f)
     saver = saver or next((each for each in t.story.things if each.saves), None)
     if not saver:
@@ -219,7 +225,7 @@ def save(t: Teller, f: Frame) -> None:
     subject = subject or t.thing(f.objects[0] if f.objects else Noun("it", f.clause.start), besides=saver)
     f.object()
     t.lean(subject, player)
-    saves(t, saver, subject, t.agent(danger) if danger and danger.head != "deed" else None)
+    return saves(t, saver, subject, t.agent(danger) if danger and danger.head != "deed" else None)
 
 
 def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) -> None:
@@ -230,13 +236,18 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
         raise Unclear("it doesn't say whether that is played")
     if card is not subject and card.type is not Type.BATTLEFIELD:
         card.tie = card.tie or (subject, True)
-    if card.is_equipment and not card.wearer and not story.act_of(card):
+    if card.type is Type.UNIT and card is not subject and card.says(r"\bhere\b") and not (card.place or subject.place):
+        subject.beside = card
+    if card.is_equipment and not card.wearer and not story.act_of(card) and "loose" not in card.states:
         t.wear(subject, card)
     mine = story.act_of(card, Verb.PLAY, Verb.ACTIVATE)
     if mine:
         story.acts.remove(mine)
     if danger:
-        t.reach(danger, subject, t.engage(danger))
+        threat = t.engage(danger)
+        t.reach(danger, subject, threat)
+        if threat:
+            threat.asked = False
         danger.card.tie = danger.card.tie or (subject, False)
     elif not story.acts:
         t.tell(Clause("die", subject=t.noun_for(subject), marks=("combat",) * ("fighting" in t.flags)))
@@ -255,6 +266,8 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
             mine.asked |= t.mood is Mood.CAN
             if "counter" not in cues.cues(card.face) and card.type is not Type.GEAR or mine.verb is Verb.ACTIVATE:
                 t.reach(saver, subject, mine)
+    aimed = [act.things[0] for act in story.acts if subject in act.targets and act.card is not card]
+    danger = danger or (aimed[0] if len(aimed) == 1 and aimed[0].named and aimed[0].can("bounced") else None)
     deadly = not danger or not danger.card.face or danger.can("dies")
     claim = (
         Claim("dies", subject, wanted=t.denied(), despite=card)
@@ -262,3 +275,13 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
         else Claim("affected", subject, danger, wanted=False, despite=card)
     )
     (story.givens if t.mood is Mood.TOLD else story.claims).append(claim)
+
+
+def _shields(t: Teller, f: Frame, unit: Thing, danger: Noun | None) -> None:
+    t.must_be_asked()
+    f.doer()
+    f.object()
+    t.describe(unit, "shield")
+    if not (t.story.calm or t.story.peace or t.story.showdown):
+        raise Unclear("it doesn't say whether there is a combat")
+    state(t, Claim("dies", unit, t.agent(danger) if danger else None, wanted=False))

@@ -72,6 +72,8 @@ def fragment(t: Teller, f: Frame) -> None:
         and any(prep == "to" and t.is_place(each) for prep, each in f.phrases)
         and t.timing is not Timing.RESPONSE
     ):
+        if thing.says("is played to") and not t.story.involved(thing):
+            return plays.details(t, f, plays.start(t, thing, t.player))
         f.subject, f.verb = noun, "move"
         moving.standard_move(t, f)
         return None

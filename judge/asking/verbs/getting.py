@@ -9,7 +9,7 @@ from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Claim, Unclear, Verb
+from judge.asking.story import ME, Claim, Thing, Unclear, Verb
 from judge.asking.verbs import playing, stopping, working
 from judge.engine.objects import Type
 
@@ -117,6 +117,8 @@ def get(t: Teller, f: Frame) -> None:
         f.subject, f.objects = None, [subject]
         f.clause = f.clause._replace(tool=noun, passive=True)
         return playing.card_as_verb(t, f)
+    if subject and subject.head == "he" and (gainer := _gives_itself(t, noun)):
+        subject = t.noun_for(gainer)
     holder = (
         t.thing(
             subject,
@@ -212,3 +214,10 @@ def give(t: Teller, f: Frame) -> None:
         if agent and holder and claim.name in ("has", "keyword counts"):
             t.reach(agent, holder, t.engage(agent))
     return None
+
+
+def _gives_itself(t: Teller, noun: Noun) -> Thing | None:
+    """In "does he get the +2?", he is the unit whose own +2 that is."""
+    signs = [needs.gist("signed", each.number) for each in noun.parts or (noun,) if each.head == "signed"]
+    givers = [each for each in t.story.things if signs and each.named and each.says(signs[0])]
+    return givers[0] if len(givers) == 1 and givers[0].says(f"give this {signs[0]}") else None

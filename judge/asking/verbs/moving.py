@@ -1,7 +1,7 @@
 """The verbs for moving."""
 
 from judge.asking import needs
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import effects, moments, routes
 from judge.asking.meaning.causes import state
@@ -162,7 +162,8 @@ def move(t: Teller, f: Frame) -> None:
         raise Unclear("it may mean where the token is played")
     if t.mood is Mood.TOLD and f.verb in ("come", "go") and not f.objects and f.subject and t.is_unit(f.subject):
         unit = t.thing(f.subject)
-        if any(unit in act.targets and act.says(r"recall|\bplay (?!\d)") for act in t.story.acts):
+        saved = any(each.despite and each.subject is unit for each in t.story.givens)
+        if saved or any(unit in act.targets and act.says(r"recall|\bplay (?!\d)") for act in t.story.acts):
             # It tells what that card does.
             f.doer()
             f.phrase("from", lambda noun: noun.head == "trash")
@@ -191,6 +192,10 @@ def move(t: Teller, f: Frame) -> None:
 
 def moved(t: Teller, f: Frame) -> None:
     """A move that something brings about, or one that is asked about."""
+    if f.verb == "swap" and f.subject and not t.is_player(f.subject) and (other_one := f.phrase("with", is_target)):
+        if not f.objects and not t.thing(f.subject).says("move this and"):
+            raise Unclear("it doesn't say what swaps them")
+        f.objects = [Noun("and", other_one.at, parts=(f.needed(), other_one))] if f.objects else [other_one]
     if not f.objects and f.subject:
         f.objects, f.subject = [f.subject], None
     player, agent = t.doer(f, "with by because")
@@ -200,6 +205,16 @@ def moved(t: Teller, f: Frame) -> None:
     )
     if any(thing.source for thing in things):
         raise Unclear("an ability doesn't move")
+    if (
+        agent
+        and agent.saves
+        and (f.phrase("to", lambda each: each.head == "base") or any(prep == "from" for prep, _ in f.phrases))
+    ):
+        for thing in things:
+            if start := f.phrase("from", t.is_place):
+                t.comes_from(thing, start)
+            t.tell(Clause("save", subject=t.noun_for(agent), objects=(t.noun_for(thing),)), t.mood)
+        return
     act = t.engage(agent) if agent else None
     noun = f.phrase("to", t.is_place) or f.phrase("at", lambda each: t.is_place(each) and f.verb == "go")
     directed = (

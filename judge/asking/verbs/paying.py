@@ -76,6 +76,13 @@ def pay(t: Teller, f: Frame) -> None:
         return None
     if sum_paid and t.mood is Mood.TOLD:
         t.own(thing := t.thing(f.phrase("for", is_target) or Noun("it", sum_paid.at), CARD), t.actor(f))
+        if (
+            thing in t.maybe_meant
+            and thing.face
+            and thing.face.energy != sum_paid.number
+            and not thing.says("costs less")
+        ):
+            raise Misfit
         return _paid(t, f, thing, sum_paid.number)
     if sum_paid:
         raise Unclear("it is unclear what is paid")
@@ -91,9 +98,18 @@ def pay(t: Teller, f: Frame) -> None:
         return handling.equip(t, f)
     if (
         noun
-        and noun.head == "extra"
-        and t.mood is Mood.TOLD
-        and any(needs.says(face, "optional additional cost") for face in t.faces)
+        and (
+            noun.head == "extra"
+            and t.mood is Mood.TOLD
+            or noun.head == "power"
+            and not noun.traits
+            and t.mood is not Mood.MUST
+            and not t.story.says("Deflect")
+        )
+        and any(
+            needs.says(face, "optional additional cost" + r": \[1 \w+ Power" * (noun.head == "power"))
+            for face in t.faces
+        )
     ):
         noun = noun._replace(head="cost", traits=("extra",))
     if noun and (noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}):
@@ -193,7 +209,7 @@ def _paid(t: Teller, f: Frame, thing: Thing, amount: int | None) -> None:
     units = (
         t.things(reason)
         if reason and reason.head != "discount"
-        else [each for each in t.story.units if not t.story.involved(each)]
+        else [each for each in t.story.units if not t.story.involved(each) and not each.face]
     )
     if thing.says("costs less by the highest Might") and amount is not None and amount < thing.face.energy:
         unit = units[0] if units else t.story.invent("", Place.BASE)

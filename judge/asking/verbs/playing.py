@@ -140,7 +140,7 @@ def play(t: Teller, f: Frame) -> None:
             and (any(each.head == "base" for _, each in f.phrases) or t.picks.either())
         ):
             t.fight()
-            act.timing = Timing.DURING
+            act.timing = Timing.RESOLVED if act.timing is Timing.RESOLVED else Timing.DURING
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
     return plays.details(t, f, act)

@@ -7,6 +7,7 @@ from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.kinds import ANY
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
+from judge.asking.picks import Need
 from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Claim, Misfit, Place, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
@@ -106,6 +107,15 @@ def hold(t: Teller, f: Frame) -> None:
         assert noun.number
         story.sides[player or ME].setdefault("points", noun.number - 1)
         story.givens.append(Claim("reaches", player=player, amount=noun.number))
+    sitting = t.mood is Mood.TOLD and f.clause.form is Form.ING and not story.acts and not t.negated
+    if sitting and any(each.head == "they" for each in t.nouns) and t.picks.either(Need.FIT):
+        # "Is holding" may say only where it stands.
+        for unit in units:
+            t.put(unit, Place.HERE)
+            t.own(unit, player or story.holder or "")
+        if player:
+            story.held_by(player)
+        return
     if any(act.verb is not Verb.BEGIN for act in story.acts) or any(unit.type is not Type.UNIT for unit in units):
         raise Unclear("the story runs over several turns")
     story.acts[:] = [Act(Verb.HOLD, units, player)]

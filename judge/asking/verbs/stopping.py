@@ -10,7 +10,7 @@ from judge.asking.meaning.kinds import ABILITIES, ANY, SPELL
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Verb, other
-from judge.asking.verbs import dying
+from judge.asking.verbs import dying, working
 from judge.engine.objects import Type
 
 
@@ -21,6 +21,9 @@ def stop(t: Teller, f: Frame) -> None:
         keywords.deflect(t, f, f.needed())
         t.story.claims[-1].wanted = False
         return None
+    if f.verb == "dodge" and not f.objects and len(t.story.acts) == 2 and len((threat := t.story.acts[0]).targets) == 1:
+        f.doer()
+        return state(t, Claim("affected", threat.targets[0], threat.card, wanted=False))
     player, agent = t.doer(f, "with by")
     agent = agent or next(
         (act.card for act in reversed(t.story.acts) if act.card and act.card.owner == player and player), None
@@ -28,6 +31,9 @@ def stop(t: Teller, f: Frame) -> None:
     agent = agent or next((each for each in t.story.things if each.place is Place.HAND and each.owner == player), None)
     if not agent or not agent.card.face:
         raise Unclear("it is unclear what does the stopping")
+    if "counter" in cues.cues(agent.card.face) and f.objects and f.objects[0].of and is_idea(f.objects[0]):
+        f.subject = t.noun_for(agent)
+        return working.meets(t, f)
     noun = f.needed()
     if (deed := f.phrase("from", lambda noun: noun.head == "deed")) and deed.clause:
         if deed.clause.verb == "die":

@@ -8,7 +8,7 @@ from judge.asking.meaning import ideas, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
-from judge.asking.meaning.kinds import ABILITIES, PERMANENT
+from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb, other
 from judge.asking.verbs import dying, paying
@@ -301,3 +301,21 @@ def see(t: Teller, f: Frame) -> None:
     if not watcher or noun.head not in ("self", "it", "that"):
         raise Unclear("it is unclear what is seen")
     sets_off(t, f, watcher, None)
+
+
+@verb("decline")
+def decline(t: Teller, f: Frame) -> None:
+    """Whether the run has an outcome in which a card that saves a unit doesn't."""
+    t.actor(f)
+    savers = [each for each in t.story.things if each.saves and each.named]
+    noun = f.needed()
+    card = savers[0] if noun.head == "it" and len(savers) == 1 else t.thing(noun, ANY)
+    if (
+        t.mood is not Mood.CAN
+        or not card.saves
+        or "facedown" in card.states
+        or not needs.standing(card.face or needs.examples("unit")[0])
+    ):
+        raise Unclear("it is unclear what would be turned down")
+    t.lean(card, t.player)
+    t.story.claims.append(Claim("replaces", card, wanted=False))
