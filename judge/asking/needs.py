@@ -34,7 +34,7 @@ _HEADS |= {"battlefield": Type.BATTLEFIELD, "opponent": Type.PLAYER, "player": T
 _EXAMPLES = senses("""
 Incinerate: spell, card, damage spell, targeting spell, damaged 2; Progress Day: spell, slow spell
 Discipline: spell, reaction, reaction card, pump spell, pumped 2, pumped; Final Spark: damage spell, damaged 8
-Cleave: action, action card
+Cleave: action, action card, gives assault; Block: gives shield
 Falling Comet: action, damaged 6; Consult the Past: reaction, response, hidden card; Pakaa Cub: hidden card, hidden unit
 Shipyard Skulker: card, unit; Orb of Regret: card, gear; Doran's Blade: equipment; Seal of Rage: seal
 Recruit: token; Sand Soldier: token; Noxus Hopeful: legion; Watchful Sentry: small unit

@@ -62,9 +62,10 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
             and (joined or link or last.clause.subject and _agrees(clause, last.clause))
         ):
             main = next((part for part in reversed(parts) if not part.link or not link), last)
-            clause = clause._replace(
-                subject=main.clause.subject if not main.clause.passive or clause.passive or clause.helpers else None
-            )
+            shared = not main.clause.passive or clause.passive or clause.helpers
+            # In "Gust on it then Rebuke it", Gust plays nothing.
+            by_a_player = clause.verb in _PLAYERS_VERBS and not main.clause.verb and not clause.passive
+            clause = clause._replace(subject=main.clause.subject if shared and not by_a_player else None)
         if clause.third and (not clause.subject or clause.subject.head in ("i", "they")):
             clause = clause._replace(subject=Noun("it", clause.start))
         parts.append(Part(index, clause, (last.sentence + fresh) if last else 0, link, mood))
@@ -151,6 +152,7 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
             for each in (*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause))
         )
         story.general = len(parts) == 1
+        story.every = len(asked) == 1 and _says_both(asked[0].clause)
         players: dict[int, str] = {}
         for part in ordered:
             reached(part.order)
@@ -169,12 +171,21 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
     return tell
 
 
+def _says_both(clause: Clause) -> bool:
+    nouns = [noun for noun in (clause.subject, *clause.objects) if noun]
+    return bool(
+        {"both", "all"} & {*clause.marks, *(word for noun in nouns for word in (noun.head, *noun.article.split()))}
+    )
+
+
 def _take(t: Teller, part: Part, trailing: bool) -> None:
     clause, story = part.clause, t.story
     links = set(clause.links)
     t.sequel |= "then" in links
     if part.link == "before":
         return _before(t, part)
+    if part.link and clause.form is Form.ING and clause.subject and clause.subject.head == "it" and not clause.helpers:
+        raise Unclear("that is no clause")
     told = len(story.acts)
     if (part.link or "and" in links and part.mood is Mood.TOLD and story.acts) and not (
         clause.verb or clause.marks or clause.phrases
@@ -258,6 +269,10 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         raise Unclear("it is too long")
     if words[-2:] == ["here", "?"] and not {",", ".", "if", "when", "after"} & set(words):
         raise Unclear("it points at a board that it doesn't describe")
+    if {"copy", "clone"} & set(words) and not any(
+        needs.says(face, "copy|Reflection") or face.name == "Reflection" for face in faces
+    ):
+        raise Unclear("it is unclear what that is a copy of")
     if words[:1] == ["since"]:
         raise Unclear("it starts from a claim about the rules")
     if "now" in words and not {",", ".", "if", "when", "after"} & set(words):

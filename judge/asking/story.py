@@ -226,6 +226,8 @@ class Story:
     """It asks whether something can be done with some card or other, so a no for the one tried proves nothing."""
     general: bool = False
     """It asks how cards meet, and tells of no game."""
+    every: bool = False
+    """It asks about "both" or "all", so one exception is a no."""
     already: bool = False
     """It says that something is so already, so that "again" asks about this time only."""
     still: bool = False

@@ -225,7 +225,7 @@ def _left_out(data: Data, thing: Thing) -> Data:
 def _value(look: Look) -> bool:
     story = look.story
     values = [claims.holds(look, claim) for claim in story.claims]
-    if len(set(values)) > 1 and not story.possibility:
+    if len(set(values)) > 1 and not (story.possibility or story.every):
         raise Unclear("one part of it is so and another isn't")
     if (
         not all(values)

@@ -255,6 +255,8 @@ class Parser:
 
     def _adjuncts(self, start: int) -> Iterator[tuple[Clause, int]]:
         for mark, end in look_up(lexicon.ADVERBS, self.words, start):
+            if self.words[start : end + 1] == ["in", "response", "to"]:
+                continue
             yield from [(Clause(marks=(mark,) * bool(mark)), end)] * (
                 self.word(start) != "then" or self.word(end) in ("?", "")
             )

@@ -98,6 +98,11 @@ it: the whole thing; at a battlefield: out at a battlefield, out on a battlefiel
 my first card: first card of my turn, the first card of my turn, my first card of the turn
 survive at the start of my turn: survive my beginning phase, live through my beginning phase
 can i decline: can i choose not to use, can i not use, can i just not use, can i decide not to use
+with only one battlefield: with no battlefields, and do not have the other, and don 't have the other
+an exhausted rune: a rune i already tapped for energy, a rune i already tapped, a rune i tapped for energy
+an exhausted rune: a rune that 's already tapped, an already tapped rune
+kill their unit: make them kill one, make them kill a unit, make them sac one, make them kill something
+both die: both break
 """)
 
 PLAYERS = senses("""

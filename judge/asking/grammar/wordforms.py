@@ -40,7 +40,8 @@ _REWORDINGS = (
     (r"\bmakes? (an? #\d+(?: token)?) with my legend\b", r"make \1"),
     (r"(?<=with an empty hand) to (?:discard|pitch)\b", ""),
     (r"\b(?:after|once|when) (?=(?:in a showdown|mid combat)\b)", ""),
-    (r"\b(?:i )?(?:start|started|begin) my turn\b", "at the start of my turn i am"),
+    (r"\b(?:i )?(?:start|started|begin) (?:my|the) turn with\b", "at the start of my turn i have"),
+    (r"\b(?:i )?(?:start|started|begin) (?:my|the) turn\b", "at the start of my turn i am"),
     (r"\b(dies|die) (?:together with|at the same time as|along with) ([^,.?]+)", r"and \2 die together"),
     (
         r"(?<!can )(#\d+) (?:(?:makes his|makes her|'s) third move|moves for the third time)\b",
@@ -86,10 +87,15 @@ _REWORDINGS = (
     ),
     # The battlefields are often left to be understood.
     (
-        r"\b(conquer|conquers|conquered|take|took|hold|held) (?:just |only )?one(?= [,.?]| and | then | with )",
+        r"\b(conquer|conquers|conquered|take|took|hold|held) (?:just |only )?one"
+        r"(?= [,.?]| and | then | with | (?:to|for) (?:go to |hit |get to |reach )?\d)",
         r"\1 one battlefield",
     ),
-    (r"(one battlefield .*\b(?:conquer|conquers|conquered|take|took) the other)(?: one)?(?= [,.?])", r"\1 battlefield"),
+    (
+        r"((?:one battlefield|\bheld|\bhold) .*\b(?:conquer|conquers|conquered|take|took) the other)(?: one)?"
+        r"(?= [,.?]| (?:the )?same turn)",
+        r"\1 battlefield",
+    ),
     (
         r"one battlefield (?:and|, then|and then|then) (conquer|conquered|take|took) the other battlefield",
         r"a battlefield , then \1 the other battlefield",
@@ -110,6 +116,9 @@ _REWORDINGS = (
     (r"(?<=\S) (?:to help(?: defend| out)?|as (?:a blocker|another unit))(?= [,.?])", r""),
     (r"\bdoes ganking let (#\d+|(?:an?|my) (?:\S+ )?unit) move\b", r"can \1 with ganking move"),
     (r"(\bdecline \S+) and (?:keep|save) (?:it|the #\d+|#\d+) for [^,.?]*", r"\1 "),
+    (r"\bdoes ((?:an? |my )?(?:hidden )?#\d+) (?:really )?cost nothing(?: to flip)? \?", r"is \1 free ?"),
+    (r"\b(?:got |gets |is |was )?discounted (?:down )?to (\d+)\b", r"costs \1"),
+    (r"(\bbuff\b.*\bgets?) (?:a second|another) one\b", r"\1 a second buff"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

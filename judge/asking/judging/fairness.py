@@ -131,7 +131,7 @@ def left_out(look: Look, claim: Claim) -> None:
     ):
         return
     others = any(
-        each is not unit and not each.invented and each.owner == unit.owner and story.involved(each)
+        each is not unit and not each.invented and (each.owner == unit.owner or unit.guessed) and story.involved(each)
         for each in story.units
     )
     if others and "own" not in unit.states and not look.events(None, unit):

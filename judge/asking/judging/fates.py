@@ -77,6 +77,8 @@ def dies(look: Look, claim: Claim) -> Found:
             and claim.word == "counts"
         ):
             raise Unclear("something dies, but not by an instruction to kill")
+        if deaths and not own and claim.word != "counts":
+            raise Unclear("something dies, but it is unclear of what")
         return own or idle(look, claim)
     deaths = [each for each in deaths if claim.word != "early" or look.early(each)]
     zone = look.obj(unit).zone
@@ -101,7 +103,7 @@ def dies(look: Look, claim: Claim) -> Found:
         and not any(each.saves for each in story.things)
     ):
         raise Unclear("it doesn't say what else there is to pick")
-    if deaths and zone is Zone.BOARD:
+    if deaths and zone is Zone.BOARD and claim not in story.givens:
         raise Unclear("it dies and comes back")
     if claim.agent and claim.agent.card.face:
         if (

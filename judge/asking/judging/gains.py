@@ -132,7 +132,21 @@ def makes(look: Look, claim: Claim) -> Found:
 def played(look: Look, claim: Claim) -> Found:
     events = look.events(Kind.PLAY, claim.subject)
     token = claim.subject and claim.subject.face and claim.subject.face.token
-    if not events and claim in look.story.claims and not token and not look.thwarted and not look.story.still:
+    too_big = (
+        claim.subject
+        and claim.subject.place is Place.DECK
+        and claim.subject.might
+        and claim.subject.sized
+        and look.story.says("Might at most")
+    )
+    if (
+        not events
+        and claim in look.story.claims
+        and not token
+        and not look.thwarted
+        and not look.story.still
+        and not too_big
+    ):
         raise Unclear("it is unclear why that isn't played")
     if not events and Rule.TRIGGER_WITHOUT_TARGETS in look.cited:
         raise Unclear("it is unclear why that isn't played")

@@ -3,7 +3,7 @@
 import re
 
 from judge.asking.staging.steps import called
-from judge.asking.story import Act, Misfit, Place, Story, Thing, Timing, Verb, other
+from judge.asking.story import THEY, Act, Misfit, Place, Story, Thing, Timing, Verb, other
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
 from judge.scenario.result import Outcome
@@ -81,10 +81,11 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             and (Rule.UNTARGETABLE_NOT_LEGAL in keys or all(_settled(act, each) for each in targets))
         )
     else:
+        likely_mine = card.guessed and card.owner == THEY
         used = "exhausted" in card.states or card.born or story.act_of(card) is not act
         so = bool(
             Rule.PROHIBITION_BEATS_PERMISSION in keys
-            or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare)
+            or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare) and not likely_mine
             or keys & _MOVING and (act.verb is Verb.MOVE or used)
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is not Type.SPELL and story.holders
             or Rule.VALID_PLAY_LOCATIONS in keys and "facedown" in card.states

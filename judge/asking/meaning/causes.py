@@ -118,6 +118,17 @@ def state(t: Teller, claim: Claim) -> None:
     if (
         told
         and not story.acts
+        and agent
+        and subject
+        and agent.type is Type.UNIT
+        and agent.face
+        and needs.slots(agent.face, True)
+    ):
+        t.reach(agent, subject, t.engage(Thing(Type.ABILITY, source=agent, kind="play")))
+        claim = Claim("chosen", subject, agent) if claim.name in _ATTEMPTS else claim
+    if (
+        told
+        and not story.acts
         and (source := agent or (subject if claim.name in ("triggers", "chained", "works") else None))
     ):
         arranged = occasions.arrange(
@@ -298,6 +309,8 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
         if claim.name == "dies" and not any(each is not unit and each.owner != unit.owner for each in story.units):
             role = "attacking" if "defending" in unit.states else "defending"
             story.add(Thing(Type.UNIT, invented=True, might=20, tie=(unit, False), states={role}))
+        if claim.name == "damaged" and claim.amount and len(story.units) == 1:
+            story.add(Thing(Type.UNIT, might=claim.amount, tie=(unit, False), states={"fighting"}))
         t.fight()
     else:
         return False
@@ -319,10 +332,14 @@ def make_token(t: Teller, token: Thing, player: str) -> Act:
         raise Unclear("it doesn't say what makes the token")
     token.born = True
     t.own(token, player)
+    if not token.named and not could(t, "makes", None):
+        token.face = needs.examples("token")[0]
     if (maker := could(t, "makes", None)) and maker.face and needs.token_of(maker.face) is token.face:
         t.story.givens.append(Claim("makes", word=token.face.name))
         return t.engage(maker) or t.story.acts[-1]
     maker = t.example(f"maker of {token.face.name}")
+    if maker.type is Type.LEGEND and any(Type.LEGEND in face.types for face in t.faces):
+        raise Unclear("it doesn't say what makes the token")
     maker.tie, maker.invented = (token, True), False
     told, t.mood = t.mood, Mood.TOLD
     act = t.act(Verb.MOVE if maker.triggers("move") else Verb.ACTIVATE, [maker], player)

@@ -88,6 +88,8 @@ class Descriptions(Whereabouts):
                 self.comes_from(thing, part)
             elif prep == "from" and thing.is_equipment and (part.head in UNITS or self.names(part, Type.UNIT)):
                 self.wear(self.thing(part), thing)
+            elif prep == "from" and self._only_its_maker(thing, part):
+                pass
             elif prep == "from" and thing.born:
                 self.thing(part, ANY)
             elif prep == "from":
@@ -123,6 +125,12 @@ class Descriptions(Whereabouts):
             self.tell(
                 clause._replace(objects=(bare, *clause.objects)) if clause.subject else clause._replace(subject=bare)
             )
+
+    def _only_its_maker(self, token: Thing, maker: Noun) -> bool:
+        """A token that is about to hold was made on an earlier turn."""
+        face = self.face(maker)
+        holds = any(each.head in ("hold", "temporary") or "hold" in each.traits for each in self.nouns)
+        return bool(face and token.face and needs.token_of(face) is token.face and holds and not token.born)
 
     def endow(self, thing: Thing, noun: Noun, has: bool = True) -> None:
         """It has this, or hasn't: so much Might or damage, a buff, a keyword, a piece of Equipment."""

@@ -246,3 +246,9 @@ def size_from_result(unit: Thing, card: Thing, result: int | None) -> None:
     changes = re.findall(r"([+-]\d+) Might(?! \(not below)", cues.text(card.card.face)) if card.card.face else []
     if len(changes) == 1 and result is not None and not unit.face and unit.might is None and result > int(changes[0]):
         unit.might = result - int(changes[0])
+
+
+def changes_wearer(t: Teller, subject: Noun | None, noun: Noun) -> bool:
+    """To take, pull or grab Equipment is what Weaponmaster does."""
+    gear = noun.head == "equipment" or needs.is_equipment(t.face(noun))
+    return bool(gear and subject and not t.is_player(subject) and t.story.says("Weaponmaster"))

@@ -153,6 +153,7 @@ def about(
     t: Teller, f: Frame, noun: Noun, player: str = "", holder: Thing | None = None, agent: Thing | None = None
 ) -> list[Claim]:
     """The claims that a noun makes, with the rest of the clause."""
+    f.phrase("for", lambda each: _only_a_reason(t, each))
     source = f.phrase(
         "from by because for",
         lambda each: t.is_agent(each) and not (each.head == "it" and noun.head in ("point", "conquer")),
@@ -252,3 +253,13 @@ def refund(t: Teller, player: str, noun: Noun) -> None:
         acts[0].things[0].face.domains, 12 // len(acts[0].things[0].face.domains)
     )
     t.story.claims.append(Claim("refunded", player=player))
+
+
+def _only_a_reason(t: Teller, noun: Noun) -> bool:
+    """ "For killing it" and "for defending" name what has been told already."""
+    clause, story = noun.clause, t.story
+    if noun.head != "deed" or not clause or clause.subject or clause.phrases or clause.marks:
+        return False
+    if clause.verb == "kill":
+        return [each.head for each in clause.objects] == ["it"] and any(act.can("dies") for act in story.acts)
+    return clause.verb == "defend" and not clause.objects and bool(story.march and story.march.player == other(ME))

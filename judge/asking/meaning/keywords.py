@@ -7,6 +7,8 @@ from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
+_HITS = {"hit", "drag", "damage", "stun", "kill", "bounce", "shrink"}
+
 
 def claim_for(t: Teller, name: str, holder: Thing | None, agent: Thing | None, player: str) -> Claim:
     story = t.story
@@ -86,7 +88,7 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
     units = [each for each in story.units if each is not card and not each.invented]
     warded = [u for u in units if "Deflect" in " ".join([*u.keywords, cues.text(u.face) if u.face else ""])]
     unit = unit or next(iter(warded or act and act.targets or units), None) or story.add(Thing(Type.UNIT))
-    if len(warded) > 1 or len(units) > 1 and not warded and not (act and len(act.targets) == 1):
+    if len({each.face for each in warded}) > 1 or len(units) > 1 and not warded and not (act and len(act.targets) == 1):
         raise Unclear("it is unclear whose Deflect that is")
     if not unit.face and not story.says("Deflect"):
         if "Deflect" not in " ".join(unit.keywords):
@@ -108,6 +110,11 @@ def deflect(t: Teller, f: Frame, noun: Noun) -> None:
     f.phrases += noun.phrases
     unit = None
     while each := f.phrase("for on with to against", lambda each: each.head == "deed" or t.is_agent(each)):
+        if each.clause and each.clause.verb in _HITS and len(each.clause.objects) == 1 and not each.clause.marks:
+            tools = [tool for prep, tool in each.clause.phrases if prep == "with"]
+            if len(tools) == len(each.clause.phrases) and len(tools) + bool(agent or unit) == 1:
+                agent, unit = t.agent(tools[0]) if tools else agent or unit, t.thing(each.clause.objects[0])
+                continue
         thing = t.agent(each)
         unit, agent = (
             (thing, agent)

@@ -50,6 +50,7 @@ class Newcomers(Descriptions):
         return None
 
     def _new(self, noun: Noun, types: Types) -> Thing:
+        self.story.first_card |= noun.head in ("card", "spell") and "first" in noun.traits
         face, traits = self.face(noun), set(noun.traits)
         if (
             (noun.head == "token" or face and face.token)
@@ -107,6 +108,8 @@ class Newcomers(Descriptions):
     def ability(self, noun: Noun) -> Thing:
         kind = next((each for each in (*noun.traits, noun.head) if each in KINDS or each in KEYWORDS), "")
         gists = set(noun.traits) & {"kill", "damage", "draw", "stun", "pump"}
+        if kind == "move" and noun.head == "ability" and not any(needs.triggers(face, kind) for face in self.faces):
+            kind, gists = "", gists | {kind}
         if set(noun.traits) - gists - {kind, "own", "triggered", "activated", "passive", "second", "attacking"}:
             raise Unclear("it is unclear which ability that is")
 
@@ -150,7 +153,7 @@ class Newcomers(Descriptions):
         ):
             raise Misfit if any(t.named for t in self.story.things) else Unclear("it is unclear whose ability that is")
         thing = blank[0] if blank else self.story.add(Thing(Type.UNIT))
-        if not blank and {each.head for each in self.nouns} & {"i", "they"} == {"i"}:
+        if not blank and noun.article not in OWNERS and {each.head for each in self.nouns} & {"i", "they"} == {"i"}:
             thing.owner = ME
         thing.face = (
             needs.plainest(Type.UNIT, KEYWORDS[kind]) if kind in KEYWORDS else needs.examples(f"{kind} trigger")[0]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.asking import needs
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import causes, moments, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
@@ -157,7 +157,12 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         act.options.append("the additional cost")
         if not any("buffed" in each.states for each in t.story.units):
             t.story.invent(act.player, Place.BASE).states.add("buffed")
-    if f.mark("again") and sum(bool(each.card) and each.things[0].face is card.face for each in t.story.acts) < 2:
+    replayed = any(given.name == "bounced" and given.subject is card for given in t.story.givens)
+    if (
+        f.mark("again")
+        and not replayed
+        and sum(bool(each.card) and each.things[0].face is card.face for each in t.story.acts) < 2
+    ):
         raise Unclear("it is unclear what was done before")
     if f.phrases:
         f.mark("only")
@@ -204,7 +209,9 @@ def _purpose(t: Teller, act: Act, noun: Noun) -> None:
         if noun.clause.verb == "draw" and [each.head for each in noun.clause.objects] == ["it"]:
             noun = noun._replace(clause=noun.clause._replace(objects=()))
         assert noun.clause
-        if noun.clause.verb == "get" and noun.clause.objects and t.is_unit(noun.clause.objects[0]):
+        if noun.clause.verb == "survive":
+            _to_survive(t, act, noun.clause)
+        elif noun.clause.verb == "get" and noun.clause.objects and t.is_unit(noun.clause.objects[0]):
             t.tell(noun.clause._replace(subject=t.noun_for(card), verb="hit"), mood)
         elif noun.clause.verb in ("draw", "get", "channel", "score", "conquer", "win"):
             t.tell(noun.clause._replace(phrases=(*noun.clause.phrases, ("from", t.noun_for(card)))), mood)
@@ -212,3 +219,14 @@ def _purpose(t: Teller, act: Act, noun: Noun) -> None:
             t.tell(noun.clause._replace(subject=t.noun_for(card)), mood)
     else:
         state(t, claim_of(t, noun, act.player, agent=card))
+
+
+def _to_survive(t: Teller, act: Act, clause: Clause) -> None:
+    """The card answers a spell that deals so much."""
+    amounts = [noun.number for noun in clause.objects if noun.head in ("damage", "number") and noun.number]
+    if len(act.targets) != 1 or len(amounts) != 1 or clause.phrases or len(t.story.acts) > 1 or act.asked:
+        raise Unclear("it is unclear what it is to survive")
+    threat = t.example(f"damaged {amounts[0]}")
+    threat.tie, act.timing = (act.things[0], False), Timing.RESPONSE
+    t.story.acts.insert(0, Act(Verb.PLAY, [threat], targets=list(act.targets), implied=True))
+    t.story.givens.append(Claim("damaged", act.targets[0], amount=amounts[0]))

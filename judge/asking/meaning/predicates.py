@@ -85,6 +85,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
             if told:
                 thing.states.discard("equipped")
                 t.wear(wearer, thing)
+            elif thing.type is not Type.GEAR:
+                raise Unclear("it is unclear what is on it")
             else:
                 claims.append(Claim("state", thing, word="equipped"))
     while told and (noun := f.phrase("with", lambda noun: noun.head in ("buff", "damage", *KEYWORDS))):

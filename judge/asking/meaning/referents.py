@@ -80,6 +80,8 @@ class Referents(Newcomers):
             return [besides]
         if noun.head == "he":
             fitting = self._as_before(noun, self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides))
+            if not fitting and Type.UNIT in types and any(act.slots and not act.targets for act in self.story.acts):
+                return self._pronoun(noun._replace(head="it"), UNIT, besides)
             grouped = [each for group in self._meant.values() if len(group) > 1 for each in group]
             return [self._one_of([each for each in fitting if each not in grouped] or fitting)]
         fitting = self._spoken(noun, types, besides)
@@ -247,6 +249,11 @@ class Referents(Newcomers):
         ]
         sizes = [int(trait.split()[0]) for trait in (*noun.traits, *own_size(noun)) if trait.endswith(" might")]
         things = [t for t in things if not sizes or sizes[0] == (t.might or t.face and t.face.might)]
+        if noun.article == "the" and noun.head == "unit":
+            handled = [t for t in things if not t.named or story.involved(t) or t.fights]
+            if things and not handled:
+                raise Unclear("it is unclear which unit that is")
+            return handled
         if noun.article == "the" or noun.head == "legend":
             return things
         # "My guy" may be a unit that was named, or somebody else.

@@ -153,7 +153,7 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
         where is Place.AWAY
         and act.verb is Verb.MOVE
         and story.march in (None, act)
-        and anchored
+        and (anchored or any(each.place is Place.FIELD for each in story.things))
         and len(story.acts) == 1
         and not any(each.place for each in movers)
     ):

@@ -49,7 +49,7 @@ def before(t: "Teller", f: Frame) -> bool:
             f.marks.append("fighting")
     if f.verb in ("play", "hide", "make", "use", "equip") and t.mood is Mood.TOLD and not story.acts:
         story.first_card |= bool(f.mark("nothing else"))
-    if f.mark("defense"):
+    if f.verb in ("play", "flip", "ambush", "win") and f.mark("defense"):
         _on_defense(t, f)
     story.calm |= bool(f.mark("calm"))
     story.peace |= bool(f.mark("peace"))
@@ -73,6 +73,7 @@ def before(t: "Teller", f: Frame) -> bool:
     if noun := f.phrase("with", standings.is_count):
         standings.count(t, noun, ME)
     while noun := f.phrase("with without", standings.is_lack):
+        f.mark("present")
         standings.lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
     if f.verb != "be" and (
         noun := f.phrase("with", lambda noun: noun.head == "xp" and standings.is_standing(noun))
@@ -177,6 +178,8 @@ def after(t: "Teller", f: Frame) -> None:
         if claim.name not in ("dies", "triggers", "works", "healed"):
             raise Unclear("it is unclear which comes first")
         claim.word = claim.word or "early"
+    if story.claims and story.claims[-1].times and all(act.verb is not Verb.END_TURN for act in story.acts):
+        f.mark("soon")
     if story.claims and story.claims[-1].name == "gains":
         f.phrase("on", lambda noun: noun.head == "board")
     if story.march and f.verb in ("get", "give", "have"):

@@ -229,6 +229,8 @@ class Teller(Deeds):
         elif noun.head in ("it", "he", "that"):
             if Type.SPELL in wanted and not any(t.type in wanted and t is not card for t in self._spoken(noun, ANY)):
                 wanted = {Type.UNIT, Type.GEAR}
+                aimers = [each.things[0] for each in self.story.acts if each is not act and each.slots]
+                noun = self.noun_for(aimers[0]) if len(aimers) == 1 else noun
             targets = self.things(noun, wanted or (Type.UNIT,), besides=card)
             own = targets[0].owner and targets[0].owner == card.owner and needs.hostile(card.face)
             if own and any(t.owner != card.owner for t in self._spoken(noun, wanted, targets[0]) if t is not card):

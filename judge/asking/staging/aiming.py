@@ -112,7 +112,7 @@ class Aiming:
         fitting = [n for n in room if target.type in wanted[n].types and self._side_fits(act, wanted[n], target)]
         if not fitting and (not room or act.sweeping and card.sweeps):
             # It is in the way of an effect that chooses no such thing.
-            if card.says(r"\bcounter ") and target.type is Type.UNIT:
+            if card.says(r"\bcounter ") and target.type in (Type.UNIT, Type.ABILITY):
                 raise Misfit
             if (
                 not card.says(r"\beach\b|\ball\b|pick|Weaponmaster|Quick-Draw|instead")

@@ -60,6 +60,7 @@ class Owners:
                 and (
                     any(thing.can(c.name) or c.subject and c.subject.card is thing for c in story.claims)
                     or thing.says("more time")
+                    and any(given.subject is thing for given in story.givens)
                 )
             )
             if (

@@ -26,12 +26,7 @@ def to_a_unit(t: Teller, f: Frame) -> None:
         return working.modify(t, f)
     if f.verb == "recall":
         f.phrase("to", lambda noun: noun.head == "base")
-    if (
-        f.verb == "steal"
-        and f.objects
-        and (f.objects[0].head == "equipment" or needs.is_equipment(t.face(f.objects[0])))
-        and t.story.says("Weaponmaster")
-    ):
+    if f.verb == "steal" and f.objects and effects.changes_wearer(t, f.subject, f.objects[0]):
         return effect(t, f, "attached", PERMANENT)
     return effect(t, f, _PLAIN[f.verb])
 
@@ -52,7 +47,7 @@ def counter(t: Teller, f: Frame) -> None:
         f.objects
         and (
             t.is_unit(f.objects[0])
-            and f.objects[0].head != "it"
+            and f.objects[0].head not in ("it", "card", "thing")
             or f.objects[0].of
             and is_idea(f.objects[0])
             and f.objects[0].head not in ABILITIES

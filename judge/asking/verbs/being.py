@@ -102,6 +102,10 @@ def be(t: Teller, f: Frame) -> None:
         subject.head in ("that", "deed", *needs.DEEDS)
         or subject.head == "it"
         and is_idea(f.objects[0])
+        and not (
+            f.objects[0].head == "signed"
+            and not any(needs.says(face, needs.gist("signed", f.objects[0].number)) for face in t.faces)
+        )
         and t.mood is not Mood.TOLD
     ):
         noun = f.needed()

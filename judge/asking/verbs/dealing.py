@@ -31,6 +31,8 @@ def hit(t: Teller, f: Frame) -> None:
 def deal(t: Teller, f: Frame) -> None:
     if f.objects and f.objects[0].traits == ("extra",) and f.objects[0].head == "damage":
         return _extra_damage(t, f)
+    if f.objects and (f.objects[0].head, f.objects[0].article, f.objects[0].number) == ("might", "its", None):
+        f.objects[0] = f.objects[0]._replace(head="damage")
     noun = f.object(lambda noun: noun.head in ("damage", "number") and set(noun.traits) <= {"combat"})
     if noun and noun.phrases:
         raise Unclear("it is unclear what damage that is")
@@ -89,6 +91,8 @@ def _extra_damage(t: Teller, f: Frame) -> None:
 @verb("take")
 def take(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
+    if noun and effects.changes_wearer(t, f.subject, noun):
+        return effect(t, f, "attached", PERMANENT)
     if noun and (t.is_place(noun) or noun.head == "it" and _takes_a_place(t, f, noun)):
         return scoring.conquer(t, f)
     if (

@@ -218,6 +218,14 @@ def save(t: Teller, f: Frame) -> None:
     )
     if f.subject and f.subject.head == "shield" and f.objects:
         return _shields(t, f, subject or t.thing(f.objects[0]), danger)
+    savers = [each for each in t.story.things if each.saves]
+    if (
+        f.subject
+        and f.subject.head == "it"
+        and len(savers) == 1
+        and not any(act.card and act.card.named for act in t.story.acts)
+    ):
+        f.subject = t.noun_for(savers[0])
     player, saver = t.doer(f)
     saver = saver or next((each for each in t.story.things if each.saves), None)
     if not saver:
@@ -241,6 +249,8 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     if card.is_equipment and not card.wearer and not story.act_of(card) and "loose" not in card.states:
         t.wear(subject, card)
     mine = story.act_of(card, Verb.PLAY, Verb.ACTIVATE)
+    if mine and mine.sequel and not any(act.can("dies") for act in story.acts if act is not mine):
+        raise Unclear("it is unclear what it is saved from")
     if mine:
         story.acts.remove(mine)
     if danger:

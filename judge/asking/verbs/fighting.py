@@ -6,7 +6,7 @@ from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Claim, Misfit, Place, Thing, Timing, Unclear, other
+from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.asking.verbs import moving
 from judge.engine.objects import Type
 
@@ -152,7 +152,9 @@ def win(t: Teller, f: Frame) -> None:
     if not game:
         return _result(t, f, "wins combat")
     f.mark("soon")
-    f.phrase("from on with", lambda noun: noun.head in ("that", "it", "hold", "conquer"))
+    way = f.phrase("from on with", lambda noun: noun.head in ("that", "it", "hold", "conquer"))
+    if way and way.head == "hold" and not t.story.acts:
+        t.story.acts.append(Act(Verb.HOLD, [], ME))
     f.phrase("at", lambda noun: noun.head == "here")
     return state(t, Claim("wins", player=t.actor(f)))
 

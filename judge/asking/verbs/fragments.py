@@ -111,7 +111,7 @@ def fragment(t: Teller, f: Frame) -> None:
         act = plays.start(
             t,
             thing,
-            t.player,
+            thing.owner or t.player,
             bool(face and needs.activated(face) and (thing.type is not Type.UNIT or not needs.slots(face, True))),
         )
         return plays.details(t, f, act)

@@ -1,5 +1,7 @@
 """The verbs for getting and giving."""
 
+from dataclasses import replace
+
 from judge.asking import needs
 from judge.asking.doings import OPPOSES
 from judge.asking.grammar.syntax import Mood, Noun
@@ -70,6 +72,13 @@ def get(t: Teller, f: Frame) -> None:
             f.subject = subject
             return effects.reaches(t, f, place)
         raise Unclear("it is unclear what is got")
+    diggers = [act.things[0] for act in t.story.acts if act.says(r"deck's top.*Might at most.*\bplay\b")]
+    if t.mood is Mood.CAN and len(diggers) == 1 and noun.article == "a" and t.is_unit(noun) and (player or not subject):
+        causes.found(t, diggers[0], unit := t.thing(noun, new=True))
+        return t.story.claims.append(Claim("played", unit))
+    if effects.changes_wearer(t, subject, noun):
+        f.subject, f.objects = subject, [noun]
+        return effects.effect(t, f, "attached", PERMANENT)
     face = t.face(noun)
     if noun.head == "rune" and any(needs.says(each, "ready [^.]*rune") for each in t.faces) and f.mark("back"):
         return effects.use_rune(t, f, noun, "readied", player)
@@ -119,6 +128,17 @@ def get(t: Teller, f: Frame) -> None:
         return playing.card_as_verb(t, f)
     if subject and subject.head == "he" and (gainer := _gives_itself(t, noun)):
         subject = t.noun_for(gainer)
+    if (
+        subject
+        and not player
+        and f.verb == "get"
+        and noun.head == "signed"
+        and len(group := t.things(subject) if t.is_unit(subject) else []) > 1
+    ):
+        claims = ideas.about(t, f, noun, "", group[0])
+        for claim in (replace(claim, subject=each) for each in group for claim in claims):
+            ideas.put(t, claim)
+        return None
     holder = (
         t.thing(
             subject,
@@ -211,6 +231,8 @@ def give(t: Teller, f: Frame) -> None:
         )
     for claim in ideas.about(t, f, noun, gainer, holder, agent):
         ideas.put(t, claim)
+        if claim.name == "makes" and agent and t.mood is Mood.TOLD and not noun.number and not noun.plural:
+            t.things(noun._replace(article="the"), PERMANENT)
         if agent and holder and claim.name in ("has", "keyword counts"):
             t.reach(agent, holder, t.engage(agent))
     return None

@@ -122,7 +122,9 @@ def put(t: Teller, f: Frame) -> None:
         f.phrases.append(("on", on))
         f.marks.append("both")
         return plays.details(t, f, t.engage(t.thing(Noun("it", noun.at), SPELL)) or t.last)
-    if needs.is_equipment(face) and any(prep in ("on", "to") and is_target(each) for prep, each in f.phrases):
+    if (needs.is_equipment(face) or noun and noun.head in ("gear", "equipment")) and any(
+        prep in ("on", "to") and is_target(each) for prep, each in f.phrases
+    ):
         return equip(t, f)
     return playing.play(t, f)
 

@@ -84,6 +84,10 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         and (target := next(iter(cause.clause.objects), subject if cause.clause.passive else None))
     ):
         story.givens.append(Claim("chosen", t.thing(target)))
+    savers = [each for each in story.things if each.saves and each.type is Type.GEAR]
+    if noun.head == "both" and len(savers) == 2 and not kept:
+        story.claims += [Claim("dies", each) for each in savers]
+        return None
     for each in noun.parts or (noun,):
         if each.head == "control" or t.is_place(each):
             for _, place in each.phrases if each.head == "control" else [("", each)]:

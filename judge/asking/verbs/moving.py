@@ -34,6 +34,16 @@ def join(t: Teller, f: Frame) -> None:
 
 @verb("move", "bring", "jump", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
+    blinks = [act for act in t.story.acts if act.says(r"banish target friendly.*\bplay ") and act.card]
+    if (
+        f.verb == "come"
+        and t.mood is Mood.TOLD
+        and f.subject
+        and t.is_unit(f.subject)
+        and len(blinks) == 1
+        and f.mark("back")
+    ):
+        return t.reach(blinks[0].things[0], t.thing(f.needed_doer()), blinks[0])
     if f.verb == "come" and any(prep in ("on", "at") for prep, _ in f.phrases):
         raise Unclear("it enters, rather than moves")
     f.phrases += [

@@ -58,7 +58,7 @@ def pay(t: Teller, f: Frame) -> None:
         return t.take(
             deed.clause._replace(
                 subject=f.clause.subject,
-                phrases=deed.clause.phrases + tuple(each for each in f.clause.phrases if each[1] is not deed),
+                phrases=deed.clause.phrases + tuple(each for each in f.clause.phrases if each[1].at != deed.at),
                 marks=deed.clause.marks,
             ),
             t.mood,
@@ -84,6 +84,10 @@ def pay(t: Teller, f: Frame) -> None:
         ):
             raise Misfit
         return _paid(t, f, thing, sum_paid.number)
+    flipped = [act.things[0] for act in t.story.acts if act.verb is Verb.PLAY and "facedown" in act.things[0].states]
+    if sum_paid and len(flipped) == 1 and t.mood in (Mood.DOES, Mood.MUST) and not f.phrases:
+        t.own(flipped[0], t.actor(f))
+        return t.story.claims.append(Claim("costs", flipped[0], amount=sum_paid.number))
     if sum_paid:
         raise Unclear("it is unclear what is paid")
     noun = f.object() or f.phrase("for")
@@ -93,6 +97,8 @@ def pay(t: Teller, f: Frame) -> None:
         and t.mood in (Mood.TOLD, Mood.CAN)
         and (not f.subject or t.is_player(f.subject))
         and not t.story.says("Quick-Draw|Weaponmaster")
+        and not noun.clause
+        and all(prep != "to" for prep, _ in (*f.phrases, *noun.phrases))
     ):
         f.objects += [each for each in (noun.of, f.phrase("for", is_target)) if each]
         return handling.equip(t, f)
@@ -118,7 +124,11 @@ def pay(t: Teller, f: Frame) -> None:
             holder = holder._replace(traits=(*holder.traits, plays.option_of(noun).lower()))
         return _pay_for(t, f, t.thing(holder or Noun("it", noun.at), CARD), plays.option_of(noun))
     warded = t.story.says("Deflect") or any("Deflect" in each.keywords for each in t.story.things)
-    if warded and (not noun or t.is_unit(noun) or noun.head == "they") and t.mood is Mood.MUST:
+    if (
+        warded
+        and (not noun or t.is_unit(noun) or noun.head == "they")
+        and (t.mood is Mood.MUST or t.mood is Mood.DOES and "twice" in f.marks)
+    ):
         f.phrases += [("for", noun)] if noun and noun.head != "they" else []
         noun = Noun("deflect", f.clause.end)
     taxes = [face for face in t.faces if needs.says(face, "Deflect|cost|additional|Repeat|Accelerate")]

@@ -80,7 +80,7 @@ def play(t: Teller, f: Frame) -> None:
         if (
             t.mood is Mood.CAN
             and earlier
-            and f.verb == "play"
+            and f.verb in ("play", "flip")
             and not {"again", "later", "next turn"} & set(f.clause.marks)
             and all(prep != "from" for prep, _ in f.phrases)
         ):
@@ -96,6 +96,7 @@ def play(t: Teller, f: Frame) -> None:
             # "Cull the Weak with no units, can I cast it?"
             t.own(thing, player)
             earlier.asked = True
+            thing.states |= {"facedown"} if f.verb == "flip" else set()
             return plays.details(t, f, earlier)
         if t.mood is Mood.CAN and thing.face and thing.face.token and causes.could(t, "bounced", thing):
             f.phrase("from", lambda each: each.head == "hand")
@@ -122,7 +123,11 @@ def play(t: Teller, f: Frame) -> None:
         if f.verb == "accelerate" and not thing.face and thing.might is None:
             thing.face = needs.plainest(Type.UNIT, "Accelerate")
         t.own(thing, player)
-        act = plays.start(t, thing, player, using and not f.marks.count("facedown"), again=f.verb == "flow")
+        returned = "again" in f.marks and any(
+            thing in each.targets and each.says("counter .*hand") for each in t.story.acts
+        )
+        t.timing = t.timing or (Timing.RESOLVED if returned else None)
+        act = plays.start(t, thing, player, using and not f.marks.count("facedown"), again=f.verb == "flow" or returned)
         act.options += [f.verb.title()] * (f.verb in OPTIONS)
     if f.verb in ("ambush", "quickdraw"):
         if not things[0].named and things[0].might is None:
@@ -204,7 +209,9 @@ def card_as_verb(t: Teller, f: Frame) -> None:
 def aim(t: Teller, f: Frame) -> None:
     player = t.actor(f)
     if noun := f.object():
-        thing = t.thing(noun, CARD)
+        thing = (
+            t.agent(noun).card if noun.article == "the" and noun.head in ("number", "damage") else t.thing(noun, CARD)
+        )
         act = t.story.act_of(thing.card, Verb.PLAY, Verb.ACTIVATE) or plays.start(t, thing, player)
         act.asked |= t.mood is Mood.CAN
     else:

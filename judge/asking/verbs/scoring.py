@@ -2,6 +2,7 @@
 
 from judge.asking.grammar.syntax import Mood
 from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning import standings
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.kinds import ANY
@@ -28,6 +29,8 @@ def conquer(t: Teller, f: Frame) -> None:
     where = t.place(place) if place else Place.HERE
     moves = [act for act in story.acts if act.verb is Verb.MOVE or act.to in BATTLEFIELDS]
     arrived = bool(moves) and moves[-1].to is not Place.BASE
+    if t.mood is Mood.TOLD and not story.acts:
+        _to_a_score(t, f, player)
     if f.mark("alone"):
         for unit in units:
             unit.states.add("lone")
@@ -99,14 +102,8 @@ def hold(t: Teller, f: Frame) -> None:
     elif place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it speaks of two battlefields")
     story.one_battlefield |= bool(f.mark("only") or place and place.head == "one")
-    if (deed := f.phrase("to", lambda each: each.clause and each.clause.verb in ("go", "hit", "get"))) and deed.clause:
-        scores = [*deed.clause.objects, *(each for _, each in deed.clause.phrases)]
-        f.phrases += [("to", each) for each in scores]
     f.phrase("for", lambda each: each.head == "i")
-    if noun := f.phrase("to", lambda each: each.head in ("number", "point") and each.number):
-        assert noun.number
-        story.sides[player or ME].setdefault("points", noun.number - 1)
-        story.givens.append(Claim("reaches", player=player, amount=noun.number))
+    _to_a_score(t, f, player)
     sitting = t.mood is Mood.TOLD and f.clause.form is Form.ING and not story.acts and not t.negated
     if sitting and any(each.head == "they" for each in t.nouns) and t.picks.either(Need.FIT):
         # "Is holding" may say only where it stands.
@@ -134,3 +131,15 @@ def burn_out(t: Teller, f: Frame) -> None:
     if "deck_size" not in t.story.sides[player]:
         raise Unclear("it doesn't say how many cards are left")
     state(t, Claim("burns out", player=player))
+
+
+def _to_a_score(t: Teller, f: Frame, player: str) -> None:
+    """ "To go to 7" gives the score before it."""
+    if (deed := f.phrase("to", lambda each: each.clause and each.clause.verb in ("go", "hit", "get"))) and deed.clause:
+        scores = [*deed.clause.objects, *(each for _, each in deed.clause.phrases)]
+        f.phrases += [("to", each) for each in scores]
+    noun = f.phrase("to", lambda each: each.head in ("number", "point") and each.number)
+    if noun := noun or f.phrase("for", lambda each: each.head == "number" and standings.is_standing(each)):
+        assert noun.number
+        t.story.sides[player or ME].setdefault("points", noun.number - 1)
+        t.story.givens.append(Claim("reaches", player=player, amount=noun.number))

@@ -38,7 +38,18 @@ def stop(t: Teller, f: Frame) -> None:
     if (deed := f.phrase("from", lambda noun: noun.head == "deed")) and deed.clause:
         if deed.clause.verb == "die":
             return dying.saves(t, agent, t.thing(noun))
-        if deed.clause.verb not in ("trigger", "resolve", "happen") or deed.clause.objects or deed.clause.phrases:
+        if (
+            deed.clause.verb in ("kill", "hit", "stun", "bounce")
+            and (agent.saves or "counter" in cues.cues(agent.card.face))
+            and len(deed.clause.objects) == 1
+            and not deed.clause.phrases
+        ):
+            source, victim = t.agent(noun, besides=agent.card), t.thing(deed.clause.objects[0])
+            t.reach(source, victim, t.engage(source))
+            source.card.tie = source.card.tie or (victim, False)
+            if "counter" not in cues.cues(agent.card.face):
+                return dying.saves(t, agent, victim, source)
+        elif deed.clause.verb not in ("trigger", "resolve", "happen") or deed.clause.objects or deed.clause.phrases:
             return _prevents(t, agent, deed.clause._replace(subject=noun))
     if noun.head == "deathknell" and agent.card.saves and not t.story.acts:
         ability = t.thing(noun, ANY)

@@ -29,6 +29,8 @@ def trigger(t: Teller, f: Frame) -> None:
             each.head == "signed" and any(needs.says(face, needs.gist("signed", each.number)) for face in t.faces)
         ),
     )
+    if noun.head == "legion" and (holder := f.phrase("for on", t.face)):
+        noun = noun._replace(of=holder)
     if means := f.phrase("from by with for on because", t.is_agent):
         if agent or means.head in ("attacker", "defender"):
             raise Unclear("it is unclear what sets it off")
@@ -44,6 +46,8 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         if noun.head == "deflect" and f.verb == "enable":
             raise Unclear("it may ask whether the unit gains Deflect")
         own = noun.article == "its" and agent
+        if agent and agent.type is Type.GEAR and not own and not t.story.involved(agent):
+            raise Unclear("it doesn't say whether that is played or used")
         if own:
             f.mark("fresh", "soon")
         elif agent and not agent.born and not t.engage(agent) and not t.story.involved(agent.card) and agent.card.face:
@@ -273,6 +277,9 @@ def stack(t: Teller, f: Frame) -> None:
     """Two instances of a keyword add up if the unit ends with more than any one of them gives."""
     t.must_be_asked()
     noun = f.doer()
+    if noun and noun.head in ("assault", "shield") and not t.story.things and not t.faces:
+        unit = t.story.add(Thing(Type.UNIT, owner=ME, keywords=[KEYWORDS[noun.head]]))
+        t.story.acts.append(Act(Verb.PLAY, [t.example(f"gives {noun.head}")], ME, [unit]))
     names = [name for name in ("Assault", "Shield", "Deflect") if t.story.says(f"give [^.]*{name}|has {name}")]
     if not noun or len(names) != 1 or noun.head not in (names[0].lower(), "that", "it", "they"):
         raise Unclear("it is unclear what would add up")
