@@ -158,6 +158,7 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
             reached(part.order)
             givens = len(story.givens)
             t.player = players.get(part.order - 1, "") if {"and", "then"} & set(part.clause.links) else ""
+            t.followed = any("then" in each.clause.links for each in parts[part.order + 1 :][:1])
             _take(t, part, trailing=bool(asked and part.link and part.order > asked[0].order))
             players[part.order] = t.player
             later = [act for act in t.made if act.timing is Timing.LATER and not act.implied]
@@ -184,7 +185,13 @@ def _take(t: Teller, part: Part, trailing: bool) -> None:
     t.sequel |= "then" in links
     if part.link == "before":
         return _before(t, part)
-    if part.link and clause.form is Form.ING and clause.subject and clause.subject.head == "it" and not clause.helpers:
+    if (
+        part.link
+        and clause.form is Form.ING
+        and clause.subject
+        and clause.subject == Noun("it", clause.start)
+        and not clause.helpers
+    ):
         raise Unclear("that is no clause")
     told = len(story.acts)
     if (part.link or "and" in links and part.mood is Mood.TOLD and story.acts) and not (
@@ -242,6 +249,17 @@ def _before(t: Teller, part: Part) -> None:
         and clause.subject.head in ("damage", "number")
         and not clause.verb
     )
+    if (
+        acts
+        and clause.verb in ("conquer", "score")
+        and (story.march or any(each.fights for each in story.units))
+        and not acts[-1].timing
+    ):
+        acts[-1].timing = Timing.DURING
+        return None
+    answerable = len(story.acts) > 1 and story.acts[-2].can("dies") and clause.verb == "die"
+    if acts and answerable and acts[-1].timing is Timing.DURING:
+        acts[-1].timing = None
     if acts and looming and len(story.acts) > len(acts) and not acts[-1].timing:
         cards = [each.face for each in story.things if each.face and each is not acts[-1].card]
         size = clause.subject.number if clause.subject else None

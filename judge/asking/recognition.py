@@ -287,7 +287,8 @@ def _shortened(words: Sequence[str], found: Sequence[Mention]) -> list[Mention]:
     """After "Soaring Scout", "the scout" is that card."""
     taken = {at for mention in found for at in range(mention.start, mention.end)}
     short = []
-    for at, word in enumerate(words):
+    for at, whole in enumerate(words):
+        word = whole.removesuffix("'s")
         if (
             at
             and at not in taken
@@ -300,5 +301,5 @@ def _shortened(words: Sequence[str], found: Sequence[Mention]) -> list[Mention]:
                 for m in found
                 if m.end < at and len(m.faces) == 1 and word in names.plain(m.faces[0].name).split()
             }
-            short += [Mention(at, at + 1, word, tuple(faces))] * (len(faces) == 1)
+            short += [Mention(at, at + 1, whole, tuple(faces), whole[len(word) :])] * (len(faces) == 1)
     return short

@@ -45,6 +45,10 @@ _WELCOME = {
 """What a player is said to get, even though they could turn it down."""
 
 
+_TELLING = {"ambush": "Ambush", "reaction": "Reaction", "flip": "Hidden", "accelerate": "Accelerate"}
+"""A word that shows which of a champion's cards is meant, and what that card says."""
+
+
 class TooMuch(Exception):
     pass
 
@@ -343,6 +347,10 @@ def _pertinent(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence
     )
     if signed:
         return signed
+    told = [pattern for word, pattern in _TELLING.items() if word in plain and not {"have", "has"} & set(plain)]
+    told = [pattern for pattern in told if not any(needs.says(each, pattern) for each in others)]
+    if able := tuple(face for face in faces if len(told) == 1 and needs.says(face, told[0])):
+        return able
     champion = all(", " in face.name or Type.LEGEND in face.types for face in faces)
     fitting = tuple(face for face in faces if "cost change" in cues.cues(face) and "spell" in cues.text(face))
     return fitting if champion and fitting and {"free", "cost"} & set(plain) and "deflect" not in plain else faces

@@ -89,6 +89,7 @@ in base: safe in base; nobody dies: both units survive, both survive, neither di
 with only one battlefield: without the other battlefield, without scoring both battlefields, without both battlefields
 with only one battlefield: without scoring both, without scoring the other one, without holding the other one
 a power: a red, the red, the green, a green, a fury, the fury, the yellow, one red power, the one red power
+unattached: not equipped to anything, not attached to anything
 unattached: not equipped to anyone, not attached to anyone, not equipped, not attached; : real, that way, after all
 alone: with nobody else
 : without anything readying it, without anything readying him, without something readying him, without paying again
@@ -103,6 +104,8 @@ an exhausted rune: a rune i already tapped for energy, a rune i already tapped, 
 an exhausted rune: a rune that 's already tapped, an already tapped rune
 kill their unit: make them kill one, make them kill a unit, make them sac one, make them kill something
 both die: both break
+loot: discard and draw, draw and discard; with only one battlefield: they have the other, they have the other one
+
 """)
 
 PLAYERS = senses("""
@@ -249,6 +252,7 @@ CATENATIVES = senses("""
 can: get to, gets to, got to, be able to, able to, allowed to, be allowed to, permitted to
 must: have to, has to, had to, need to, needs to, forced to, be forced to, required to
 soon: about to, going to; tries: try to, tries to, tried to, trying to, want to, wants to, decide to, decides to
+tries: go to, goes to
 """)
 
 OPENERS = glossary("""
@@ -345,6 +349,7 @@ cheaper: 1 off, 2 off
 my turn: it 's my own turn
 nothing else: and nothing else, and that 's all, nothing else this turn, and nothing else this turn
 defense: on defense, on defence
+each: each
 """)
 
 PLACES = senses("""

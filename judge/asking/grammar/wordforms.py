@@ -119,6 +119,11 @@ _REWORDINGS = (
     (r"\bdoes ((?:an? |my )?(?:hidden )?#\d+) (?:really )?cost nothing(?: to flip)? \?", r"is \1 free ?"),
     (r"\b(?:got |gets |is |was )?discounted (?:down )?to (\d+)\b", r"costs \1"),
     (r"(\bbuff\b.*\bgets?) (?:a second|another) one\b", r"\1 a second buff"),
+    (r"\b(?:get to )?play (?:a unit|something) from the top 5\b", r"get a unit"),
+    (r"\bis (?:that|it) (?:still )?in (#\d+) range \?", r"can \1 hit it ?"),
+    (r"\bis it (\d+) (?:and \1|each|on each) \?", r"is that \1 each ?"),
+    (r"\b(does|do|deals?) (\d+) and \2 \?", r"deal \2 ?"),
+    (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -1,7 +1,16 @@
 """Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
 
 from judge.asking.judging import abilities, fates, gains, payments, traits
-from judge.asking.judging.fairness import Found, Test, first_is_told, had_its_chance, left_out, misaimed, often
+from judge.asking.judging.fairness import (
+    Found,
+    Test,
+    first_is_told,
+    had_its_chance,
+    left_out,
+    misaimed,
+    often,
+    out_of_reach,
+)
 from judge.asking.judging.look import Look
 from judge.asking.judging.traits import state
 from judge.asking.story import ME, Claim, Misfit, Thing, Unclear
@@ -25,6 +34,7 @@ def holds(look: Look, claim: Claim) -> bool:
     if not found and claim in look.story.claims:
         misaimed(look, claim)
         left_out(look, claim)
+        out_of_reach(look, claim)
     if claim.despite and found and claim in look.story.claims:
         had_its_chance(look, claim.despite)
     if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):
@@ -41,6 +51,8 @@ def holds(look: Look, claim: Claim) -> bool:
         return often(len(occasions), claim) == claim.wanted
     if claim.before:
         later = TESTS[claim.before.name](look, claim.before)
+        if found and not later and claim.name == "dies" and claim.before.name in ("holds", "scores"):
+            return True
         if isinstance(found, bool) or isinstance(later, bool) or not later or claim.before.name == "combat":
             raise Unclear("it is unclear which comes first")
         return bool(found) and found[0].line < later[0].line

@@ -135,7 +135,13 @@ def damaged(look: Look, claim: Claim) -> Found:
     story = look.story
     hits = look.events(Kind.DAMAGE, claim.subject, claim.agent)
     fighter = claim.agent and claim.agent.card.type is Type.UNIT
-    if fighter or not claim.agent and claim.subject and not story.over and any(t.can("damaged") for t in story.things):
+    if (
+        fighter
+        or not claim.agent
+        and (claim.subject or claim.amount)
+        and not story.over
+        and any(t.can("damaged") for t in story.things)
+    ):
         hits = [hit for hit in hits if hit.how != "combat"]
     if claim.amount is None or not hits:
         return hits or idle(look, claim)
@@ -270,13 +276,19 @@ def moved(look: Look, claim: Claim) -> Found:
         and unplaced
         and claim.subject
         and claim.subject.place is Place.HERE
-        and look.story.says("move target [^.]*(here|that battlefield)")
+        and look.story.says("move (target|this) [^.]*(here|that battlefield|that location)")
     ):
         # Nobody asks whether a unit is pulled to where it already is.
         raise Misfit
     if not events and claim.subject and claim.subject.type is Type.GEAR:
         raise Unclear("it may go along with its wearer")
-    if not events and claim.subject and not claim.place and not look.traits(claim.subject) and not look.thwarted:
+    if (
+        not events
+        and claim.subject
+        and not claim.place
+        and not look.traits(claim.subject, look.lull)
+        and not look.thwarted
+    ):
         raise Unclear("it leaves the board")
     if not claim.agent and claim.subject and look.story.act_of(claim.subject, Verb.MOVE) and not claim.times:
         raise Unclear("it is unclear which move that is")

@@ -53,5 +53,11 @@ def costs(look: Look, claim: Claim) -> bool:
 
 
 def refunded(look: Look, claim: Claim) -> bool:
+    if not any(
+        e.subject.ctx and e.subject.ctx.play.spent.energy + len(e.subject.ctx.play.spent.power)
+        for e in look.events(Kind.FINALIZE)
+        if e.player == look.player(claim)
+    ):
+        raise Unclear("no runes were spent on it")
     runes = [rune for rune in look.game().zone(Zone.RUNES) if rune.controller == look.player(claim)]
     return len(runes) == 12 and not any(rune.exhausted for rune in runes)

@@ -38,6 +38,11 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         so = False  # It may be that card's move that is meant.
     elif keys & {Rule.HIDDEN_SPELL_TARGETS, Rule.HIDDEN_PLAY_EFFECT_TARGETS}:
         so = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
+        so |= (
+            card.place_said
+            and card.place is Place.AWAY
+            and bool(story.march and set(targets) & set(story.march.things))
+        )
     elif Rule.ACT_ON_OWN_TURN in keys or Rule.ONLY_TURN_PLAYER_ACTS in keys and act.timing is not Timing.RESPONSE:
         # Whose turn it is has to be told, or to follow from a deed that only the turn player can do.
         so = (

@@ -39,8 +39,27 @@ def state(t: Teller, claim: Claim) -> None:
     deed = claim.word if claim.name == "state" else claim.name
     if not told and subject in t.maybe_meant and subject and _only_does_it(story, subject, deed):
         raise Misfit
+    if (
+        not told
+        and agent
+        and agent.card in t.maybe_meant
+        and claim.name == "damaged"
+        and claim.amount
+        and not agent.can("damaged")
+    ):
+        raise Misfit
     if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
         raise Unclear("that is how the token enters")
+    watchers = [each for each in story.things if each.named and each.can(claim.name) and _watches_arrivals(each)]
+    if (
+        not agent
+        and subject
+        and t.mood is Mood.DOES
+        and not story.acts
+        and len(watchers) == 1
+        and subject is not watchers[0]
+    ):
+        agent = claim.agent = watchers[0]
     if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
         agent = _cause(t, claim)
         claim.agent = agent if not told else None
@@ -370,6 +389,8 @@ def found(t: Teller, agent: Thing, thing: Thing) -> None:
 def _only_does_it(story: Story, unit: Thing, deed: str) -> bool:
     """It is the card that does this to others, so "is it stunned?" is not asked of it."""
     others = any(each is not unit and each.can(deed) for each in story.things)
+    if deed == "dies":
+        return bool(story.act_of(unit, Verb.PLAY)) and unit.can(deed) and not others and not story.showdown
     return (
         deed in ("stunned", "buffed", "bounced")
         and unit.can(deed)

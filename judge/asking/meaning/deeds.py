@@ -23,6 +23,8 @@ class Deeds(Referents):
         self.timing: Timing | None = None
         """For the next act."""
         self.sequel = False
+        self.followed = False
+        """The next clause opens with "then"."""
         self.made: list[Act] = []
         """The acts of the present clause."""
         self.flags: set[str] = set()
@@ -188,6 +190,8 @@ class Deeds(Referents):
     def aim(self, act: Act, target: Thing, reflexive: bool = False) -> None:
         if target.card in act.things and (target.type is not Type.UNIT or not reflexive):
             raise Misfit
+        if target.born and self.story.acts[0] is act:
+            raise Unclear("it is unclear which token that is")
         if target.type in (Type.SPELL, Type.ABILITY) and target.place is not Place.TRASH:
             self.answers(act, target)
         if target not in act.targets:

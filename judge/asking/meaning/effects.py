@@ -95,6 +95,9 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         victims = t.aim_at(act, noun)
     else:
         victims = t.things(noun, types, besides=agent.card if agent and noun.head != "self" else None) if noun else []
+    own = noun and noun.head == "it" and not agent and victims[0].owner == player
+    if own and name == "dies" and t.story.march and t.story.march.player != player:
+        raise Unclear('"it" may be what they moved')
     if place := f.phrase("at on", t.is_place):
         if not victims:
             raise Unclear("it doesn't say what is there")
@@ -252,3 +255,35 @@ def changes_wearer(t: Teller, subject: Noun | None, noun: Noun) -> bool:
     """To take, pull or grab Equipment is what Weaponmaster does."""
     gear = noun.head == "equipment" or needs.is_equipment(t.face(noun))
     return bool(gear and subject and not t.is_player(subject) and t.story.says("Weaponmaster"))
+
+
+def comes_back(t: Teller, f: Frame, noun: Noun | None) -> bool:
+    """Takes a question about where a unit may go that a card banishes and plays again. False if this is none."""
+    blinks = [act for act in t.story.acts if act.says(r"banish target[^.]*\bplay ") and act.targets]
+    if (
+        t.mood is not Mood.CAN
+        or len(blinks) != 1
+        or not noun
+        or noun.head not in ("it", "he", "unit")
+        or noun.article == "a"
+    ):
+        return False
+    place = f.phrase("to at on", t.is_place)
+    unit = t.thing(noun)
+    if not place or unit is not blinks[0].targets[0]:
+        raise Unclear("it is unclear where that is played")
+    where = t.place(place)
+    f.mark("back")
+    if place.head == "here" or "same" in place.traits:
+        unit.place, unit.place_said = Place.HERE, True
+    elif where is Place.FIELD or where is Place.HERE and t.story.holder is None and place.head != "named":
+        raise Unclear("it doesn't say whose that battlefield is")
+    else:
+        unit.place = unit.place or Place.BASE
+    t.story.claims.append(Claim("played", unit, blinks[0].card, place=where))
+    return True
+
+
+def digs(t: Teller, noun: Noun | None) -> bool:
+    """It names a card that plays a unit from the deck, which it is said to "hit" or "get"."""
+    return bool(t.mood is Mood.TOLD and (face := t.face(noun)) and needs.says(face, r"deck until a unit.*\bplay\b"))

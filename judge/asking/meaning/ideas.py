@@ -110,6 +110,7 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             holder, agent = None, holder
         if not any(face and needs.says(face, sign) for face in map(t.face, t.nouns)):
             sign = r"-\d" if "-" in sign else r"\+\d|extra Might"
+        agent = agent or (holder if holder and "own" in traits and holder.says(sign) else None)
         source = agent if agent and agent.says(sign) else t.only(sign)
         if agent and agent is not source:
             act = t.engage(agent)

@@ -113,6 +113,16 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     if card.says(r"deck's top.*\bplay\b") and (noun := f.phrase("into", is_target)):
         causes.found(t, card, thing := t.thing(noun, CARD, new=True))
         t.story.givens.append(Claim("played", thing))
+    if card.can("moved") and f.phrase("from", lambda noun: noun.head == "combat"):
+        f.marks.append("away")
+        t.fight()
+        act.timing = act.timing or Timing.DURING
+        if not act.targets:
+            act.targets.append(t.story.add(Thing(Type.UNIT, owner=act.player, place=Place.HERE)))
+    if card.says("(?i)\\badd "):
+        f.phrase("for", lambda noun: noun.head in ("power", "energy") and not noun.number)
+    if "Flow" in act.options:
+        f.phrase("for", lambda noun: noun.head == "number" and card.says(f"Flow \\[{noun.number} Energy"))
     routed = any(prep in ("from", "to") for prep, _ in f.phrases) or {"away", "across"} & set(f.marks)
     routes.places(t, f, act)
     if routed and act.asked and act.targets and card.type is Type.SPELL and card.can("moved") and not f.phrases:

@@ -83,6 +83,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         wearer = t.thing(noun)
         for thing in things:
             if told:
+                if "loose" in f.clause.marks:
+                    raise Unclear("it is unclear what that is not attached to")
                 thing.states.discard("equipped")
                 t.wear(wearer, thing)
             elif thing.type is not Type.GEAR:

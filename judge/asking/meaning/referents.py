@@ -172,6 +172,8 @@ class Referents(Newcomers):
                 and not self._known(noun, "", new, besides, types)
                 and (token := self._just_made(noun))
             ):
+                if "same" in noun.traits:
+                    raise Unclear("it is unclear which token that is")
                 return [token]
         if noun.head == "find":
             return [self.story.add(Thing(Type.UNIT, needs.examples("small unit")[0], place=Place.DECK))]

@@ -8,7 +8,7 @@ from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import standings
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ANY, CARD
-from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ def _into_a_fight(t: "Teller", f: Frame) -> None:
         t.flags.add("attack")
         return
     march = t.fight(attack=noun.head != "showdown")
-    t.timing = t.timing if t.timing is Timing.RESPONSE else Timing.DURING
+    t.timing = t.timing if t.timing in (Timing.RESPONSE, Timing.RESOLVED) else Timing.DURING
     starter = {"my": ME, "their": THEY}.get(noun.article, "") * (noun.head == "attack")
     if clause := noun.clause:
         role = (
@@ -156,6 +156,14 @@ def after(t: "Teller", f: Frame) -> None:
         f.mark("back")
     if story.points(ME) and f.verb in ("draw", "get"):
         f.mark("instead")
+    if (
+        story.claims
+        and t.mood is Mood.DOES
+        and story.claims[-1].agent
+        and story.says("Deflect")
+        and f.phrase("without", _pays_deflect)
+    ):
+        story.claims.append(Claim("pays deflect", story.claims[-1].subject, story.claims[-1].agent.card, wanted=False))
     if noun := f.phrase("through", lambda noun: noun.head == "named"):
         # "Does it get through X?": X is in its way.
         thing, attacker = t.thing(noun, ANY), t.last.things[0]
@@ -315,3 +323,13 @@ def _on_defense(t: "Teller", f: Frame) -> None:
     if march.player not in ("", attacker):
         raise Misfit
     march.player, t.timing = attacker, t.timing or Timing.DURING
+
+
+def _pays_deflect(noun: Noun) -> bool:
+    deed = noun.clause
+    return bool(
+        deed
+        and deed.verb == "pay"
+        and not deed.phrases
+        and {each.head for each in deed.objects} <= {"deflect", "extra"}
+    )

@@ -44,6 +44,15 @@ class Teller(Deeds):
             MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)
         settings.after(self, frame)
         frame.finish()
+        if (
+            "response" in clause.marks
+            and clause.verb
+            and mood is Mood.TOLD
+            and not self.made
+            and self.timing is Timing.RESPONSE
+            and clause.verb not in ("be", "trigger")
+        ):
+            raise Unclear("it is unclear what the response is")
         if self.negated:
             raise Unclear('its "not" is not understood')
 

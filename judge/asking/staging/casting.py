@@ -8,7 +8,7 @@ from judge.asking.staging import opening
 from judge.asking.staging.aiming import Aiming
 from judge.asking.staging.owners import Owners
 from judge.asking.staging.placing import Placing
-from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Story, Timing, Unclear, Verb
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 _STANDING = {"might", "state", "gains", "applies", "has", "counts itself"}
@@ -37,11 +37,15 @@ class Casting:
         self._legions()
         self._scorers()
         self._worn()
+        self._survivor()
         if not story.acts:
             if not story.claims or not all(claim.name in _STANDING for claim in story.claims):
                 raise Unclear("nothing happens in it")
-            if not story.calm and any(
-                t.says("Assault|Shield|attack|defend|combat") or t.keywords for t in story.things
+            sized = any(claim.name != "has" for claim in story.claims) or story.says("attack|defend|combat")
+            if (
+                sized
+                and not story.calm
+                and any(t.says("Assault|Shield|attack|defend|combat") or t.keywords for t in story.things)
             ):
                 raise Unclear("it doesn't say whether there is a combat")
         self._idle_cards()
@@ -185,6 +189,23 @@ class Casting:
             ]
             if len(units) == 1 and (not units[0].named or story.general or self.picks.either()):
                 act.things, units[0].owner = units, units[0].owner or act.player
+
+    def _survivor(self) -> None:
+        """If the attacker dies and its side conquers all the same, it had company."""
+        story, march = self.story, self.story.march
+        won = [given for given in story.givens if given.name in ("conquers", "wins combat") and given.wanted]
+        dead = [given.subject for given in story.givens if given.name == "dies" and given.wanted and given.subject]
+        if not march or len(won) != 1 or len(dead) != 1 or won[0].subject is dead[0] or won[0].player == THEY:
+            return
+        if dead[0].owner != THEY and (dead[0] in march.things or "attacking" in dead[0].states):
+            friend = won[0].subject or story.add(Thing(Type.UNIT, invented=True, might=20))
+            friend.owner, dead[0].owner = friend.owner or ME, ME
+            friend.states.add("attacking")
+            story.things[:] = [
+                each
+                for each in story.things
+                if not (each.invented and each.tie == (dead[0], False) and each.might == 20)
+            ]
 
     def _worn(self) -> None:
         """Equipment that is asked about is on the one unit that is spoken of."""

@@ -244,7 +244,11 @@ class Circumstances:
         played, side = story.act_of(thing, Verb.PLAY), self.sides.get(thing.owner, {})
         if state := re.fullmatch(r"this is (Empowered|buffed)( and .*in combat.*)?", words):
             settled = played or story.act_of(thing, Verb.EMPOWER) or {state[1].lower(), "unbuffed"} & thing.states
-            if not settled and not any(c.subject is thing and c.word == state[1].lower() for c in story.claims):
+            spoken = any(
+                state[1].lower() in (c.word, c.name) and thing in (c.subject, not c.subject and c.agent)
+                for c in (*story.claims, *story.givens)
+            )
+            if not settled and not spoken:
                 thing.states |= {state[1].lower()} if self._once((thing, state[1])) else set()
         elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
             if "xp" not in side and thing.owner:

@@ -114,6 +114,10 @@ class Owners:
                 )
                 friendly = wanted.pop() if len(wanted) == 1 else victims[0] == ME and not needs.hostile(card.face)
                 card.owner = self.picks.one((victims[0], other(victims[0]))[:: 1 if friendly else -1], Need.FIT)
+            elif card.says("mandatory [^.]*kill [^.]*friendly") and any(
+                c.name == "dies" and c.subject and c.subject.owner == ME for c in story.claims
+            ):
+                card.owner = ME
             elif answered and card.type is Type.SPELL:
                 card.owner = self.picks.one((other(after[0].player), after[0].player), Need.FIT)
             elif not n and not card.tie and not any(each.player for each in story.acts):

@@ -48,6 +48,8 @@ class Placing:
             unit = act.card if act.verb is Verb.PLAY and not act.to else None
             if unit and unit.type is Type.UNIT and "facedown" not in unit.states and not story.act_of(unit, Verb.MOVE):
                 fights = unit.fights or act.timing is Timing.DURING and unit.speeds
+                during = story.march in story.acts[: story.acts.index(act)] and act.timing is not Timing.LATER
+                fights = fights or during and bool(unit.speeds) and not act.asked and not self.picks.either(Need.FIT)
                 awaited = any(unit in each.aimed for each in story.acts[story.acts.index(act) + 1 :])
                 local = (
                     unit.named
@@ -226,6 +228,8 @@ class Placing:
             and not self._units(unit.owner, Place.HERE)
         ):
             return [Place.HERE], need
+        if any(act.says("each [^.]*unit at a battlefield") for act in story.acts):
+            return [Place.FIELD], need
         scene = any(thing.type is Type.BATTLEFIELD or "facedown" in thing.states for thing in story.things)
         if scene or story.scene or "lone" in unit.states or unit.says("at a battlefield"):
             return [Place.FIELD], need

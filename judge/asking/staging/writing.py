@@ -89,6 +89,8 @@ def _sizes(story: Story, picks: Picks) -> None:
         named = [each.face.might for each in story.units if each.named and each.face and each.face.might]
         if story.showdown and named and story.says("excess"):
             sizes += ((named[0] - 1, named[0] - 1),)
+        if story.showdown and named and sum(given.name == "dies" and given.wanted for given in story.givens) > 1:
+            sizes += ((named[0], named[0]),)
         scenery = all(
             thing.invented
             or not thing.states & {"damaged", "buffed", "stunned", "equipped"}

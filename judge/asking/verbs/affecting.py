@@ -6,7 +6,7 @@ from judge.asking.meaning import causes, effects, ideas, plays, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
-from judge.asking.meaning.ideas import claim_of, is_idea
+from judge.asking.meaning.ideas import is_idea
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Misfit, Place, Timing, Unclear, Verb
@@ -172,7 +172,8 @@ def enter(t: Teller, f: Frame) -> None:
 @verb("grow")
 def grow(t: Teller, f: Frame) -> None:
     unit = t.thing(f.needed_doer())
-    ideas.put(t, claim_of(t, Noun("bonus", f.clause.end), holder=unit))
+    for claim in ideas.about(t, f, Noun("bonus", f.clause.end), holder=unit):
+        ideas.put(t, claim)
 
 
 @verb("remove")
@@ -230,6 +231,8 @@ def discard(t: Teller, f: Frame) -> None:
 
 @verb("resolve", "fizzle")
 def resolve(t: Teller, f: Frame) -> None:
+    if f.verb == "resolve" and f.subject and f.subject.head == "damage" and t.mood is Mood.DOES:
+        return working.happens(t, f)
     thing = (
         t.agent(f.doer() or Noun("that", f.clause.start), None)
         if not f.clause.subject or f.clause.subject.head != "it"
@@ -245,10 +248,10 @@ def resolve(t: Teller, f: Frame) -> None:
             raise Unclear("it is unclear what is still on the chain")
         t.story.acts[-1].implied = False
         t.timing = Timing.RESOLVED
-        return
+        return None
     if t.mood is Mood.CAN or len(t.story.acts) < 2 and f.verb == "resolve":
         raise Unclear("nothing is said to stand in its way")
-    state(t, Claim(f"{f.verb}s", thing))
+    return state(t, Claim(f"{f.verb}s", thing))
 
 
 @verb("trash")

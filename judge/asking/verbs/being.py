@@ -124,6 +124,8 @@ def be(t: Teller, f: Frame) -> None:
             if noun.head == "number" and t.story.points(ME) and noun.number == 8:
                 return state(t, Claim("wins", player=ME))
             hitters = [each for each in t.story.things if each.named and each.can("damaged")]
+            if noun.head == "number" and len(hitters) == 1 and f.mark("each"):
+                return state(t, Claim("damaged", agent=hitters[0], amount=noun.number))
             if (
                 noun.head == "number"
                 and len(hitters) == 1
@@ -159,6 +161,8 @@ def _enough(t: Teller, f: Frame) -> None:
         return t.tell(deed.clause._replace(subject=doer), Mood.DOES)
     if f.phrase("for", lambda noun: noun.head in ("win", "game") and t.story.points(ME)):
         return state(t, Claim("wins", player=ME))
+    if prize := f.phrase("for", lambda noun: noun.head in ("point", "draw", "xp", "buff")):
+        return ideas.put(t, claim_of(t, prize, ME))
     if watcher := f.phrase("for", t.face):
         return working.sets_off(t, f, watcher, None)
     last = t.last

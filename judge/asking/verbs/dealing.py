@@ -20,6 +20,8 @@ def hit(t: Teller, f: Frame) -> None:
     face = t.face(f.subject)
     if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
         return effect(t, f, "damaged", amount=noun.number if noun else None)
+    if f.verb == "hit" and f.objects and effects.digs(t, f.subject):
+        return effects.played_by_effect(t, f)
     if face and "counter" in cues.cues(face) and f.objects:
         return working.meets(t, f)
     if f.objects and t.names(f.objects[0], Type.SPELL) and f.verb == "affect":

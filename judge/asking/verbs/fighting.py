@@ -121,6 +121,10 @@ def defend(t: Teller, f: Frame) -> None:
 
 @verb("fight", "trade")
 def fight(t: Teller, f: Frame) -> None:
+    if t.mood is Mood.DOES and f.verb == "fight" and f.subject and not f.objects and t.story.acts:
+        return state(
+            t, Claim("fights", t.thing(f.needed_doer())) if t.is_unit(f.subject) else Claim("combat", player=t.actor(f))
+        )
     t.must_be_told()
     if not f.subject or not t.is_unit(f.subject):
         raise Unclear("it is unclear what fights")
@@ -135,6 +139,7 @@ def fight(t: Teller, f: Frame) -> None:
     if f.verb == "trade":
         t.story.givens += [Claim("dies", each) for each in (unit, *foes)]
         t.story.over, t.timing = True, Timing.LATER
+    return None
 
 
 @verb("win")
@@ -175,7 +180,9 @@ def _result(t: Teller, f: Frame, name: str) -> None:
     elif t.story.march and t.mood is Mood.TOLD and t.story.holder is None:
         t.story.march.attack = True
     state(t, Claim(name, unit, player=player))
-    if t.mood is Mood.TOLD:
+    if "prospect" in t.flags:
+        t.timing = Timing.DURING
+    elif t.mood is Mood.TOLD:
         t.timing, t.story.over = Timing.LATER, True
 
 

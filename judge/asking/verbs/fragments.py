@@ -1,7 +1,7 @@
 """Clauses with no verb at all."""
 
 from judge.asking import needs
-from judge.asking.grammar.lexicon import STATES
+from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import ideas, plays, predicates, standings
 from judge.asking.meaning.frames import Frame, verb
@@ -61,6 +61,12 @@ def fragment(t: Teller, f: Frame) -> None:
         or any(prep in ("to", "from", "response") for prep, _ in f.phrases)
     )
     acting |= "lethal" in f.marks or any(prep == "as" for prep, _ in f.phrases)
+    acting |= (
+        t.followed
+        and (thing.type is Type.UNIT or thing.says("^activate.*: this turn"))
+        and thing.named
+        and not (f.marks or f.phrases or noun.article or noun.phrases or noun.traits)
+    )
     acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
     if t.sequel and not acting and thing.type in PERMANENT and not t.story.involved(thing):
         raise Unclear("it is unclear whether that is played")
@@ -135,6 +141,8 @@ def _asked(t: Teller, f: Frame) -> None:
         if f.mark("enough"):
             f.marks.append("dead")
         return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), (Type.UNIT,)))
+    if noun.head in KEYWORDS and f.mark("on"):
+        return working.happens(t, f)
     if is_idea(noun) or (face := t.face(noun)) and face.token and not f.marks and not f.phrases:
         f.doer()
         player = t.who(each) if (each := f.phrase("for", t.is_player)) else ME * t.story.sided
@@ -145,6 +153,15 @@ def _asked(t: Teller, f: Frame) -> None:
         for claim in ideas.about(t, f, noun, player if noun.head not in ("draw", "card") or each else ""):
             ideas.put(t, claim)
         return None
+    if (
+        face
+        and needs.triggers(face)
+        and not needs.activated(face)
+        and any(prep == "from" and t.is_agent(each) and not t.is_place(each) for prep, each in f.phrases)
+    ):
+        # "Nasus's legend off Singularity?"
+        return working.trigger(t, f)
+
     usable = face and (Type.SPELL in face.types or Type.LEGEND in face.types and needs.activated(face))
     if usable and (f.clause.phrases or f.clause.marks) and not set(f.marks) & {"gone", "free"}:
         t.mood, t.story.possibility = Mood.CAN, True

@@ -73,9 +73,19 @@ def get(t: Teller, f: Frame) -> None:
             return effects.reaches(t, f, place)
         raise Unclear("it is unclear what is got")
     diggers = [act.things[0] for act in t.story.acts if act.says(r"deck's top.*Might at most.*\bplay\b")]
-    if t.mood is Mood.CAN and len(diggers) == 1 and noun.article == "a" and t.is_unit(noun) and (player or not subject):
-        causes.found(t, diggers[0], unit := t.thing(noun, new=True))
+    if (
+        t.mood is not Mood.TOLD
+        and len(diggers) == 1
+        and noun.article == "a"
+        and t.is_unit(noun)
+        and (player or not subject)
+    ):
+        any_unit = noun.head == "unit" and not (noun.traits or noun.phrases or noun.clause)
+        causes.found(t, diggers[0], unit := t.thing(Noun("find", noun.at) if any_unit else noun, new=True))
         return t.story.claims.append(Claim("played", unit))
+    if subject and effects.digs(t, subject) and t.is_unit(noun) and f.verb == "get":
+        f.subject, f.objects = subject, [noun]
+        return effects.played_by_effect(t, f)
     if effects.changes_wearer(t, subject, noun):
         f.subject, f.objects = subject, [noun]
         return effects.effect(t, f, "attached", PERMANENT)
@@ -132,7 +142,7 @@ def get(t: Teller, f: Frame) -> None:
         subject
         and not player
         and f.verb == "get"
-        and noun.head == "signed"
+        and (noun.head == "signed" or noun.head in ("shield", "assault") and noun.article == "the")
         and len(group := t.things(subject) if t.is_unit(subject) else []) > 1
     ):
         claims = ideas.about(t, f, noun, "", group[0])

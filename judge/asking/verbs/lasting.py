@@ -3,7 +3,7 @@
 from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import is_thing
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import causes, ideas, predicates
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
@@ -70,6 +70,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         and (not subject or t.is_player(subject))
     ):
         return _loses_battlefield(t, f, t.who(subject) or ME, noun)
+    if subject and t.is_unit(subject) and (spell := f.phrase("through after", lambda each: t.names(each, Type.SPELL))):
+        t.tell(Clause("card", tool=spell, subject=t.noun_for(t.thing(subject)), passive=True))
     t.must_be_asked()
     if kept:
         f.mark("on")

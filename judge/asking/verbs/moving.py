@@ -34,6 +34,9 @@ def join(t: Teller, f: Frame) -> None:
 
 @verb("move", "bring", "jump", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
+    if f.verb in ("come", "go") and "back" in f.marks and not f.objects and effects.comes_back(t, f, f.subject):
+        f.doer()
+        return None
     blinks = [act for act in t.story.acts if act.says(r"banish target friendly.*\bplay ") and act.card]
     if (
         f.verb == "come"
@@ -140,6 +143,8 @@ def move(t: Teller, f: Frame) -> None:
         return effects.reaches(t, f, noun)
     if f.verb == "go" and (f.mark("chain") or f.phrase("on", lambda noun: noun.head == "chain")):
         return effects.on_the_chain(t, f)
+    if f.verb in ("go", "come", "leave", "gank") and f.objects:
+        raise Unclear("it is unclear what moves")
     by_card = f.objects and f.subject and not t.is_player(f.subject) and not t.who(f.subject)
     by_card = by_card or any(
         prep in ("with", "by") and t.is_agent(noun) and not t.is_unit(noun) for prep, noun in f.phrases
@@ -194,8 +199,6 @@ def move(t: Teller, f: Frame) -> None:
         raise Unclear("it doesn't say what moves it")
     if by_card or zone or asked or f.verb == "swap" or f.clause.passive and t.mood is Mood.TOLD and not f.subject:
         return moved(t, f)
-    if f.verb in ("go", "come", "leave", "retreat", "gank") and f.objects and f.verb != "retreat":
-        raise Unclear("it is unclear what moves")
     standard_move(t, f)
     return None
 

@@ -98,7 +98,7 @@ def pay(t: Teller, f: Frame) -> None:
         and (not f.subject or t.is_player(f.subject))
         and not t.story.says("Quick-Draw|Weaponmaster")
         and not noun.clause
-        and all(prep != "to" for prep, _ in (*f.phrases, *noun.phrases))
+        and all(each.head != "deed" for _, each in (*f.phrases, *noun.phrases))
     ):
         f.objects += [each for each in (noun.of, f.phrase("for", is_target)) if each]
         return handling.equip(t, f)

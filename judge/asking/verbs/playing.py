@@ -42,6 +42,10 @@ def play(t: Teller, f: Frame) -> None:
     ):
         f.phrases.insert(0, ("by", means))
         return effects.played_by_effect(t, f)
+    if f.verb in ("play", "replay", "put") and f.objects and effects.comes_back(t, f, f.objects[0]):
+        f.object()
+        t.actor(f)
+        return None
     if f.verb == "ambush" and not f.objects:
         f.objects = [Noun("unit", f.clause.start, "a", ("ambush",))]
     player, noun = t.actor(f), f.needed()
@@ -175,6 +179,7 @@ def card_as_verb(t: Teller, f: Frame) -> None:
         or not f.objects
         and not f.subject
         and f.clause.form is not Form.ING
+        and not any(prep == "from" and t.names(each, Type.SPELL) for prep, each in f.phrases)
     ):
         raise Unclear("that is no deed")
     if face.types[0] is Type.UNIT and not (f.objects and needs.slots(face, True)):
