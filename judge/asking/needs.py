@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from judge.asking import cues
 from judge.asking.doings import DOINGS, GISTS
-from judge.asking.grammar.syntax import Clause, Noun
+from judge.asking.grammar.syntax import Clause, Noun, Unspoken
 from judge.asking.talk import senses
 from judge.asking.vague import Place, Unclear
 from judge.cards import names, pool
@@ -52,7 +52,7 @@ Treasure Hunter: maker of Gold; Chemtech Enforcer: discarded 1; Jinx Demolitioni
 Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""
-_A_UNIT = Noun("unit", -4000, "a")
+_A_UNIT = Noun("unit", Unspoken.OF_A_DEED, "a")
 DEEDS = {
     "move": Clause("move"),
     "recall": Clause("recall", subject=_A_UNIT, passive=True),

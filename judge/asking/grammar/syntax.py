@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from judge.asking.grammar.wordforms import Form
@@ -31,6 +31,17 @@ class Noun(NamedTuple):
     """For "and"."""
     clause: Clause | None = None
     """What a deed is, or a relative clause."""
+
+
+class Unspoken(IntEnum):
+    """`Noun.at` for nouns that the reader supplies, each clear of every word. A positive one is added to a word's."""
+
+    EMPOWERED = -1000
+    AT_A_PLACE = -2000
+    GAIN = -3000
+    OF_A_DEED = -4000
+    MEANT = 5000
+    WEARER = 6000
 
 
 class Mood(Enum):

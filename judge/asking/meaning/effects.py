@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import STATES
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, ideas, moments
 from judge.asking.meaning.causes import state
@@ -72,7 +72,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         f.phrase("from", lambda each: each.head in ("that", "it") and bool(t.story.acts))
     if agent and noun and t.is_place(noun) and noun.head != "it":
         # To hit a base is to hit what is there.
-        noun = Noun("unit", -2000, "a", phrases=(("at", noun),))
+        noun = Noun("unit", Unspoken.AT_A_PLACE, "a", phrases=(("at", noun),))
     if not noun and (not agent or t.mood is Mood.TOLD and not f.clause.passive):
         raise Unclear(f'"{f.verb}" lacks an object')
     fresh = agent and not t.story.act_of(agent.card)

@@ -5,7 +5,7 @@ from judge.asking.doings import MEANS
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import PRONOUNS, is_thing
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import causes, keywords
+from judge.asking.meaning import agents, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, KINDS, PERMANENT
@@ -196,7 +196,7 @@ def put(t: Teller, claim: Claim) -> None:
             and not claim.agent.born
             and not t.story.acts
         ):
-            causes.make_token(t, claim.agent, "")
+            agents.make_token(t, claim.agent, "")
         if claim.agent.born:
             claim.agent = None
             return state(t, claim)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from judge.asking import needs
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import causes, moments, routes
+from judge.asking.meaning import agents, causes, moments, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.ideas import claim_of
@@ -33,9 +33,9 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False, again: bool
     if "present" in card.states and not hidden and not story.involved(card):
         raise Unclear("it is on the board already")
     if card.face and card.face.token and not story.involved(card):
-        return causes.make_token(t, card, player)
+        return agents.make_token(t, card, player)
     if card.type is not Type.SPELL and story.involved(card) and not story.act_of(card, Verb.HIDE):
-        if not causes.could(t, "bounced", card):
+        if not agents.could(t, "bounced", card):
             raise Misfit
         t.lean(card, player)
         story.givens.append(Claim("bounced", card))

@@ -3,7 +3,7 @@
 from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import causes
+from judge.asking.meaning import agents
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.ideas import claim_of, is_idea
@@ -57,7 +57,7 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
                 if (
                     "still" in f.clause.marks
                     and trait in ("empowered", "buffed", "stunned")
-                    and not causes.could(t, trait, thing)
+                    and not agents.could(t, trait, thing)
                     and not story.act_of(thing)
                 ):
                     thing.states.add(trait)
@@ -208,7 +208,7 @@ def stays(t: Teller, f: Frame) -> None:
     things = t.things(noun, CARD if noun.head == "card" else PERMANENT)
     for trait in set(f.marks) & STATES:
         for thing in things:
-            if not causes.could(t, trait, thing) and not t.story.act_of(thing, Verb.EMPOWER):
+            if not agents.could(t, trait, thing) and not t.story.act_of(thing, Verb.EMPOWER):
                 thing.states.add(trait)
     if "facedown" in things[0].states and not t.story.act_of(things[0]):
         f.phrase("at", lambda noun: noun.head == "here")

@@ -2,7 +2,7 @@
 
 from judge.asking import needs
 from judge.asking.grammar.nouns import UNITS, is_thing
-from judge.asking.grammar.syntax import Noun
+from judge.asking.grammar.syntax import Noun, Unspoken
 from judge.asking.meaning.kinds import (
     ABILITIES,
     ANY,
@@ -148,8 +148,8 @@ class Referents(Newcomers):
             return [self.ability(noun)]
         if (face := self.face(noun)) and "a unit" in noun.traits and Type.UNIT not in face.types:
             # "My Warmog's guy" wears it, and "my Last Stand guy" has had it played on him.
-            card = noun._replace(article="", traits=(), phrases=(), clause=None, at=noun.at + 5000)
-            unit = self.thing(Noun("unit", noun.at + 6000, noun.article or "a"))
+            card = noun._replace(article="", traits=(), phrases=(), clause=None, at=noun.at + Unspoken.MEANT)
+            unit = self.thing(Noun("unit", noun.at + Unspoken.WEARER, noun.article or "a"))
             self.endow(unit, card)
             return [unit]
         if noun.article == "its" and noun.head in ("equipment", "gear") and (wearers := self._spoken(noun, UNIT)):

@@ -2,7 +2,7 @@
 
 from judge.asking import cues, needs
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import causes, effects, ideas, plays, routes
+from judge.asking.meaning import agents, effects, ideas, plays, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
@@ -219,7 +219,7 @@ def discard(t: Teller, f: Frame) -> None:
         return plays.details(t, f, t.act(Verb.ACTIVATE, [t.only(f"activate[^:]*{f.verb}")], t.actor(f)))
     player, agent = t.doer(f)
     f.mark("together")
-    if t.mood is Mood.TOLD and not agent and not causes.could(t, name, None):
+    if t.mood is Mood.TOLD and not agent and not agents.could(t, name, None):
         if any(each.named and each.can(name) and not each.says(f"is {name}") for each in t.story.things):
             raise Unclear("it doesn't say with what")
         if t.story.sides[player or ME] or any(needs.says(face, "played (by|another)") for face in t.faces):

@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import causes, ideas, keywords
+from judge.asking.meaning import agents, ideas, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import OF_UNITS, is_idea
@@ -95,7 +95,7 @@ def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Nou
         raise Unclear("it is unclear what is meant to count")
     agent = t.agent(noun)
     if agent.face and agent.face.token and not t.story.involved(agent):
-        causes.make_token(t, agent, "")
+        agents.make_token(t, agent, "")
     if what and (twice := what.clause and "twice" in what.clause.marks or what.number == 2):
         f.marks.append("twice" * bool(twice))
     return working.sets_off(t, f, watcher, agent)

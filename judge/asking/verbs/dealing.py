@@ -1,7 +1,7 @@
 """The verbs for damage."""
 
 from judge.asking import cues, needs
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.meaning import effects
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
@@ -50,7 +50,10 @@ def deal(t: Teller, f: Frame) -> None:
     )
     fighter = t.is_unit(f.subject) and (not face or not needs.can(face, "damaged") or noun and "combat" in noun.traits)
     if f.subject and t.is_player(f.subject) and t.story.march and t.mood is Mood.DOES and "back" in f.marks:
-        f.subject, fighter = Noun("unit", f.subject.at + 5000, "my" if t.who(f.subject) == ME else "their"), True
+        f.subject, fighter = (
+            Noun("unit", f.subject.at + Unspoken.MEANT, "my" if t.who(f.subject) == ME else "their"),
+            True,
+        )
     if (
         f.subject
         and fighter

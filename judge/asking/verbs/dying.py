@@ -3,7 +3,7 @@
 from judge.asking import cues, needs
 from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import causes
+from judge.asking.meaning import agents
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
@@ -95,7 +95,7 @@ def sacrifice(t: Teller, f: Frame) -> None:
         return state(t, Claim("dies", card, card))
     player = t.actor(f)
     noun = f.object()
-    agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else causes.could(t, "dies", None)
+    agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else agents.could(t, "dies", None)
     if not agent and f.clause.form is not Form.ING and not any(needs.says(each, "kill") for each in t.faces):
         raise Unclear("it doesn't say to what")
     agent = agent or t.only(r"kill an? [\w ]*friendly[\w ]* picked")
@@ -141,7 +141,7 @@ def die(t: Teller, f: Frame) -> None:
             and t.story.march.player == ME
             and not any(each.owner != ME for each in t.story.units)
         ):
-            causes.wall(t)
+            agents.wall(t)
         t.story.givens.append(Claim("deaths", wanted=(f.verb == "die") == bool(both)))
         t.story.over, t.timing = True, Timing.LATER
         return None

@@ -7,7 +7,7 @@ from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
-from judge.asking.verbs import moving
+from judge.asking.verbs import marching
 from judge.engine.objects import Type
 
 
@@ -56,13 +56,13 @@ def attack(t: Teller, f: Frame) -> None:
     noun = f.object()
     if f.clause.passive and not f.subject and noun and t.is_player(noun):
         t.player = other(t.who(noun))
-    act = moving.standard_move(t, f, attack=True)
+    act = marching.standard_move(t, f, attack=True)
     act.attack, act.to = f.verb == "attack" and t.story.holder != "", act.to or Place.HERE
     if noun and t.is_place(noun):
         routes.to(t, act, noun)
         act.attack &= t.story.holder != ""
     elif noun:
-        moving.foes(t, act, noun)
+        marching.foes(t, act, noun)
     if act.to is not Place.HERE:
         raise Unclear("it speaks of two battlefields")
     return None

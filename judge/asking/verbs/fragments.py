@@ -11,7 +11,7 @@ from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
 from judge.asking.story import ME, THEY, Claim, Place, Timing, Unclear
-from judge.asking.verbs import being, moving, paying, working
+from judge.asking.verbs import being, marching, paying, working
 from judge.engine.objects import Type
 
 
@@ -81,7 +81,7 @@ def fragment(t: Teller, f: Frame) -> None:
         if thing.says("is played to") and not t.story.involved(thing):
             return plays.details(t, f, plays.start(t, thing, t.player))
         f.subject, f.verb = noun, "move"
-        moving.standard_move(t, f)
+        marching.standard_move(t, f)
         return None
     if thing.type is Type.UNIT and (foe := f.phrase("against into", lambda each: t.is_unit(each))):
         thing.states.add("attacking")

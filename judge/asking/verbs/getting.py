@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from judge.asking import needs
 from judge.asking.doings import OPPOSES
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import causes, effects, ideas
+from judge.asking.meaning import agents, causes, effects, ideas
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
@@ -59,7 +59,7 @@ def get(t: Teller, f: Frame) -> None:
         head = {"score": "point", "loot": "draw"}.get(f.verb, f.verb)
         noun = Noun(
             head,
-            -3000,
+            Unspoken.GAIN,
             noun.article if noun else "",
             noun.traits if noun else (),
             amount,
@@ -223,7 +223,7 @@ def give(t: Teller, f: Frame) -> None:
     if f.verb == "make" and not agent and t.mood is Mood.CAN:
         raise Unclear("it doesn't say what makes the token")
     if f.verb == "make" and not agent and t.mood is Mood.TOLD:
-        causes.make_token(t, t.thing(noun, PERMANENT), player or t.player or ME)
+        agents.make_token(t, t.thing(noun, PERMANENT), player or t.player or ME)
         return None
     holder = t.thing(receiver, besides=agent and agent.card) if receiver and not t.is_player(receiver) else None
     gainer = t.who(receiver) if receiver and not holder else player if f.verb == "make" else ""

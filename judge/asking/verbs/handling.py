@@ -2,7 +2,7 @@
 
 from judge.asking import cues, needs
 from judge.asking.doings import GISTS
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.meaning import effects, moments, plays, settings
 from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
@@ -133,7 +133,7 @@ def put(t: Teller, f: Frame) -> None:
 def empower(t: Teller, f: Frame) -> None:
     if f.subject and not t.who(f.subject) or t.mood is Mood.DOES:
         return effect(t, f, "empowered", (*PERMANENT, Type.LEGEND))
-    player, noun = t.actor(f), f.object() or Noun("unit", -1000, "a")
+    player, noun = t.actor(f), f.object() or Noun("unit", Unspoken.EMPOWERED, "a")
     thing = t.thing(
         noun if t.face(noun) or noun.head in ("it", "he") else noun._replace(head="unit"), (*PERMANENT, Type.LEGEND)
     )

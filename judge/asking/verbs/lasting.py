@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import causes, ideas, predicates
+from judge.asking.meaning import agents, ideas, predicates
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
@@ -178,7 +178,7 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
         and not (word == "damaged" and unit.damage)
         and not any(g.name == word for g in story.givens)
     ):
-        if causes.could(t, word, unit) or word == "damaged" and story.march:
+        if agents.could(t, word, unit) or word == "damaged" and story.march:
             story.givens.append(Claim(word, unit))
         else:
             unit.states.add(word)

@@ -4,7 +4,7 @@ from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import causes, effects, plays
+from judge.asking.meaning import agents, causes, effects, plays
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
@@ -102,7 +102,7 @@ def play(t: Teller, f: Frame) -> None:
             earlier.asked = True
             thing.states |= {"facedown"} if f.verb == "flip" else set()
             return plays.details(t, f, earlier)
-        if t.mood is Mood.CAN and thing.face and thing.face.token and causes.could(t, "bounced", thing):
+        if t.mood is Mood.CAN and thing.face and thing.face.token and agents.could(t, "bounced", thing):
             f.phrase("from", lambda each: each.head == "hand")
             f.mark("again")
             t.story.possibility = False

@@ -1,0 +1,58 @@
+"""Which cards the names in a question are tried as."""
+
+import re
+from collections.abc import Sequence
+
+from judge.asking import cues, needs
+from judge.asking.recognition import Mention
+from judge.engine.objects import Face, Type
+
+_TELLING = {"ambush": "Ambush", "reaction": "Reaction", "flip": "Hidden", "accelerate": "Accelerate"}
+"""A word that shows which of a champion's cards is meant, and what that card says."""
+
+
+def alternatives(words: Sequence[str], mentions: Sequence[Mention]) -> list[Mention]:
+    """ "Gust or Rebuke" is read like a name that fits both, so both must give the same answer."""
+    faces = [face for mention in mentions for face in mention.faces]
+    out: list[Mention] = []
+    for mention in mentions:
+        pair = (*out[-1].faces, *mention.faces) if out else ()
+        tools = all(face.types[0] in (Type.SPELL, Type.GEAR) and faces.count(face) == 1 for face in pair)
+        if out and tools and list(words[out[-1].end : mention.start]) == ["or"]:
+            out[-1] = out[-1]._replace(end=mention.end, faces=pair, sure=out[-1].sure and mention.sure)
+        else:
+            out.append(mention)
+    return out
+
+
+def either_retreat(mention: Mention) -> Mention:
+    """To "retreat" a unit may be to play Retreat on it or to move it home, so both must give the same answer."""
+    if mention.sure or mention.faces[0].name != "Retreat":
+        return mention
+    return mention._replace(faces=(*mention.faces, needs.examples("moved")[0]), sure=True)
+
+
+def pertinent(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[Mention]) -> tuple[Face, ...]:
+    """A name that fits several cards means the one that gives "the +2", or changes the price that is asked about."""
+    others = [face for mention in mentions if mention.faces != faces for face in mention.faces]
+    signs = [needs.gist("signed", int(word)) for word in plain if re.fullmatch(r"[+-]\d+", word)]
+    signed = tuple(
+        face
+        for face in faces
+        if len(signs) == 1 and not any(needs.says(each, signs[0]) for each in others) and needs.says(face, signs[0])
+    )
+    if signed:
+        return signed
+    told = [pattern for word, pattern in _TELLING.items() if word in plain and not {"have", "has"} & set(plain)]
+    told = [pattern for pattern in told if not any(needs.says(each, pattern) for each in others)]
+    if able := tuple(face for face in faces if len(told) == 1 and needs.says(face, told[0])):
+        return able
+    champion = all(", " in face.name or Type.LEGEND in face.types for face in faces)
+    fitting = tuple(face for face in faces if "cost change" in cues.cues(face) and "spell" in cues.text(face))
+    return fitting if champion and fitting and {"free", "cost"} & set(plain) and "deflect" not in plain else faces
+
+
+def consistent(faces: Sequence[Face], mentions: Sequence[Mention]) -> bool:
+    """A name that is used twice means the same card both times."""
+    pairs = {(mention.faces, face) for mention, face in zip(mentions, faces, strict=True)}
+    return len(pairs) == len({mention.faces for mention in mentions})
