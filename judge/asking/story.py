@@ -253,6 +253,8 @@ class Story:
     """No card has been played before it starts."""
     one_battlefield: bool = False
     """The other battlefield has not been scored."""
+    slain: list[Thing] = field(default_factory=list)
+    """The units that a player or another unit is said to kill, which are hardly the killer's own."""
     sides: dict[str, dict[str, object]] = field(default_factory=lambda: {ME: {}, THEY: {}})
     """What is said of each player's points, XP, runes and hand, under a scenario's keys."""
 
@@ -269,6 +271,14 @@ class Story:
 
     def says(self, pattern: str) -> bool:
         return any(thing.says(pattern) for thing in self.things)
+
+    def able(self, name: str) -> list[Thing]:
+        """The named cards that could bring a claim of this name about."""
+        return [each for each in self.things if each.named and each.can(name)]
+
+    def unplaced(self, unit: Thing) -> bool:
+        """Nothing that is told shows where it is."""
+        return not (unit.place_said or unit.fights or self.involved(unit))
 
     def involved(self, thing: Thing) -> bool:
         return any(thing in act.things or thing in act.targets for act in self.acts)

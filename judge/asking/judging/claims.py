@@ -16,6 +16,7 @@ from judge.asking.judging.traits import state
 from judge.asking.story import ME, Claim, Misfit, Thing, Unclear
 from judge.engine.events import Kind
 from judge.engine.objects import Type, Zone
+from judge.engine.state import Phase
 from judge.rulebook.keys import Rule
 
 _TO_A_UNIT = {"bounced": Kind.RETURN, "banished": Kind.BANISH, "stunned": Kind.STUN, "buffed": Kind.BUFF}
@@ -51,8 +52,15 @@ def holds(look: Look, claim: Claim) -> bool:
         return often(len(occasions), claim) == claim.wanted
     if claim.before:
         later = TESTS[claim.before.name](look, claim.before)
-        if found and not later and claim.name == "dies" and claim.before.name in ("holds", "scores"):
-            return True
+        if (
+            found
+            and not later
+            and claim.name == "dies"
+            and claim.before.name in ("holds", "scores")
+            and not isinstance(found, bool)
+            and found[0].phase == Phase.BEGINNING
+        ):
+            return claim.wanted
         if isinstance(found, bool) or isinstance(later, bool) or not later or claim.before.name == "combat":
             raise Unclear("it is unclear which comes first")
         return bool(found) and found[0].line < later[0].line

@@ -141,11 +141,9 @@ def left_out(look: Look, claim: Claim) -> None:
 def out_of_reach(look: Look, claim: Claim) -> None:
     """That a card does nothing to a unit may come only of where the unit was put, which nobody said."""
     story, unit = look.story, claim.subject
-    if not unit or unit.type is not Type.UNIT or unit.named or unit.place_said or unit.fights or story.involved(unit):
+    if not unit or unit.type is not Type.UNIT or unit.named or not story.unplaced(unit):
         return
-    cards = [
-        each for each in story.things if each.named and each.can("pumped" if claim.name == "gains" else claim.name)
-    ]
+    cards = story.able("pumped" if claim.name == "gains" else claim.name)
     local = [each for each in cards if each.says(r"\bhere\b|battlefield|location") and each.place is not unit.place]
     if local and not look.events(None, unit) and not look.thwarted and not any(each.place_said for each in local):
         raise Unclear("it doesn't say where that unit is")

@@ -265,12 +265,7 @@ def moved(look: Look, claim: Claim) -> Found:
         and (claim.subject.born or claim.word == "loosely" and not (claim.agent and claim.agent.can("moved")))
     ):
         raise Unclear("it may come there by being played")
-    unplaced = (
-        claim.subject
-        and not claim.subject.place_said
-        and not claim.subject.fights
-        and not look.story.involved(claim.subject)
-    )
+    unplaced = claim.subject and look.story.unplaced(claim.subject)
     if (
         not events
         and unplaced

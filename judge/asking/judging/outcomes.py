@@ -79,7 +79,7 @@ def by_choice(story: Story, run: Run) -> bool | None:
 def aimed_as_asked(story: Story, looks: list[Look]) -> list[Look]:
     """A trigger that is asked about together with a unit is meant to be aimed at it."""
     for claim in story.claims if len(looks) > 1 and not story.necessity else ():
-        cards = [each for each in story.things if each.named and each.can(claim.name) and each is not claim.subject]
+        cards = [each for each in story.able(claim.name) if each is not claim.subject]
         if (
             claim.subject
             and not claim.subject.born

@@ -46,9 +46,11 @@ def state(t: Teller, claim: Claim) -> None:
         and not agent.can("damaged")
     ):
         raise Misfit
+    if told and subject and claim.name == "dies" and claim.player and not agent:
+        story.slain.append(subject)
     if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
         raise Unclear("that is how the token enters")
-    watchers = [each for each in story.things if each.named and each.can(claim.name) and _watches_arrivals(each)]
+    watchers = list(filter(_watches_arrivals, story.able(claim.name)))
     if (
         not agent
         and subject
@@ -120,7 +122,7 @@ def state(t: Teller, claim: Claim) -> None:
             t.reach(agent, subject, act)
         if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:
             claim = Claim("threatened", subject) if claim.name == "dies" else Claim("chosen", subject, agent)
-    givers = [each for each in story.things if each.named and each.can(claim.name)]
+    givers = story.able(claim.name)
     victim = subject if claim.name in ("dies", "damaged") and not told and not agent and len(givers) == 1 else None
     if (
         victim

@@ -273,6 +273,14 @@ def comes_back(t: Teller, f: Frame, noun: Noun | None) -> bool:
     if not place or unit is not blinks[0].targets[0]:
         raise Unclear("it is unclear where that is played")
     where = t.place(place)
+    player = t.who(f.subject) if f.subject and t.is_player(f.subject) else ""
+    if (
+        {player, t.zone_owner} - {"", unit.owner or blinks[0].player}
+        or unit.place is Place.BASE
+        and where is not Place.BASE
+        and (place.head == "here" or "same" in place.traits)
+    ):
+        raise Unclear("it is unclear where that is played")
     f.mark("back")
     if place.head == "here" or "same" in place.traits:
         unit.place, unit.place_said = Place.HERE, True

@@ -46,6 +46,13 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         times = noun.number or times
         bare = noun._replace(article="the" if times else noun.article)
         ability = t.thing(bare._replace(of=t.noun_for(holder)) if holder and not noun.of else bare, ANY)
+        if (
+            holder
+            and holder is not ability.card
+            and holder.wearer is not ability.card
+            and ability.card.wearer is not holder
+        ):
+            raise Unclear("it asks what an ability can be aimed at")
         return Claim("works", ability, agent, player, times=times)
     owner = noun.of or next((each for prep, each in noun.phrases if prep in ("of", "from")), None)
     on = [each for prep, each in noun.phrases if prep == "on"]

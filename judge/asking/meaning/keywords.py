@@ -108,12 +108,16 @@ def deflect(t: Teller, f: Frame, noun: Noun) -> None:
         raise Unclear("it asks how Deflect is paid")
     player, agent = t.doer(f, "")
     f.phrases += noun.phrases
+    if "combat" in f.clause.marks or any(each.clause and "combat" in each.clause.marks for _, each in f.phrases):
+        raise Unclear("it may be a matter of combat damage")
     unit = None
     while each := f.phrase("for on with to against", lambda each: each.head == "deed" or t.is_agent(each)):
         if each.clause and each.clause.verb in _HITS and len(each.clause.objects) == 1 and not each.clause.marks:
             tools = [tool for prep, tool in each.clause.phrases if prep == "with"]
             if len(tools) == len(each.clause.phrases) and len(tools) + bool(agent or unit) == 1:
                 agent, unit = t.agent(tools[0]) if tools else agent or unit, t.thing(each.clause.objects[0])
+                if each.clause.verb == "kill" and not (agent and agent.can("dies")):
+                    raise Unclear("it may be a matter of combat damage")
                 continue
         thing = t.agent(each)
         unit, agent = (

@@ -236,6 +236,14 @@ def _to_survive(t: Teller, act: Act, clause: Clause) -> None:
     amounts = [noun.number for noun in clause.objects if noun.head in ("damage", "number") and noun.number]
     if len(act.targets) != 1 or len(amounts) != 1 or clause.phrases or len(t.story.acts) > 1 or act.asked:
         raise Unclear("it is unclear what it is to survive")
+    if (
+        not act.says(r"\+\d+ Might")
+        or act.says("Shield|Assault|-\\d")
+        or act.targets[0].owner not in ("", act.player)
+        or any(noun.traits for noun in clause.objects)
+        or clause.marks
+    ):
+        raise Unclear("that may be combat damage")
     threat = t.example(f"damaged {amounts[0]}")
     threat.tie, act.timing = (act.things[0], False), Timing.RESPONSE
     t.story.acts.insert(0, Act(Verb.PLAY, [threat], targets=list(act.targets), implied=True))

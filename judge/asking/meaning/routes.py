@@ -155,12 +155,22 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
         and story.march in (None, act)
         and (anchored or any(each.place is Place.FIELD for each in story.things))
         and len(story.acts) == 1
+        and not act.asked
+        and act.player == THEY
         and not any(each.place for each in movers)
     ):
         where = _look_across(t)
     if "same" in noun.traits and movers is act.targets:
         for mover in movers:
             mover.place = where if mover.place in (None, Place.FIELD) else mover.place
+    if (
+        where is Place.AWAY
+        and not anchored
+        and movers
+        and not any(each.place for each in movers)
+        and any(each.place is Place.FIELD for each in story.units)
+    ):
+        raise Unclear("it is unclear where that moves from")
     if where is Place.AWAY and not anchored:
         # The battlefield that it goes to is the one that matters.
         if story.holders:

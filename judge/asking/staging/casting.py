@@ -197,6 +197,12 @@ class Casting:
         dead = [given.subject for given in story.givens if given.name == "dies" and given.wanted and given.subject]
         if not march or len(won) != 1 or len(dead) != 1 or won[0].subject is dead[0] or won[0].player == THEY:
             return
+        if (
+            (winner := won[0].subject)
+            and (winner.owner != ME or "defending" in winner.states)
+            or not (winner or won[0].player)
+        ):
+            return
         if dead[0].owner != THEY and (dead[0] in march.things or "attacking" in dead[0].states):
             friend = won[0].subject or story.add(Thing(Type.UNIT, invented=True, might=20))
             friend.owner, dead[0].owner = friend.owner or ME, ME

@@ -23,9 +23,19 @@ def prepare(story: Story, picks: Picks) -> None:
         if act.says("all are at one location") and all(each.place in (None, Place.FIELD, Place.HERE) for each in units):
             for unit in units if not story.act_of(card or units[0], Verb.HIDE) else ():
                 unit.place = unit.place if story.act_of(unit) else Place.HERE
-            if len({each.owner for each in units}) > 1 and not story.march and not story.calm and not n:
+            if (
+                len({each.owner for each in units}) > 1
+                and not story.march
+                and not story.calm
+                and not n
+                and not act.can("damaged")
+                and all(claim.name not in ("combat", "showdown") for claim in story.claims)
+            ):
                 attacker = other(act.player) if card and "facedown" in card.states else picks.one((ME, other(ME)))
                 story.acts.insert(0, Act(Verb.MOVE, [], attacker, attack=True, implied=True))
+                for claim in story.claims:
+                    # Nobody spoke of that combat, so its damage is no part of the answer.
+                    claim.word = claim.word or "early" * (claim.name == "dies")
                 break
         foes = [t for t in act.aimed if isinstance(t, Thing) and t.type is Type.UNIT and t.owner != act.player]
         near = any(

@@ -68,6 +68,14 @@ class Owners:
                 and thing.face
                 and (not thing.tie or thing.tie[0].tie == (thing, True))
                 and not attacked
+                and thing not in story.slain
+                and not (
+                    story.march
+                    and story.march.things
+                    and thing.type is Type.UNIT
+                    and not story.involved(thing)
+                    and any(each.name == "dies" and each.subject is thing for each in story.givens)
+                )
                 and not thing.says("opponent(?!'s turn)|that player|controller")
             ):
                 thing.owner = thing.owner or next(iter(gainers)) * (thing.type is not Type.BATTLEFIELD)
@@ -104,6 +112,7 @@ class Owners:
                 and act.to
                 and act.verb is Verb.PLAY
                 and card.type is Type.UNIT
+                and not any(each.owner == ME and each.says("an opponent") for each in story.things)
             ):
                 card.owner = ME
             elif card.says("can't be .* by an opponent") and after and after[0].asked and after[0].player:
@@ -215,6 +224,8 @@ class Owners:
             first
             and first.player == ME
             and any(first.card in act.targets for act in story.acts)
+            and not card.says("opponent's turn")
+            and not any(claim.agent and claim.agent.card.owner == THEY for claim in claims)
             or card.type is Type.LEGEND
             and any(claim.subject and claim.subject.owner == ME for claim in claims)
             or card.says(r"\bXP\b")

@@ -203,6 +203,8 @@ def meets(t: Teller, f: Frame) -> None:
     aimable = agent.says("gear|Equipment|permanent" if thing.type is Type.GEAR else r"\bunit\b(?! token)")
     if thing.named and not aimable and any(prep == "with" for prep, _ in f.clause.phrases):
         raise Unclear("it is unclear what would count as working")
+    if agent.card.type is not Type.SPELL and not needs.activated(face) and needs.targets(agent.triggers()):
+        raise Unclear("it asks what a trigger can choose")
     fresh = not t.story.act_of(agent.card)
     state(t, Claim("affected", thing, agent))
     if (
