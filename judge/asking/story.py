@@ -253,8 +253,7 @@ class Story:
     """No card has been played before it starts."""
     one_battlefield: bool = False
     """The other battlefield has not been scored."""
-    slain: list[Thing] = field(default_factory=list)
-    """The units that a player or another unit is said to kill, which are hardly the killer's own."""
+
     sides: dict[str, dict[str, object]] = field(default_factory=lambda: {ME: {}, THEY: {}})
     """What is said of each player's points, XP, runes and hand, under a scenario's keys."""
 

@@ -46,8 +46,7 @@ def state(t: Teller, claim: Claim) -> None:
         and not agent.can("damaged")
     ):
         raise Misfit
-    if told and subject and claim.name == "dies" and claim.player and not agent:
-        story.slain.append(subject)
+
     if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
         raise Unclear("that is how the token enters")
     watchers = list(filter(_watches_arrivals, story.able(claim.name)))

@@ -95,6 +95,8 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
             t.describe(unit, "deflect")
     elif unit.face and not story.says("Deflect") and not unit.keywords:
         raise Misfit
+    if warded and unit not in warded and not story.says("(has|give|have) [^.]*Deflect"):
+        raise Misfit
     unit.tie = unit.tie or (card, False)
     if card.type is Type.UNIT and not story.act_of(card, Verb.PLAY):
         unit.place = unit.place or Place.HERE

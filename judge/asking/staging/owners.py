@@ -68,7 +68,6 @@ class Owners:
                 and thing.face
                 and (not thing.tie or thing.tie[0].tie == (thing, True))
                 and not attacked
-                and thing not in story.slain
                 and not (
                     story.march
                     and story.march.things

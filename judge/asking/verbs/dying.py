@@ -70,7 +70,8 @@ def _by_a_unit(t: Teller, f: Frame) -> bool:
         f.subject = t.noun_for(killer)
         return False
     victims = t.things(f.needed(), besides=killer)
-    t.story.slain += victims
+    for victim in victims:
+        victim.tie = victim.tie or (killer, False)
     if not t.story.march:
         defends = "defending" in killer.states or any("attacking" in each.states for each in victims)
         killer.states.add("defending" if defends else "attacking")
