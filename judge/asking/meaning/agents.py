@@ -118,12 +118,13 @@ def _in_combat(t: Teller, claim: Claim) -> bool:
         and claim.place is not Place.BASE
     ):
         return False
+    if claim.player and claim.name == "dies" and (said or story.march):
+        t.lean(unit, other(claim.player))
     if story.march and (said or t.timing is not Timing.DURING or not claim.player and claim.name != "dies"):
         if claim.player and not said and claim.name == "dies" and t.picks.either():
             return False
         story.march.attack = True
-        if claim.player and claim.name == "dies":
-            t.lean(unit, other(claim.player))
+
         if unit not in story.march.things and not story.involved(unit) or said and not story.act_of(unit, Verb.MOVE):
             unit.place = unit.place or Place.HERE
         if claim.name in ("recalled", "goes") and not any(
