@@ -104,8 +104,9 @@ an exhausted rune: a rune i already tapped for energy, a rune i already tapped, 
 an exhausted rune: a rune that 's already tapped, an already tapped rune
 kill their unit: make them kill one, make them kill a unit, make them sac one, make them kill something
 both die: both break
-loot: discard and draw, draw and discard; with only one battlefield: they have the other, they have the other one
+with only one battlefield: they have the other, they have the other one
 
+loot: discard and draw, draw and discard
 """)
 
 PLAYERS = senses("""
@@ -396,7 +397,7 @@ STATES = frozenset(
 )
 
 LINKS = senses("""
-and: and, but, plus, yet; then: then, and then; so: so, and so, wait so, ok so, wait, ok
+and: and, but, plus; then: then, and then; so: so, and so, wait so, ok so, wait, ok
 if: if, even if, assuming, in case, as long as, say, given that, provided
 when: when, whenever, even when, as; while: while, even while; after: after, once, right after, as soon as
 though: though, even though, although; since: since, because; before: before

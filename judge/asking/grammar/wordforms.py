@@ -111,19 +111,17 @@ _REWORDINGS = (
     (r"\bcan (?:i have 2 cards|2 cards be) hidden (?=there|at (?:the same|one|#))", r"can i hide a second card "),
     (r"\b(?:puts?|putting|plays?|playing|places?) (a card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
     (r"\b(?:is (?:that|it) )?(still )?(#\d+) able \?", r"can \2 \1hit it ?"),
-    (r"\b(gets?) ((?:my|their) \S+|it|him|her) away from\b", r"save \2 from"),
     (r"\b(?:the )?only thing i (?:did|have done) (?:this turn )?(?:was|is) ([^,.?]+)", r"i \1 and nothing else"),
     (r"(?<=\S) (?:to help(?: defend| out)?|as (?:a blocker|another unit))(?= [,.?])", r""),
     (r"\bdoes ganking let (#\d+|(?:an?|my) (?:\S+ )?unit) move\b", r"can \1 with ganking move"),
     (r"(\bdecline \S+) and (?:keep|save) (?:it|the #\d+|#\d+) for [^,.?]*", r"\1 "),
-    (r"\bdoes ((?:an? |my )?(?:hidden )?#\d+) (?:really )?cost nothing(?: to flip)? \?", r"is \1 free ?"),
+    (r"\bdoes ((?:an? |my )?(?:hidden )?#\d+) (?:really )?cost nothing \?", r"is \1 free ?"),
     (r"\b(?:got |gets |is |was )?discounted (?:down )?to (\d+)\b", r"costs \1"),
     (r"(\bbuff\b.*\bgets?) (?:a second|another) one\b", r"\1 a second buff"),
     (r"\b(?:get to )?play (?:a unit|something) from the top 5\b", r"get a unit"),
-    (r"\bis (?:that|it) (?:still )?in (#\d+) range \?", r"can \1 hit it ?"),
     (r"\bis it (\d+) (?:and \1|each|on each) \?", r"is that \1 each ?"),
-    (r"\b(does|do|deals?) (\d+) and \2 \?", r"deal \2 ?"),
     (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
+    (r"\b(showdown|combat|fight)\b([^?]*) in it \?", r"\1\2 in the \1 ?"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -109,7 +109,7 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "goes": fates.at,
     "moved": fates.moved,
     "recalled": fates.recalled,
-    "stays": lambda look, claim: bool(look.traits(claim.subject)) and not look.events(Kind.DIE, claim.subject),
+    "stays": fates.stays,
     "stolen": fates.stolen,
     "lies": lambda look, claim: look.obj(claim.subject).zone is Zone.FACEDOWN,
     "passes": traits.passes,

@@ -322,3 +322,14 @@ def deals_in_all(look: Look, claim: Claim) -> bool:
     if sum(hits) != claim.amount and (claim.amount in hits or Rule.BONUS_PER_DEAL not in look.cited):
         raise Unclear("it is unclear what that number is")
     return sum(hits) == claim.amount
+
+
+def stays(look: Look, claim: Claim) -> bool:
+    remains = bool(look.traits(claim.subject)) and not look.events(Kind.DIE, claim.subject)
+    if (
+        remains
+        and look.events(Kind.COMBAT)
+        and any(line for unit in look.story.units for line in look.lines(Rule.RECALL_DEFINED, unit))
+    ):
+        raise Unclear("it may ask whether that stays at the battlefield")
+    return remains

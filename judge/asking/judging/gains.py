@@ -89,7 +89,7 @@ def scores(look: Look, claim: Claim) -> Found:
     ):
         raise Unclear("it is unclear which point that is")
     if claim.times:
-        return gained >= claim.times
+        return gained >= claim.times and (not own or any(look.by(event, claim.agent) for event in events))
     if claim.amount and gained > claim.amount:
         raise Unclear("it scores more than that")
     return events if claim.amount in (None, gained) else []

@@ -95,6 +95,8 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
         means.tie = (subject, name not in _HOSTILE)
     act = t.act(Verb.PLAY, [means], claim.player)
     t.aim(act, subject)
+    if any(subject in each.targets and each.card and each.card.saves for each in story.acts):
+        act.timing = act.timing or Timing.RESOLVED
     if (
         name == "dies"
         and (act.timing is Timing.DURING and not claim.player or "past" in t.flags)

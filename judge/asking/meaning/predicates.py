@@ -77,6 +77,13 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
                     {"my": ME, "their": THEY}.get(noun.article, "") if noun.head in ("base", "hand", "trash") else "",
                 )
                 t.put(thing, t.place(noun))
+            elif (
+                noun.head == "here"
+                and f.clause.subject
+                and f.clause.subject.head == "it"
+                and any(each.head in ("damage", "buff", "signed") for each in t.nouns)
+            ):
+                raise Unclear('"it" may be what is on the unit')
             elif not (claims and noun.head == "here"):
                 claims.append(Claim("at", thing, place=t.place(noun)))
     if noun := f.phrase("on to", is_target):

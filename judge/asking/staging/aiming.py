@@ -120,6 +120,8 @@ class Aiming:
                 and not (act.implied or act.sweeping or card.says("mandatory"))
             ):
                 raise Unclear("that card has no room for such a target")
+            if card.says(r"in [^.,]*hand[^.]*\bplay ") and target.place is not Place.HAND:
+                raise Unclear("that card takes it from a hand")
             friendly = card.says("each friendly|each [^,]*(?<!not )you control|friendly unit picked") and not card.says(
                 "enemy"
             )

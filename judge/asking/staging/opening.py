@@ -86,6 +86,8 @@ def prepare(story: Story, picks: Picks) -> None:
         if first.timing is not Timing.RESPONSE and not story.calm and not story.march and picks.either():
             story.acts.insert(0, Act(Verb.MOVE, [], opponent, attack=True, implied=True))
             first.timing = Timing.DURING
+        elif first.timing is Timing.RESOLVED:
+            return
         elif any(each.named and each.triggers() and each.owner == opponent for each in first.targets):
             raise Unclear("it doesn't say what that is a response to")
         else:

@@ -240,7 +240,7 @@ class Owners:
             each.card for act in asked for each in act.targets
         ]
         players = [c.player for c in story.claims if c.player] + [act.player for act in asked]
-        if card.says("an opponent") and not card.says("friendly|you control|by you"):
+        if card.says("an opponent") and not card.says("friendly|you control|by you|enemy unit here"):
             return next(
                 (
                     other(player)

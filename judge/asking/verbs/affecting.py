@@ -212,11 +212,17 @@ def discard(t: Teller, f: Frame) -> None:
         and any(needs.says(face, f"activate[^:]*{f.verb}") for face in t.faces)
     ):
         # "Can I recycle a card to pump her?" is to use the ability that costs that.
-        if count and (count.number or 1) > 1 or not t.only(f"activate[^:]*{f.verb}").says(f"{f.verb} [^:]*trash"):
+        if (
+            count
+            and ((count.number or 1) > 1 or any(each.head != "trash" for _, each in count.phrases))
+            or not t.only(f"activate[^:]*{f.verb}").says(f"{f.verb} [^:]*trash")
+        ):
             raise Unclear("it asks how that cost is paid")
         f.object(lambda noun: noun.head == "trash")
         f.phrase("from", lambda noun: noun.head == "trash")
         return plays.details(t, f, t.act(Verb.ACTIVATE, [t.only(f"activate[^:]*{f.verb}")], t.actor(f)))
+    if count and any(each.head != "hand" or f.verb == "recycle" for _, each in count.phrases):
+        raise Unclear("it is unclear where that card comes from")
     player, agent = t.doer(f)
     f.mark("together")
     if t.mood is Mood.TOLD and not agent and not agents.could(t, name, None):

@@ -124,7 +124,14 @@ def be(t: Teller, f: Frame) -> None:
             if noun.head == "number" and t.story.points(ME) and noun.number == 8:
                 return state(t, Claim("wins", player=ME))
             hitters = [each for each in t.story.things if each.named and each.can("damaged")]
-            if noun.head == "number" and len(hitters) == 1 and f.mark("each"):
+            placed = any(each.type is Type.BATTLEFIELD for each in t.story.things)
+            if (
+                noun.head == "number"
+                and len(hitters) == 1
+                and hitters[0].says(r"\d x target")
+                and not placed
+                and f.mark("each")
+            ):
                 return state(t, Claim("damaged", agent=hitters[0], amount=noun.number))
             if (
                 noun.head == "number"

@@ -255,6 +255,7 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
         raise Unclear("it is unclear what it is saved from")
     if mine:
         story.acts.remove(mine)
+
     if danger:
         threat = t.engage(danger)
         t.reach(danger, subject, threat)
@@ -293,7 +294,12 @@ def _shields(t: Teller, f: Frame, unit: Thing, danger: Noun | None) -> None:
     t.must_be_asked()
     f.doer()
     f.object()
+    if unit.named and not t.story.says("Shield"):
+        raise Unclear("it has no Shield")
     t.describe(unit, "shield")
+    dangers = [each for each in t.faces if Type.SPELL in each.types]
+    if not dangers or not all(needs.can(each, "damaged") for each in dangers):
+        raise Unclear("it is unclear what it is safe from")
     if not (t.story.calm or t.story.peace or t.story.showdown):
         raise Unclear("it doesn't say whether there is a combat")
     state(t, Claim("dies", unit, t.agent(danger) if danger else None, wanted=False))

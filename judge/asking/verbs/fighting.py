@@ -122,6 +122,13 @@ def defend(t: Teller, f: Frame) -> None:
 @verb("fight", "trade")
 def fight(t: Teller, f: Frame) -> None:
     if t.mood is Mood.DOES and f.verb == "fight" and f.subject and not f.objects and t.story.acts:
+        march = t.story.march
+        if (
+            t.story.says("their Might|'s Might (damage|to)")
+            or march
+            and any(act.targets for act in t.story.acts[t.story.acts.index(march) :])
+        ):
+            raise Unclear("it may ask whether damage is dealt")
         return state(
             t, Claim("fights", t.thing(f.needed_doer())) if t.is_unit(f.subject) else Claim("combat", player=t.actor(f))
         )
@@ -159,7 +166,7 @@ def win(t: Teller, f: Frame) -> None:
     f.mark("soon")
     way = f.phrase("from on with", lambda noun: noun.head in ("that", "it", "hold", "conquer"))
     if way and way.head == "hold" and not t.story.acts:
-        t.story.acts.append(Act(Verb.HOLD, [], ME))
+        t.story.acts.append(Act(Verb.HOLD, [], t.who(f.subject) or ME))
     f.phrase("at", lambda noun: noun.head == "here")
     return state(t, Claim("wins", player=t.actor(f)))
 

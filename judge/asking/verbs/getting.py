@@ -56,6 +56,9 @@ def get(t: Teller, f: Frame) -> None:
         if noun and t.is_place(noun):
             t.place(noun._replace(plural=False))
             noun, amount = None, None
+        handless = any(side.get("handless") for side in t.story.sides.values())
+        if f.verb == "loot" and (handless or not any(needs.can(each, "discarded") for each in t.faces)):
+            raise Unclear("there may be a draw and no discard")
         head = {"score": "point", "loot": "draw"}.get(f.verb, f.verb)
         noun = Noun(
             head,

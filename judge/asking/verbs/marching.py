@@ -31,6 +31,14 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         raise Unclear("it doesn't say what moves the enemy")
     for mover in movers[1:]:
         mover.tie = mover.tie or (movers[0], True)
+    if (
+        t.mood is Mood.CAN
+        and story.still
+        and any(act.says(r"may \(move") and act.player in ("", player) for act in story.acts)
+    ):
+        raise Unclear("it may mean that card's move")
+    if any(given.name == "played" and given.subject in movers for given in story.givens) and f.verb == "go":
+        raise Unclear("it may mean where that is played")
     march = story.march
     if attack and march and march.implied and not march.things and t.mood is Mood.TOLD:
         act = march
@@ -46,6 +54,16 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
     act.attack |= "attack" in t.flags
     _route(t, f, act)
     if f.verb in ("retreat", "leave") or f.mark("away"):
+        home = movers and all(
+            each.place is Place.BASE
+            or (first := story.act_of(each))
+            and first.verb is Verb.PLAY
+            and not first.to
+            and "facedown" not in each.states
+            for each in movers
+        )
+        if home and f.verb == "move":
+            act.to = act.to or Place.HERE
         act.to = act.to or (Place.AWAY if f.verb == "gank" else Place.BASE)
     if f.mark("back") and not act.to:
         act.to = Place.HERE if any(each.to is Place.BASE for each in story.acts) else Place.BASE

@@ -222,6 +222,7 @@ def moved(t: Teller, f: Frame) -> None:
     if (
         agent
         and agent.saves
+        and (t.mood is Mood.TOLD or f.verb == "drag")
         and (f.phrase("to", lambda each: each.head == "base") or any(prep == "from" for prep, _ in f.phrases))
     ):
         for thing in things:

@@ -85,7 +85,13 @@ def pay(t: Teller, f: Frame) -> None:
             raise Misfit
         return _paid(t, f, thing, sum_paid.number)
     flipped = [act.things[0] for act in t.story.acts if act.verb is Verb.PLAY and "facedown" in act.things[0].states]
-    if sum_paid and len(flipped) == 1 and t.mood in (Mood.DOES, Mood.MUST) and not f.phrases:
+    if (
+        sum_paid
+        and len(flipped) == sum(act.uses for act in t.story.acts) == 1
+        and not t.story.says("Deflect")
+        and t.mood in (Mood.DOES, Mood.MUST)
+        and not f.phrases
+    ):
         t.own(flipped[0], t.actor(f))
         return t.story.claims.append(Claim("costs", flipped[0], amount=sum_paid.number))
     if sum_paid:

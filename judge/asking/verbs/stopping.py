@@ -22,6 +22,11 @@ def stop(t: Teller, f: Frame) -> None:
         t.story.claims[-1].wanted = False
         return None
     if f.verb == "dodge" and not f.objects and len(t.story.acts) == 2 and len((threat := t.story.acts[0]).targets) == 1:
+        if (
+            not (threat.card and threat.card.face and needs.hostile(threat.card.face))
+            or threat.player == t.story.acts[1].player
+        ):
+            raise Unclear("it is unclear what is dodged")
         f.doer()
         return state(t, Claim("affected", threat.targets[0], threat.card, wanted=False))
     player, agent = t.doer(f, "with by")
@@ -40,7 +45,7 @@ def stop(t: Teller, f: Frame) -> None:
             return dying.saves(t, agent, t.thing(noun))
         if (
             deed.clause.verb in ("kill", "hit", "stun", "bounce")
-            and (agent.saves or "counter" in cues.cues(agent.card.face))
+            and (agent.saves and deed.clause.verb == "kill" or "counter" in cues.cues(agent.card.face))
             and len(deed.clause.objects) == 1
             and not deed.clause.phrases
         ):

@@ -324,6 +324,7 @@ def decline(t: Teller, f: Frame) -> None:
         or not card.saves
         or "facedown" in card.states
         or not needs.standing(card.face or needs.examples("unit")[0])
+        or card.says("may|optionally")
     ):
         raise Unclear("it is unclear what would be turned down")
     t.lean(card, t.player)
