@@ -246,8 +246,8 @@ def _before(t: Teller, part: Part) -> None:
     looming = (
         clause.verb in ("die", "score", "conquer", "hit", "kill", "take", "deal", "lose")
         or clause.subject
-        and clause.subject.head in ("damage", "number")
-        and not clause.verb
+        and clause.subject.head in ("damage", "number", "signed")
+        and (not clause.verb or clause.verb == "land")
     )
     if (
         acts
@@ -262,8 +262,12 @@ def _before(t: Teller, part: Part) -> None:
         acts[-1].timing = None
     if acts and looming and len(story.acts) > len(acts) and not acts[-1].timing:
         cards = [each.face for each in story.things if each.face and each is not acts[-1].card]
-        size = clause.subject.number if clause.subject else None
-        dealt = bool(size) and any(needs.says(face, needs.gist("damage", size)) for face in cards)
+        size = (
+            clause.subject.number if clause.subject and clause.subject.head in ("damage", "number", "signed") else None
+        )
+        dealt = bool(
+            size and clause.subject and any(needs.says(face, needs.gist(clause.subject.head, size)) for face in cards)
+        )
         fights = story.acts[-2].verb is Verb.MOVE and any(needs.triggers(face) for face in cards) and not dealt
         acts[-1].timing = t.picks.one((Timing.RESPONSE, Timing.DURING)[: 1 + fights])
         return None

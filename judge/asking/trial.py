@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.asking import naming, picks, reading
 from judge.asking.grammar import wordforms
 from judge.asking.grammar.clauses import Parser
-from judge.asking.judging import claims, look, outcomes, refusals
+from judge.asking.judging import abilities, claims, look, outcomes, refusals
 from judge.asking.judging.look import Look, Run
 from judge.asking.picks import Need, Picks
 from judge.asking.reading import Tell
@@ -129,6 +129,14 @@ class Trial:
             ):
                 raise Misfit
         refused = [each for each in result.outcomes if each.illegal and each.line in asked]
+        fired = [
+            given.subject
+            for given in givens
+            if given.name in ("triggers", "chained") and given.wanted and given.subject
+        ]
+        refused = [
+            each for each in refused if all(abilities.firings(Look(story, run, each, without), card) for card in fired)
+        ]
         if not looks and (legal or not refused) or result.warnings and not story.possibility and not story.still:
             raise Misfit
         if looks:

@@ -107,6 +107,7 @@ both die: both break
 with only one battlefield: they have the other, they have the other one
 
 loot: discard and draw, draw and discard
+
 """)
 
 PLAYERS = senses("""

@@ -122,6 +122,7 @@ _REWORDINGS = (
     (r"\bis it (\d+) (?:and \1|each|on each) \?", r"is that \1 each ?"),
     (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
     (r"\b(showdown|combat|fight)\b([^?]*) in it \?", r"\1\2 in the \1 ?"),
+    (r"(\b(?:cast|play) #\d+) (?:on|with) an empty board\b", r"\1 with no units in play"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

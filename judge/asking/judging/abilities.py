@@ -114,7 +114,7 @@ def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
         for t in story.things
         if not t.named and t.type is Type.SPELL and (t.invented or t is not claim.agent and claim.agent)
     ]
-    if any(
+    if claim not in story.givens and any(
         c.event and c.event.kind in (Kind.PLAY, Kind.CHOOSE, Kind.DRAW) and c.event.source // LIVES in examples
         for c in fired
     ):

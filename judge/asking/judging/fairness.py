@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from judge.asking import needs
 from judge.asking.judging.look import Look
-from judge.asking.story import Claim, Misfit, Thing, Unclear
+from judge.asking.story import Claim, Misfit, Thing, Unclear, Verb
 from judge.engine.events import Event, Kind
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
@@ -120,6 +120,9 @@ def misaimed(look: Look, claim: Claim) -> None:
 def left_out(look: Look, claim: Claim) -> None:
     """A unit that is only asked about, and has no part in what happens, may be another name for one that has."""
     story, unit = look.story, claim.subject
+    stand_in = any(each.invented and story.act_of(each, Verb.PLAY) for each in story.units)
+    if stand_in and unit and unit.type is Type.UNIT and not story.involved(unit) and not unit.triggers():
+        raise Unclear("it doesn't say which unit is played")
     if (
         not unit
         or unit.type is not Type.UNIT

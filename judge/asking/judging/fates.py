@@ -84,6 +84,15 @@ def dies(look: Look, claim: Claim) -> Found:
     zone = look.obj(unit).zone
     if claim in story.givens and not deaths and zone is Zone.BANISHMENT and story.says("dies, instead: banish"):
         return True
+    if (
+        claim in story.givens
+        and claim.wanted
+        and claim.agent
+        and any(
+            each.saves and each.named and look.events(Kind.DIE, each) for each in story.things if each.type is Type.GEAR
+        )
+    ):
+        return True
     if not deaths and zone in (Zone.GONE, Zone.BANISHMENT) and not claim.despite and (not claim.wanted or claim.agent):
         raise Unclear("it is gone, but has not died")
     doomed = (traits := look.traits(unit)) and "Temporary" in traits.keywords or story.says("end of the turn: kill")

@@ -17,6 +17,7 @@ def counted(kind: Kind, what: str) -> Test:
     def test(look: Look, claim: Claim) -> Found:
         direct = claim.agent and claim.agent.says(what) or claim.word == "counts"
         events = look.own(kind, claim if direct else replace(claim, agent=None))
+
         cards = [t for t in look.story.things if t.named and t.says(what)]
         if (
             not claim.agent

@@ -68,9 +68,14 @@ def by_choice(story: Story, run: Run) -> bool | None:
         claim.player or next((each.card.owner for each in (claim.agent, claim.subject) if each), "")
         for claim in story.claims
     }
-    optional = all(question.startswith("whether") for _, question in questions) or all(
-        c.name == "costs" and not c.amount or c.name == "works" and c.subject and c.subject.says("up to")
-        for c in story.claims
+    optional = (
+        any(question.startswith("whether") for _, question in questions)
+        and (len(deciders) == 1 and all(claim.name in ("works", "triggers") for claim in story.claims))
+        or all(question.startswith("whether") for _, question in questions)
+        or all(
+            c.name == "costs" and not c.amount or c.name == "works" and c.subject and c.subject.says("up to")
+            for c in story.claims
+        )
     )
     welcome = all(claim.name in _WELCOME and claim.wanted for claim in story.claims)
     return True if optional and welcome and (deciders == gainers or gainers == {""} and len(deciders) == 1) else None

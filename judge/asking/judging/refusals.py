@@ -111,6 +111,13 @@ def _settled(act: Act, target: Thing) -> bool:
     card = act.things[0]
     slots = act.slots if card.face else []
     fitting = [need for need in slots if target.type in need.types]
+    if (
+        target.type is Type.SPELL
+        and not target.named
+        and target.cost is None
+        and any("cost" in need.words for need in fitting)
+    ):
+        return False
     if len(slots) > 1 and any(Type.BATTLEFIELD in need.types for need in slots):
         return False
     return (

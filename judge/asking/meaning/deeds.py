@@ -218,6 +218,8 @@ class Deeds(Referents):
         if act.timing in (Timing.RESOLVED, Timing.LATER) and act.asked:
             raise Unclear("it is unclear what is left to respond to")
         act.timing = Timing.RESPONSE
+        if card in act.targets and act.slots and all(need.friendly for need in act.slots):
+            return
         if not card.owner and act.card and act.card is not card and card.type is not Type.BATTLEFIELD:
             if act.card.owner:
                 card.owner = other(act.card.owner)
@@ -263,7 +265,14 @@ class Deeds(Referents):
             act.sweeping = True
             self.aim(act, subject, reflexive=True)
             act.asked |= (
-                self.mood is Mood.CAN and bool(room) and (card.type is not Type.UNIT or "facedown" in card.states)
+                self.mood is Mood.CAN
+                and bool(room)
+                and (
+                    card.type is not Type.UNIT
+                    or "facedown" in card.states
+                    or subject is card
+                    and card.says("target (an)?other")
+                )
             )
 
     def lean(self, thing: Thing, player: str) -> None:

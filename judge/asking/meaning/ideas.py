@@ -24,7 +24,7 @@ OF_UNITS |= {"empower": "empowered", "target": "chosen"}
 
 def is_idea(noun: Noun) -> bool:
     if noun.head in ("might", "power", "number") and not noun.of:
-        return noun.head == "number" and noun.article in ("the", "its")
+        return noun.head == "number" and noun.article in ("the", "its", "another")
     pointing = noun.head in PRONOUNS or noun.head in ("they", "i", "deed", "and", "player")
     return (
         not is_thing(noun)
@@ -124,8 +124,8 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             if holder and any(each.pattern.about_me for each in source.triggers()):
                 t.reach(agent, holder, act)
         return Claim("gains", holder, source, amount=noun.number, word="-" if "-" in sign else "+", times=times)
-    if head == "number" and noun.article in ("the", "its"):
-        return Claim("damaged", holder, agent or t.only(f"deal {noun.number}"), amount=noun.number)
+    if head == "number" and noun.article in ("the", "its", "another"):
+        return Claim("damaged", holder, agent or t.only(f"deal {noun.number}"), amount=noun.number, times=times)
     if head in _OF_PLAYERS:
         if "final" in traits or head == "win" and t.story.points(player or ME):
             return Claim("wins", player=player or ME)

@@ -33,7 +33,8 @@ def arrange(t: "Deeds", card: Thing, kind: str = "", unit: Thing | None = None) 
             else Act(Verb.BEGIN, [], story.turn, implied=True)
         )
     elif found := re.fullmatch(r"(?:a|another) unit is played by (you|an opponent)", words):
-        unit = unit or story.invent("", None)
+        affected = unit is not card and card.says(r"is played by [^:]*: [^.]*\b(it|that unit)\b")
+        unit = unit if unit and affected else story.invent("", None)
         unit.tie = unit.tie or (card, found[1] == "you")
         act = Act(Verb.PLAY, [unit], implied=True)
     elif story.march:

@@ -153,6 +153,8 @@ def details(t: Teller, f: Frame, act: Act) -> None:
             raise Unclear("it is unclear what happens twice")
         act.targets *= 2
     moments.timing(t, f, act)
+    if card.type is Type.UNIT and act.verb is Verb.PLAY and t.mood is Mood.TOLD and f.mark("exhausted"):
+        t.story.givens.append(Claim("enters", card, word="exhausted"))
     if f.mark("fresh"):
         moments.just_arrived(t, act)
     if f.mark("free") and not ("facedown" in card.states and t.mood is Mood.TOLD):

@@ -71,7 +71,7 @@ def before(t: "Teller", f: Frame) -> bool:
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
         story.one_battlefield = True
     if noun := f.phrase("with", standings.is_count):
-        standings.count(t, noun, ME)
+        standings.count(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
     while noun := f.phrase("with without", standings.is_lack):
         f.mark("present")
         standings.lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)

@@ -51,6 +51,7 @@ def count(t: "Teller", noun: Noun, player: str) -> None:
         each.head == "power" for each in t.nouns
     ):
         raise Unclear("it may be a matter of what can be paid")
+
     t.story.sides[player]["ready runes"] = noun.number
 
 
@@ -87,19 +88,23 @@ def lacks(t: "Teller", noun: Noun, player: str) -> None:
         sides = {"friendly": [player], "enemy": [THEY if player == ME else ME]}
         whose = (
             [player]
-            if mine
+            if mine or places and places[0].article == "my"
             else sides.get(noun.traits[0])
             if noun.traits
             else [ME, THEY]
-            if places or t.mood is not Mood.TOLD
-            else [player]
+            if places
+            else t.picks.one(([player], [ME, THEY])[: 1 + (t.mood is not Mood.TOLD)])
         )
         where = places[0].head if places else "board"
         if (
             not whose
             or where not in ("board", "battlefield")
             or places
-            and (places[0].article not in ("a", "", "the") or where == "battlefield" and places[0].article == "the")
+            and (
+                places[0].article not in ("a", "", "the", "my" * (where == "board"))
+                or where == "battlefield"
+                and places[0].article == "the"
+            )
         ):
             raise Unclear("it is unclear which units are missing")
         story.bare |= dict.fromkeys(whose, Place.FIELD if where == "battlefield" else None)

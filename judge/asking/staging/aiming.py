@@ -133,9 +133,12 @@ class Aiming:
             return
         if not fitting and (not act.asked or len(wanted) > 1 or card.guessed):
             raise Misfit
+        harmed = any(claim.name in ("dies", "damaged", "affected", "pays deflect") for claim in self.story.claims)
+        first = self.story.claims and not (act.sweeping or act.asked or harmed or card.says("each (deal|other)"))
+        unowned = not target.owner and (target.place_said or not self.story.claims)
         index = self.picks.one(
             fitting or room,
-            Need.AGREE if not target.owner and (target.place_said or not self.story.claims) else self.free,
+            Need.FIT if first and len({need.friendly for need in wanted}) > 1 else Need.AGREE if unowned else self.free,
         )
         need = wanted[index]
         if act.sweeping and need.friendly and not target.card.owner and card.says("each enemy"):
@@ -162,6 +165,8 @@ class Aiming:
             for c in story.claims
         )
         if watching and target.says("by you|friendly"):
+            if story.general and act.player == THEY:
+                return ME
             return act.player if story.general or not needs.hostile(card.face) else self.owner(target, Need.AGREE)
         if own_gain and (card.says("controller draw") or target.triggers()):
             return self.owner(target, self.free if story.general else Need.AGREE)
@@ -271,6 +276,8 @@ class Aiming:
 
     def _onlooker(self, thing: Thing) -> bool:
         """It is asked about for what it does to others, or when others do something."""
+        if thing.named and thing.says("spell you control") and any(act.asked for act in self.story.acts):
+            return True
         patterns = [each.pattern for each in thing.triggers()] if thing.face else []
         watches = all(not pattern.about_me and Kind.CHOOSE not in pattern.kinds for pattern in patterns)
         if any(pattern.about_me and Kind.CHOOSE in pattern.kinds for pattern in patterns):

@@ -111,7 +111,9 @@ class Casting:
             if "Flow" in keywords and not thing.named and act and "Flow" not in act.options:
                 raise Unclear("it doesn't say whether that is played with Flow")
             if "Deploy" in keywords and not act and not thing.place and not thing.born:
-                raise Unclear("it doesn't say where that gear is")
+                if not story.involved(thing):
+                    raise Unclear("it doesn't say where that gear is")
+                thing.place = Place.HERE
             if (
                 thing.invented
                 and thing.says("buff.*extra Might")

@@ -48,8 +48,8 @@ class Owners:
         for thing in told if len(gainers := gainers - {""}) == 1 else ():
             attacked = any(
                 thing in act.targets
-                and act.player in gainers
                 and act.card
+                and (act.player or act.card.owner) in gainers
                 and act.card.face
                 and needs.hostile(act.card.face)
                 for act in story.acts
@@ -176,12 +176,12 @@ class Owners:
     def of_bystanders(self) -> None:
         """A card that is only asked about is taken to be on the side where it would work, if only the asker acts."""
         story = self.story
-        actors = {act.player for act in story.acts if act.card and not act.card.invented}
+        told = [act for act in story.acts if act.card and not act.card.invented]
+        actors, first = {act.player for act in told}, next(iter(told), None)
         for thing in story.things:
             if thing.type is Type.BATTLEFIELD or thing.owner:
                 continue
             claims = [c for c in story.claims if thing in (c.subject and c.subject.card, c.agent and c.agent.card)]
-            first = next((act for act in story.acts if act.card and not act.card.invented), None)
             helped = thing.face and not thing.says(OPPOSES) and claims and not thing.tie
             own = [each.owner for each in story.things if "own" in each.states and each.owner]
             if own and thing.named and not thing.tie and not story.involved(thing) and story.general:

@@ -52,8 +52,21 @@ def stage(story: Story, picks: Picks) -> Staged:
             for said, key in (("ready runes", "runes"), ("spent runes", "exhausted_runes"))
             if said in side
         }:
+            if "ready runes" in side and any(
+                act.player == player
+                and (
+                    act.asked
+                    and act.verb is not Verb.MOVE
+                    or act.uses
+                    and act.card
+                    and act.card.face
+                    and act.card.face.power
+                )
+                for act in story.acts
+            ):
+                raise Unclear("it may be a matter of what can be paid")
             # The runes are there to be counted, so all is paid from the pool.
-            sides[player] |= counts | {"pool": _PLENTY}
+            sides[player] |= counts | {"pool": dict(_PLENTY)}
     if story.march and story.march.underway:
         data["attacker"] = story.march.player
         for unit in story.march.things:

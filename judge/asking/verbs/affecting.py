@@ -87,7 +87,11 @@ def target(t: Teller, f: Frame) -> None:
                 (
                     act.card
                     for act in reversed(t.story.acts)
-                    if act.card and act.card.owner in ("", player) and act.uses and not act.targets
+                    if act.card
+                    and act.card.owner in ("", player)
+                    and act.uses
+                    and not act.targets
+                    and not act.card.invented
                 ),
                 None,
             )
@@ -250,6 +254,8 @@ def resolve(t: Teller, f: Frame) -> None:
     if t.mood is Mood.TOLD and f.verb == "resolve" and not t.negated:
         if thing.type is Type.UNIT and not t.story.act_of(thing):
             t.act(Verb.PLAY, [thing])
+        if not t.story.acts:
+            raise Unclear("it is unclear what sets that ability off")
         if len(t.story.acts) > 1 + bool(t.story.march) and t.story.act_of(thing.card) is not t.story.acts[-1]:
             raise Unclear("it is unclear what is still on the chain")
         t.story.acts[-1].implied = False

@@ -172,6 +172,8 @@ def _enough(t: Teller, f: Frame) -> None:
         return ideas.put(t, claim_of(t, prize, ME))
     if watcher := f.phrase("for", t.face):
         return working.sets_off(t, f, watcher, None)
+    if t.story.points(ME) >= 6 and [act.verb for act in t.story.acts] == [Verb.HOLD]:
+        return state(t, Claim("wins", player=ME))
     last = t.last
     if not (last.can("dies") and len(last.targets) == 1 and last.targets[0].owner != last.player):
         raise Unclear("it is unclear what that is enough for")

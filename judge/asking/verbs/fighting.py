@@ -13,6 +13,17 @@ from judge.engine.objects import Type
 
 @verb("attack", "contest")
 def attack(t: Teller, f: Frame) -> None:
+    if (
+        t.mood is Mood.DOES
+        and f.subject
+        and t.is_unit(f.subject)
+        and (size := f.phrase("for as", lambda each: each.head == "number"))
+    ):
+        unit = t.thing(f.needed_doer())
+        if not t.story.march:
+            t.story.acts.append(Act(Verb.MOVE, [unit], attack=True, implied=True, timing=Timing.LATER))
+        unit.states.add("attacking")
+        return state(t, Claim("might", unit, amount=size.number))
     if t.mood in (Mood.DOES, Mood.MUST) or t.negated:
         return _role(t, f, "attacks")
     if f.subject and t.is_unit(f.subject) and not f.objects and _already_there(t, f):

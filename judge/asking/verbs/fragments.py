@@ -146,7 +146,7 @@ def _asked(t: Teller, f: Frame) -> None:
     if is_idea(noun) or (face := t.face(noun)) and face.token and not f.marks and not f.phrases:
         f.doer()
         player = t.who(each) if (each := f.phrase("for", t.is_player)) else ME * t.story.sided
-        if noun.head == "number":
+        if noun.head == "number" and noun.article != "another":
             raise Unclear("it is unclear what that number is")
         if noun.head in ("rune", "energy") and f.mark("back"):
             return ideas.refund(t, ME, noun)

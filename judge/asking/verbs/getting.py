@@ -95,6 +95,16 @@ def get(t: Teller, f: Frame) -> None:
     face = t.face(noun)
     if noun.head == "rune" and any(needs.says(each, "ready [^.]*rune") for each in t.faces) and f.mark("back"):
         return effects.use_rune(t, f, noun, "readied", player)
+    spent = t.story.says("mandatory [^.]*kill") and t.story.says(r"\bcounter ")
+    if (
+        spent
+        and t.mood is Mood.DOES
+        and noun.head == "unit"
+        and noun.article == "my"
+        and not f.phrases
+        and f.mark("back")
+    ):
+        return state(t, Claim("dies", t.thing(noun), wanted=False))
     if noun.head in ("rune", "energy", "xp") and f.mark("back"):
         return ideas.refund(t, player or ME, noun)
     if (

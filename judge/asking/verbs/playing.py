@@ -171,6 +171,19 @@ def card_as_verb(t: Teller, f: Frame) -> None:
     assert f.clause.tool
     tool, face = f.clause.tool, t.face(f.clause.tool)
     assert face
+    if (
+        f.subject
+        and not f.objects
+        and not t.is_player(f.subject)
+        and t.is_unit(f.subject)
+        and needs.says(face, "move [^.]*friendly unit")
+        and t.mood is Mood.TOLD
+    ):
+        # "She Flashes out."
+        t.player = t.thing(f.subject).owner
+        f.objects = [f.needed_doer()]
+        if not t.player:
+            raise Unclear("it doesn't say whose that unit is")
     if f.clause.passive and not f.objects:
         f.objects = [Noun("spell" if needs.says(face, r"\bcounter ") else "unit", f.clause.start - 1, "my")]
     if (

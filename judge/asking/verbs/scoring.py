@@ -101,6 +101,8 @@ def hold(t: Teller, f: Frame) -> None:
         story.held_by(player or ME, Place.AWAY)
     elif place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it speaks of two battlefields")
+    if len(units) == 1 and f.mark("alone"):
+        units[0].states.add("lone")
     story.one_battlefield |= bool(f.mark("only") or place and place.head == "one")
     f.phrase("for", lambda each: each.head == "i")
     _to_a_score(t, f, player)

@@ -4,6 +4,7 @@ from judge.asking import cues, needs
 from judge.asking.doings import OPPOSES
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import ideas, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
@@ -106,7 +107,9 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         t.story.acts.append(Act(Verb.BEGIN, [], implied=True))
     ideas.put(t, Claim("triggers", thing, agent, times=times))
     if t.mood is Mood.TOLD:
-        t.timing = Timing.RESPONSE
+        # A trigger that "has triggered" may be on the chain still, or long gone.
+        past = f.clause.form is Form.PAST or "after" in f.clause.links
+        t.timing = t.picks.one((Timing.RESPONSE, Timing.RESOLVED)[: 1 + past])
     return None
 
 

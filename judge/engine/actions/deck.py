@@ -172,5 +172,6 @@ def channel(ctx: Context, player: Id, count: int, exhausted: bool, *rules: Rule,
             rune.place, rune.exhausted = game.player(player).base, index >= len(waiting) - tired
             runes.append(rune.id)
         game.player(player).channeled += len(runes)
-        triggers.record(game, [event])
+        event.amount = len(waiting)
+        triggers.record(game, [event] * bool(waiting))
     return runes
