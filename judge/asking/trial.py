@@ -24,11 +24,13 @@ from judge.scenario import reader
 from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 
 _MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 200, 60, 16, 3
+_MOST_OPTIONS = 150
+"""Of open decisions, over all the runs of one question."""
 _GUESSED = re.compile("unknown card|unstated(?!: the Rune Deck)")
 """What the engine says when it has had to do without something that a card needs."""
 
 
-class TooMuch(Exception):
+class TooMuch(NoAnswer):
     pass
 
 
@@ -56,7 +58,7 @@ class Finding(NamedTuple):
 class Trial:
     def __init__(self) -> None:
         self.runs: dict[str, Run | None] = {}
-        self._ways = 0
+        self._ways = self._options = 0
         self.first: Version | None = None
 
     def run(self, data: Data) -> Run:
@@ -65,10 +67,10 @@ class Trial:
             if len(self.runs) == _MOST_RUNS:
                 raise TooMuch
             try:
-                self.runs[text] = look.run(reader.read_text(text)[0])
+                self.runs[text] = look.run(reader.read_text(text)[0], self._count_option)
             except InputError:
                 self.runs[text] = None
-            except EngineFailure:
+            except (EngineFailure, TooMuch):
                 raise
             except NoAnswer as error:
                 raise Unclear("the engine can't run it") from error
@@ -77,6 +79,11 @@ class Trial:
         if not run.result.complete:
             raise TooMuch
         return run
+
+    def _count_option(self, _: object) -> None:
+        self._options += 1
+        if self._options > _MOST_OPTIONS:
+            raise TooMuch
 
     def settled(self, parsers: Sequence[Parser], faces: Sequence[Face]) -> Version | None:
         """What the likeliest reading that fits comes to. Each side of an "or" has to fit, and to agree."""

@@ -85,3 +85,25 @@ def test_a_close_ruling_lends_no_verdict():
     given = answer("with promising future can i wind wall the spell that my opponent picked?")
     assert (given.kind, given.verdict) == ("ruling", None)
     assert "Promising Future" in given.rulings[0].cards
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "once ravenbloom student's trigger has resolved, can i play vengeance?",
+        "i'm on 6 and udyr holds aspirant's climb with trinity force, legal?",
+    ],
+)
+def test_a_story_with_no_step_to_ask_about_gets_no_verdict(question):
+    assert answer(question).verdict is None
+
+
+def test_both_players_runes_can_be_counted():
+    assert verdict("my opponent has 8 runes and i have 6 runes. does my master yi meditative get +4?") in (None, "no")
+
+
+def test_a_story_with_too_many_open_options_is_given_up(monkeypatch):
+    question = "can sett legend save a buffed unit from hidden blade?"
+    assert verdict(question) == "yes"
+    monkeypatch.setattr(trial, "_MOST_OPTIONS", 0)
+    assert verdict(question) is None

@@ -13,6 +13,7 @@ from judge.engine.objects import LIVES, Id, Obj, Traits, Type, Zone
 from judge.engine.state import State
 from judge.rulebook.keys import Rule
 from judge.scenario import runner
+from judge.scenario.explore import Working
 from judge.scenario.model import Scenario
 from judge.scenario.result import Outcome, Result
 
@@ -28,14 +29,14 @@ class Run(NamedTuple):
     """The game as each showdown closed and as each turn ended, by the identity of that line of the trace."""
 
 
-def run(scenario: Scenario) -> Run:
+def run(scenario: Scenario, working: Working) -> Run:
     moments: dict[int, tuple[Line, State]] = {}
 
     def witness(state: State, _: int) -> None:
         if _KEPT.intersection((line := state.trace[-1]).rules):
             moments[id(line)] = (line, state.copy())
 
-    return Run(runner.run(scenario, witness), moments)
+    return Run(runner.run(scenario, witness, working), moments)
 
 
 def _is_deed(event: Event) -> bool:

@@ -52,9 +52,12 @@ class Steps:
                 self.steps += ["settle"] * (self.steps[-1:] != ["settle"])
                 self._since = index
             self.starts[act] = len(self.steps)
+            stepless = act.verb in (Verb.HOLD, Verb.BEGIN) or act.underway
+            if act.asked and stepless:
+                raise Unclear("that is no deed of a player's")
             if act.asked:
                 self.asked[len(self.steps)] = act
-            if act.verb not in (Verb.HOLD, Verb.BEGIN) and not act.underway:
+            if not stepless:
                 self.steps.append(self._sentence(act, timing is Timing.RESPONSE))
             self.steps += ["resolve"] * (act.resolves or act.lasting)
 
