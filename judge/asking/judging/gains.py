@@ -171,4 +171,4 @@ def wins(look: Look, claim: Claim) -> bool:
         and not story.says(r"\bwin the game")
     ):
         raise Unclear("it doesn't give the score")
-    return look.end.winner == look.player(claim)
+    return look.end.winner == look.player(replace(claim, player=claim.player or ME))

@@ -33,6 +33,11 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     if act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
         so = False  # It may be meant to come in by Ambush.
     elif act.verb is Verb.MOVE and any(
+        set(act.things) & set(each.aimed) and each.can("moved") and not each.to and not each.says("base")
+        for each in story.acts
+    ):
+        so = False  # It may be meant to attack by way of that card.
+    elif act.verb is Verb.MOVE and any(
         t.face and t.named and t.can("moved") and not story.act_of(t, Verb.PLAY, Verb.ACTIVATE) for t in story.things
     ):
         so = False  # It may be that card's move that is meant.

@@ -69,6 +69,8 @@ def places(t: Teller, f: Frame, act: Act) -> None:
             raise Unclear("it is unclear where that is")
         card.tie, act.to, act.timing = card.tie or (friend, True), Place.HERE, act.timing or Timing.DURING
     if entering and (noun := f.phrase("to" if card.type is Type.GEAR else "into", is_target)):
+        if card.type is Type.GEAR and not card.is_equipment:
+            raise Unclear("it is unclear what that has to do with it")
         if card.type is Type.GEAR:
             act.targets.append(t.thing(noun))
         else:

@@ -152,6 +152,7 @@ def enter(t: Teller, f: Frame) -> None:
     )
     if t.mood is Mood.TOLD and not how or not t.story.acts or afterwards:
         t.timing = Timing.LATER if afterwards and t.story.acts else t.timing
+        t.lean(thing, ME * (t.mood is Mood.CAN))
         mood, t.mood = t.mood, Mood.TOLD
         act = plays.start(t, thing, thing.owner)
         t.mood = mood
@@ -170,6 +171,8 @@ def enter(t: Teller, f: Frame) -> None:
         where = t.place(place) if (place := f.phrase("at to on", t.is_place)) else None
         if t.mood is Mood.CAN and not t.story.involved(thing):
             raise Unclear("it is unclear how that is played")
+        if t.mood is Mood.CAN and thing.reassigned:
+            raise Unclear("it doesn't say whose that card is")
         state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
 
 

@@ -221,7 +221,7 @@ def give(t: Teller, f: Frame) -> None:
     if f.verb in ("let", "force") or f.verb == "start" and noun.head not in ("showdown", "combat"):
         raise Unclear("it is unclear what that brings about")
     if f.verb == "make" and not (noun.head == "token" or (face := t.face(noun)) and face.token):
-        if not (receiver and noun.head in ("number", "might") and noun.number is not None):
+        if not (second and receiver and noun.head in ("number", "might") and noun.number is not None):
             raise Unclear("it is unclear what is made")
         if agent:
             t.reach(agent, t.thing(receiver), t.engage(agent))

@@ -37,7 +37,10 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         and any(act.says(r"may \(move") and act.player in ("", player) for act in story.acts)
     ):
         raise Unclear("it may mean that card's move")
-    if any(given.name == "played" and given.subject in movers for given in story.givens) and f.verb == "go":
+    placeable = any(each.says("is played to") and story.unplaced(each) for each in movers)
+    if f.verb == "go" and (
+        placeable or any(given.name == "played" and given.subject in movers for given in story.givens)
+    ):
         raise Unclear("it may mean where that is played")
     march = story.march
     if attack and march and march.implied and not march.things and t.mood is Mood.TOLD:
