@@ -2,6 +2,12 @@
 
 import yaml
 
+_DECK = (
+    "Cleave, Gust, Flash, Defy, Stupefy, Rebuke, Discipline, Incinerate, Charm, Retreat, Block, Vengeance, "
+    "Hextech Ray, Void Seeker, Wind Wall, Smoke Screen, Rune Prison, Falling Comet, Final Spark, Hidden Blade, "
+    "Singularity, Firestorm, Back Off, Eclipse"
+)
+
 
 def _text(players: dict[str, object], steps: list[str], **position: object) -> str:
     return yaml.safe_dump({**position, "players": players, "steps": steps}, sort_keys=False, width=100_000)
@@ -77,6 +83,10 @@ def past_the_limit() -> dict[str, str]:
         "fifteen spells, 4 targets each": _text(_targets(4), spells * 3),
         "four triggers, 6 targets each, in any order": _text(
             dict(ambush), [f"Ana moves {', '.join(attackers)} to left"]
+        ),
+        "three spells, 18 targets each: 5,832 runs": _text(_targets(18), [spells[0], spells[1], spells[3]]),
+        "eight picks of one card from three": _text(
+            {"Ana": {"deck": _DECK.split(", ")}, "Bo": {}}, ["Ana plays Stacked Deck"] * 8
         ),
     }
 
