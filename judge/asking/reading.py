@@ -295,6 +295,8 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         needs.says(face, "copy|Reflection") or face.name == "Reflection" for face in faces
     ):
         raise Unclear("it is unclear what that is a copy of")
+    if "use" in words and "it" in words and (words[-2:] == ["too", "?"] or words[-3:] == ["as", "well", "?"]):
+        raise Unclear('"it" may be the card that is used')
     if words[:1] == ["since"]:
         raise Unclear("it starts from a claim about the rules")
     if "now" in words and not {",", ".", "if", "when", "after"} & set(words):
