@@ -31,6 +31,8 @@ DOINGS = MEANS | {
     "channels": "channel",
     "gains xp": r"gain \w+ XP|Hunt",
 }
+PLAYS_A_CARD = r"\bplay (?!\d)"
+"""Tokens are played by number."""
 OPPOSES = r"enemy|opponent(?!'s turn)"
 """It bears on the other side."""
 GISTS = {

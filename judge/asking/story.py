@@ -151,6 +151,11 @@ class Act:
     again: list[Thing | str] = field(default_factory=list)
     """Those of its repeat, if they differ."""
 
+    @classmethod
+    def turn_end(cls, timing: Timing | None = None) -> Act:
+        """The end of the present turn, which is never told as a deed."""
+        return cls(Verb.END_TURN, [], options=["turn end"], implied=True, timing=timing)
+
     @property
     def card(self) -> Thing | None:
         return self.things[0] if self.things else None
@@ -290,6 +295,10 @@ class Story:
     def march(self) -> Act | None:
         """The first move to the story's battlefield."""
         return next((act for act in self.acts if act.verb is Verb.MOVE and act.to in (None, Place.HERE)), None)
+
+    @property
+    def first_turn(self) -> str:
+        return self.turn or next((act.player for act in self.acts if act.player), ME)
 
     @property
     def showdown(self) -> bool:

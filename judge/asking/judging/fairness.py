@@ -90,15 +90,15 @@ def idle(look: Look, claim: Claim) -> list[Event]:
     return []
 
 
+def _able(look: Look, claim: Claim) -> list[Thing]:
+    return look.story.able("pumped" if claim.name == "gains" else claim.name)
+
+
 def misaimed(look: Look, claim: Claim) -> None:
     """A no means nothing if the card that could have done it was aimed at a unit that nobody spoke of."""
     story = look.story
     extras = {look.serial(each) for each in story.units if each.invented and not each.born}
-    for card in (
-        each
-        for each in story.things
-        if each.named and each.can("pumped" if claim.name == "gains" else claim.name) and not each.born
-    ):
+    for card in (each for each in _able(look, claim) if not each.born):
         chosen = {event.subject.serial for event in look.events(Kind.CHOOSE, agent=card)}
         filled = card.guessed or any(
             isinstance(each, Thing) and each.invented for act in story.acts if act.card is card for each in act.aimed
@@ -146,7 +146,7 @@ def out_of_reach(look: Look, claim: Claim) -> None:
     story, unit = look.story, claim.subject
     if not unit or unit.type is not Type.UNIT or unit.named or not story.unplaced(unit):
         return
-    cards = story.able("pumped" if claim.name == "gains" else claim.name)
+    cards = _able(look, claim)
     local = [each for each in cards if each.says(r"\bhere\b|battlefield|location") and each.place is not unit.place]
     if local and not look.events(None, unit) and not look.thwarted and not any(each.place_said for each in local):
         raise Unclear("it doesn't say where that unit is")

@@ -5,7 +5,12 @@ from judge.asking.judging.fairness import Found, Test, first_is_told, floored, g
 from judge.asking.judging.look import Look
 from judge.asking.story import Claim, Misfit, Unclear
 from judge.engine.events import Kind
-from judge.engine.objects import Type, Zone
+from judge.engine.objects import Traits, Type, Zone
+
+
+def _as_asked(look: Look, claim: Claim) -> Traits:
+    """The subject before any combat damage, unless the story tells how the showdown ends."""
+    return look.traits(claim.subject, look.end if look.story.over else look.lull) or gone(claim.subject)
 
 
 def _given_might(look: Look, claim: Claim, sign: int) -> list[int]:
@@ -83,7 +88,7 @@ def keeps(look: Look, claim: Claim) -> bool:
 
 
 def might(look: Look, claim: Claim) -> bool:
-    traits = look.traits(claim.subject, look.end if look.story.over else look.lull) or gone(claim.subject)
+    traits = _as_asked(look, claim)
     if traits.might != claim.amount and max(0, traits.might) == claim.amount:
         raise Unclear("its Might is below 0")
     return traits.might == claim.amount
@@ -128,7 +133,7 @@ def state(look: Look, claim: Claim) -> bool:
 
 
 def has(look: Look, claim: Claim) -> bool:
-    traits = look.traits(claim.subject, look.end if look.story.over else look.lull) or gone(claim.subject)
+    traits = _as_asked(look, claim)
     return claim.word in traits.keywords and claim.amount in (None, traits.keywords[claim.word])
 
 
@@ -209,7 +214,7 @@ def stacks(look: Look, claim: Claim) -> bool:
 
 def net(look: Look, claim: Claim) -> bool:
     """Whether all that changes its Might comes to so much."""
-    traits = look.traits(claim.subject, look.end if look.story.over else look.lull) or gone(claim.subject)
+    traits = _as_asked(look, claim)
     changes = [amount for _, amount in traits.sums[1:]]
     if sum(changes) != claim.amount and claim.amount in changes:
         raise Unclear("its Might changes in other ways")

@@ -206,7 +206,7 @@ def found(t: Teller, agent: Thing, thing: Thing) -> None:
     if needs.says(face, "^when your turn ends") and not t.story.acts:
         t.lean(agent, ME)
         t.story.turn = agent.card.owner
-        t.story.acts.append(Act(Verb.END_TURN, [], options=["turn end"], implied=True))
+        t.story.acts.append(Act.turn_end())
 
 
 def _only_does_it(story: Story, unit: Thing, deed: str) -> bool:

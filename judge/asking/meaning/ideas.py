@@ -69,7 +69,7 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
     player = player or {"my": ME, "their": other(ME)}.get(noun.article, "")
     if "legion" in traits:
         return keywords.claim_for(t, "Legion", holder, None, player)
-    if head == "signed" and traits == {"extra"} and any(needs.says(each, "extra Might") for each in t.faces):
+    if head == "signed" and traits == {"extra"} and t.any_says("extra Might"):
         times = 0
     if (kinds := traits & {*KINDS, "hunt"}) and head not in ("point", "score") and not agent:
         # "The Deathknell draw" is what that trigger does.

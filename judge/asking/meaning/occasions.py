@@ -27,11 +27,7 @@ def arrange(t: "Deeds", card: Thing, kind: str = "", unit: Thing | None = None) 
             t, card, story.turn or (other(story.acts[0].player) if story.acts and story.acts[0].player else ME)
         )
         ends = words == "your turn ends"
-        act = (
-            Act(Verb.END_TURN, [], options=["turn end"], implied=True)
-            if ends
-            else Act(Verb.BEGIN, [], story.turn, implied=True)
-        )
+        act = Act.turn_end() if ends else Act(Verb.BEGIN, [], story.turn, implied=True)
     elif found := re.fullmatch(r"(?:a|another) unit is played by (you|an opponent)", words):
         affected = unit is not card and card.says(r"is played by [^:]*: [^.]*\b(it|that unit)\b")
         unit = unit if unit and affected else story.invent("", None)
@@ -40,15 +36,8 @@ def arrange(t: "Deeds", card: Thing, kind: str = "", unit: Thing | None = None) 
     elif story.march:
         return None
     elif words in ("you defend here", "you defend", "an enemy unit attacks at a battlefield you control"):
-        defender = _owner(
-            t,
-            card,
-            other(unit.owner)
-            if unit and unit.owner and "enemy" in words
-            else unit.owner
-            if unit and unit.owner
-            else ME,
-        )
+        side = unit.owner if unit else ""
+        defender = _owner(t, card, (other(side) if side and "enemy" in words else side) or ME)
         story.held_by(defender, card.place if card.type is Type.BATTLEFIELD and card.place else Place.HERE)
         if unit:
             unit.states.add("attacking" if "enemy" in words else "defending")

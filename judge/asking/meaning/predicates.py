@@ -159,11 +159,7 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
             if things[0].face and told and noun.head == "number" and things[0].face.energy == noun.number:
                 return []
             raise Misfit
-        if (
-            noun.head == "signed"
-            and not told
-            and not any(needs.says(face, needs.gist("signed", noun.number)) for face in t.faces)
-        ):
+        if noun.head == "signed" and not told and not t.any_says(needs.gist("signed", noun.number)):
             return [Claim("net", thing, amount=noun.number) for thing in things]
         if "as it stands" in t.flags:
             return []

@@ -37,7 +37,7 @@ def before(t: "Teller", f: Frame) -> bool:
         f.mark("again")
         story.holders.setdefault(Place.HERE, ME)
         story.when = "later turn"
-        story.acts.append(Act(Verb.END_TURN, [], options=["turn end"], implied=True, timing=Timing.LATER))
+        story.acts.append(Act.turn_end(Timing.LATER))
     if mark := f.mark("my turn", "their turn", "my next turn", "their next turn", "next turn", "turn end"):
         _turn(t, mark)
     if mark := f.mark("combat", "amid", "early", "showdown"):
@@ -71,10 +71,10 @@ def before(t: "Teller", f: Frame) -> bool:
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
         story.one_battlefield = True
     if noun := f.phrase("with", standings.is_count):
-        standings.count(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
+        standings.count(t, noun, _player(t, f))
     while noun := f.phrase("with without", standings.is_lack):
         f.mark("present")
-        standings.lacks(t, noun, t.who(f.subject) if f.subject and t.is_player(f.subject) else ME)
+        standings.lacks(t, noun, _player(t, f))
     if f.verb != "be" and (
         noun := f.phrase("with", lambda noun: noun.head == "xp" and standings.is_standing(noun))
         or f.phrase(
@@ -89,8 +89,13 @@ def before(t: "Teller", f: Frame) -> bool:
             ),
         )
     ):
-        standings.stands(t, noun, ME if not f.subject or not t.is_player(f.subject) else t.who(f.subject))
+        standings.stands(t, noun, _player(t, f))
     return True
+
+
+def _player(t: "Teller", f: Frame) -> str:
+    """The clause's subject if that is a player, or else the asker."""
+    return t.who(f.subject) if f.subject and t.is_player(f.subject) else ME
 
 
 def _into_a_fight(t: "Teller", f: Frame) -> None:

@@ -47,9 +47,7 @@ def count(t: "Teller", noun: Noun, player: str) -> None:
         t.story.sides[player] |= {"trashed": True, "trash": [needs.examples("unit")[0].name] * noun.number}
         return
     # So many runes matter here only to a card that counts or channels them.
-    if not any(needs.says(face, "count of [^.]*rune|channel") for face in t.faces) or any(
-        each.head == "power" for each in t.nouns
-    ):
+    if not t.any_says("count of [^.]*rune|channel") or any(each.head == "power" for each in t.nouns):
         raise Unclear("it may be a matter of what can be paid")
 
     t.story.sides[player]["ready runes"] = noun.number

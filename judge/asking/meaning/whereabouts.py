@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from judge.asking import needs
 from judge.asking.grammar.nouns import PLACES, is_thing
 from judge.asking.grammar.syntax import Clause, Noun
 from judge.asking.meaning.kinds import CARD, IMPLIED, OWNERS, PERMANENT, UNIT, Types
@@ -57,6 +58,10 @@ class Whereabouts(ABC):
 
     def face(self, noun: Noun | None) -> Face | None:
         return self.faces[noun.mention] if noun and noun.head == "named" else None
+
+    def any_says(self, pattern: str) -> bool:
+        """Whether a card that the question names has these words, be it in the story yet or not."""
+        return any(needs.says(face, pattern) for face in self.faces)
 
     def names(self, noun: Noun | None, type: Type) -> bool:
         """Whether it is the name of a card of this type."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from judge.asking import cues, needs
+from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.needs import Need as Slot
 from judge.asking.picks import Need, Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
@@ -304,7 +305,7 @@ class Aiming:
                 story.add(
                     Thing(Type.UNIT, invented=True, owner=other(claim.agent.card.owner), might=6, place=Place.FIELD)
                 )
-        cards |= {each for act in story.acts if act.says(r"\bplay (?!\d)") for each in act.targets if each.named}
+        cards |= {each for act in story.acts if act.says(PLAYS_A_CARD) for each in act.targets if each.named}
         for card in [thing for thing in story.things if thing in cards and thing.face]:
             assert card.face
             unplayed = [

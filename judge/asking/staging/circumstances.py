@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple, cast
 
 from judge.asking import cues, needs
+from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.picks import Need, Picks
 from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb, other
 from judge.engine.abilities import Ability, Instructed, Replacement, Triggered
@@ -93,7 +94,7 @@ class Circumstances:
                     continue
                 if (
                     not story.act_of(thing, Verb.PLAY)
-                    and not story.says(r"\bplay (?!\d)")
+                    and not story.says(PLAYS_A_CARD)
                     and re.search(r"(if this enters|when this is played)", ability.words())
                     and not isinstance(ability, Triggered)
                 ):

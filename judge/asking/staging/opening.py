@@ -54,7 +54,7 @@ def prepare(story: Story, picks: Picks) -> None:
                 raise Misfit
             story.acts.insert(0, Act(Verb.MOVE, [], other(act.player), attack=True, implied=True))
             break
-    turn = story.turn or next((act.player for act in story.acts if act.player), ME)
+    turn = story.first_turn
     _latecomer(story, turn)
     for last, act in pairwise(list(story.acts)):
         afterwards = (
@@ -81,8 +81,6 @@ def prepare(story: Story, picks: Picks) -> None:
         and (first.timing is Timing.RESPONSE or story.turn not in ("", first.player or story.turn))
     ):
         opponent = other(first.player)
-        if story.calm and first.timing is Timing.RESOLVED:
-            return
         if first.timing is not Timing.RESPONSE and not story.calm and not story.march and picks.either():
             story.acts.insert(0, Act(Verb.MOVE, [], opponent, attack=True, implied=True))
             first.timing = Timing.DURING

@@ -19,7 +19,7 @@ def called(thing: Thing | str) -> str:
 class Steps:
     def __init__(self, story: Story, picks: Picks) -> None:
         self.story, self.picks = story, picks
-        self.turn = story.turn or next((act.player for act in story.acts if act.player), ME)
+        self.turn = story.first_turn
         """As it stands at the step being written."""
         self.steps: list[str] = []
         self.choices: list[str] = []

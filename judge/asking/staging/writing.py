@@ -9,14 +9,14 @@ from judge.asking.staging.casting import Casting
 from judge.asking.staging.circumstances import Circumstances, Doubt
 from judge.asking.staging.steps import Steps, called
 from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb
-from judge.engine.objects import Type
+from judge.engine.objects import DOMAINS, Type
 
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 """For the asker's units of unsaid Might and for the opponent's: even and small, even and large, and each far ahead."""
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ", "ninth ")
 _SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
 
-_PLENTY = {"energy": 30} | dict.fromkeys(("Fury", "Calm", "Mind", "Body", "Chaos", "Order"), 5)
+_PLENTY = {"energy": 30} | dict.fromkeys(DOMAINS, 5)
 Data = dict[str, Any]
 
 

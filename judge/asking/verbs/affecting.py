@@ -1,6 +1,7 @@
 """The verbs for whatever else is done to a unit, a card or a spell."""
 
 from judge.asking import cues, needs
+from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import agents, effects, ideas, plays, routes
 from judge.asking.meaning.causes import state
@@ -148,7 +149,7 @@ def enter(t: Teller, f: Frame) -> None:
         and thing.named
         and thing.says("if this enters")
         and not t.story.involved(thing)
-        and not t.story.says(r"\bplay (?!\d)")
+        and not t.story.says(PLAYS_A_CARD)
     )
     if t.mood is Mood.TOLD and not how or not t.story.acts or afterwards:
         t.timing = Timing.LATER if afterwards and t.story.acts else t.timing
@@ -216,7 +217,7 @@ def discard(t: Teller, f: Frame) -> None:
     if (
         t.mood is Mood.CAN
         and any(each.clause and prep == "to" for prep, each in f.phrases)
-        and any(needs.says(face, f"activate[^:]*{f.verb}") for face in t.faces)
+        and t.any_says(f"activate[^:]*{f.verb}")
     ):
         # "Can I recycle a card to pump her?" is to use the ability that costs that.
         if (
@@ -235,7 +236,7 @@ def discard(t: Teller, f: Frame) -> None:
     if t.mood is Mood.TOLD and not agent and not agents.could(t, name, None):
         if any(each.named and each.can(name) and not each.says(f"is {name}") for each in t.story.things):
             raise Unclear("it doesn't say with what")
-        if t.story.sides[player or ME] or any(needs.says(face, "played (by|another)") for face in t.faces):
+        if t.story.sides[player or ME] or t.any_says("played (by|another)"):
             raise Unclear("the card that would do it may count as well")
         t.act(Verb.PLAY, [t.example(f"{name} {count and count.number or 1}")], player or ME).things[0].invented = False
         t.story.sides[player or ME]["hand"] = [needs.examples("unit")[0].name] * 2

@@ -102,10 +102,7 @@ def be(t: Teller, f: Frame) -> None:
         subject.head in ("that", "deed", *needs.DEEDS)
         or subject.head == "it"
         and is_idea(f.objects[0])
-        and not (
-            f.objects[0].head == "signed"
-            and not any(needs.says(face, needs.gist("signed", f.objects[0].number)) for face in t.faces)
-        )
+        and not (f.objects[0].head == "signed" and not t.any_says(needs.gist("signed", f.objects[0].number)))
         and t.mood is not Mood.TOLD
     ):
         noun = f.needed()
@@ -123,7 +120,7 @@ def be(t: Teller, f: Frame) -> None:
             f.phrase("for", lambda each: each.head == "i")
             if noun.head == "number" and t.story.points(ME) and noun.number == 8:
                 return state(t, Claim("wins", player=ME))
-            hitters = [each for each in t.story.things if each.named and each.can("damaged")]
+            hitters = t.story.able("damaged")
             placed = any(each.type is Type.BATTLEFIELD for each in t.story.things)
             if (
                 noun.head == "number"

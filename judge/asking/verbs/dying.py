@@ -98,7 +98,7 @@ def sacrifice(t: Teller, f: Frame) -> None:
     player = t.actor(f)
     noun = f.object()
     agent = t.agent(tool) if (tool := f.phrase("to for with", t.is_agent)) else agents.could(t, "dies", None)
-    if not agent and f.clause.form is not Form.ING and not any(needs.says(each, "kill") for each in t.faces):
+    if not agent and f.clause.form is not Form.ING and not t.any_says("kill"):
         raise Unclear("it doesn't say to what")
     agent = agent or t.only(r"kill an? [\w ]*friendly[\w ]* picked")
     if not agent.says("pick|kill target friendly"):
@@ -186,7 +186,7 @@ def die(t: Teller, f: Frame) -> None:
 
 def _two_turns(t: Teller) -> None:
     """Whoever controls it, their next turn is one of the next two."""
-    t.story.acts += [Act(Verb.END_TURN, [], options=["turn end"], implied=True) for _ in range(2)]
+    t.story.acts += [Act.turn_end() for _ in range(2)]
 
 
 def _temporary(t: Teller, f: Frame, thing: Thing) -> None:

@@ -93,7 +93,7 @@ def get(t: Teller, f: Frame) -> None:
         f.subject, f.objects = subject, [noun]
         return effects.effect(t, f, "attached", PERMANENT)
     face = t.face(noun)
-    if noun.head == "rune" and any(needs.says(each, "ready [^.]*rune") for each in t.faces) and f.mark("back"):
+    if noun.head == "rune" and t.any_says("ready [^.]*rune") and f.mark("back"):
         return effects.use_rune(t, f, noun, "readied", player)
     spent = t.story.says("mandatory [^.]*kill") and t.story.says(r"\bcounter ")
     if (

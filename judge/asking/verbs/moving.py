@@ -1,6 +1,7 @@
 """The verbs for moving."""
 
 from judge.asking import needs
+from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import effects, routes
@@ -179,7 +180,7 @@ def move(t: Teller, f: Frame) -> None:
     if t.mood is Mood.TOLD and f.verb in ("come", "go") and not f.objects and f.subject and t.is_unit(f.subject):
         unit = t.thing(f.subject)
         saved = any(each.despite and each.subject is unit for each in t.story.givens)
-        if saved or any(unit in act.targets and act.says(r"recall|\bplay (?!\d)") for act in t.story.acts):
+        if saved or any(unit in act.targets and act.says(f"recall|{PLAYS_A_CARD}") for act in t.story.acts):
             # It tells what that card does.
             f.doer()
             f.phrase("from", lambda noun: noun.head == "trash")

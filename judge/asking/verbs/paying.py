@@ -1,6 +1,7 @@
 """The verbs for costs."""
 
 from judge.asking import needs
+from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import keywords, plays
 from judge.asking.meaning.frames import Frame, verb
@@ -65,7 +66,7 @@ def pay(t: Teller, f: Frame) -> None:
         )
     toll = (
         sum_paid or f.object(lambda noun: noun.head == "power" and not noun.traits and not noun.phrases)
-        if any(needs.says(face, _OPTIONAL) for face in t.faces)
+        if t.any_says(_OPTIONAL)
         else None
     )
     if toll and not f.phrases and t.mood is not Mood.MUST:
@@ -118,10 +119,7 @@ def pay(t: Teller, f: Frame) -> None:
             and t.mood is not Mood.MUST
             and not t.story.says("Deflect")
         )
-        and any(
-            needs.says(face, "optional additional cost" + r": \[1 \w+ Power" * (noun.head == "power"))
-            for face in t.faces
-        )
+        and t.any_says("optional additional cost" + r": \[1 \w+ Power" * (noun.head == "power"))
     ):
         noun = noun._replace(head="cost", traits=("extra",))
     if noun and (noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}):
@@ -160,7 +158,7 @@ def spend(t: Teller, f: Frame) -> None:
     noun = f.needed()
     subject = f.doer()
     player = t.who(subject) if subject and t.is_player(subject) else ""
-    if noun.head in ("xp", "number") and t.mood is Mood.TOLD and not any(needs.says(face, "spend") for face in t.faces):
+    if noun.head in ("xp", "number") and t.mood is Mood.TOLD and not t.any_says("spend"):
         return _spend_xp(t, f, player or ME, noun.number)
     card = t.thing(subject, ANY) if subject and not player else t.only(r"activate[^:]*spend")
     what = "buff" if noun.head == "it" and card.says("spend [^:]*buff") else noun.head
@@ -198,7 +196,7 @@ def cost(t: Teller, f: Frame) -> None:
 def costs(t: Teller, f: Frame, amount: int | None) -> None:
     subject = f.needed_doer()
     thing = t.thing(subject, CARD)
-    if subject.head == "it" and thing.says(r"\bplay (?!\d)"):
+    if subject.head == "it" and thing.says(PLAYS_A_CARD):
         raise Unclear("it may mean the card that that one plays")
     if t.mood is Mood.TOLD:
         return _paid(t, f, thing, amount)

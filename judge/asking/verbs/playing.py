@@ -1,6 +1,7 @@
 """The verbs for playing a card or using an ability."""
 
 from judge.asking import cues, needs
+from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
@@ -119,7 +120,7 @@ def play(t: Teller, f: Frame) -> None:
                 raise Unclear("it is unclear how that is played")
             where = t.place(place)
             return state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
-        fetcher = any(act.uses and act.says(r"\bplay (?!\d)") and act.card is not thing for act in t.story.acts)
+        fetcher = any(act.uses and act.says(PLAYS_A_CARD) and act.card is not thing for act in t.story.acts)
         if fetcher and t.mood is Mood.CAN and not thing.named and thing.type is Type.UNIT:
             raise Unclear("it may mean the unit that the card plays")
         if f.verb == "flip":

@@ -26,9 +26,7 @@ def trigger(t: Teller, f: Frame) -> None:
     agent = t.agent(cause) if cause and not by_player else None
     f.phrase(
         "for",
-        lambda each: (
-            each.head == "signed" and any(needs.says(face, needs.gist("signed", each.number)) for face in t.faces)
-        ),
+        lambda each: each.head == "signed" and t.any_says(needs.gist("signed", each.number)),
     )
     if noun.head == "legion" and (holder := f.phrase("for on", t.face)):
         noun = noun._replace(of=holder)
@@ -102,7 +100,7 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         t.act(Verb.PLAY, [card], implied=True)
         if not card.says("when your turn ends"):
             raise Unclear("it is unclear what sets it off")
-        t.story.acts.append(Act(Verb.END_TURN, [], options=["turn end"], implied=True))
+        t.story.acts.append(Act.turn_end())
     if card.type is Type.BATTLEFIELD and t.mood is Mood.TOLD and not t.story.acts and needs.starts_turn(card.face):
         t.story.acts.append(Act(Verb.BEGIN, [], implied=True))
     ideas.put(t, Claim("triggers", thing, agent, times=times))
@@ -326,7 +324,7 @@ def decline(t: Teller, f: Frame) -> None:
         t.mood is not Mood.CAN
         or not card.saves
         or "facedown" in card.states
-        or not needs.standing(card.face or needs.examples("unit")[0])
+        or not (card.face and needs.standing(card.face))
         or card.says("may|optionally")
     ):
         raise Unclear("it is unclear what would be turned down")
