@@ -33,7 +33,7 @@ _HEADS = {"unit": Type.UNIT, "gear": Type.GEAR, "Equipment": Type.GEAR, "spell":
 _HEADS |= {"battlefield": Type.BATTLEFIELD, "opponent": Type.PLAYER, "player": Type.PLAYER}
 _EXAMPLES = senses("""
 Incinerate: spell, card, damage spell, targeting spell, damaged 2; Progress Day: spell, slow spell
-Discipline: spell, reaction, reaction card, pump spell, pumped 2, pumped; Final Spark: damage spell, damaged 8
+Discipline: spell, card, reaction, reaction card, pump spell, pumped 2, pumped; Final Spark: damage spell, damaged 8
 Cleave: action, action card, gives assault; Block: gives shield
 Falling Comet: action, damaged 6; Consult the Past: reaction, response, hidden card; Pakaa Cub: hidden card, hidden unit
 Shipyard Skulker: card, unit; Orb of Regret: card, gear; Doran's Blade: equipment; Seal of Rage: seal
@@ -49,9 +49,13 @@ Frigid Touch: shrunk 2, shrunk; Stupefy: shrunk 1; Eclipse: shrunk 4; Stand Unit
 Zhonya's Hourglass: recaller; Dredge Up: cheap spell, draws; Possession: stolen; Playful Phantom: big unit
 Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite; Singularity: dies together
 Treasure Hunter: maker of Gold; Chemtech Enforcer: discarded 1; Jinx Demolitionist: discarded 2
+Shakedown: dies in response
 Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""
+SPELL_KINDS = {"damage": r"\bdeal \d+ to target", "kill": r"\bkill target", "pump": r"\+\d+ Might"}
+SPELL_KINDS |= {"action": r"\bAction\b", "reaction": r"\bReaction\b"}
+"""What a spell that is described so has to say."""
 _A_UNIT = Noun("unit", Unspoken.OF_A_DEED, "a")
 DEEDS = {
     "move": Clause("move"),
@@ -140,9 +144,10 @@ def slots(face: Face, played: bool) -> list[Need]:
 
 
 @cache
-def plainest(type: Type, keyword: str) -> Face:
-    """The card of this type that has a keyword and least else."""
+def plainest(type: Type, keyword: str, kinds: frozenset[str] = frozenset()) -> Face:
+    """The card of this type that has a keyword, is of these `SPELL_KINDS`, and has least else."""
     having = [face for face in pool.cards() if face.types == (type,) and keyword in cues.keywords(face)]
+    having = [face for face in having if all(says(face, SPELL_KINDS[kind]) for kind in kinds)]
     if not having:
         raise Unclear(f"no {type} has {keyword}")
     return min(having, key=lambda face: len(cues.text(face)))

@@ -8,9 +8,10 @@ from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the ver
 from judge.asking.grammar.clauses import Parser
 from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
 from judge.asking.grammar.wordforms import Form
+from judge.asking.meaning import focus
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
-from judge.asking.story import Story, Timing, Unclear, Verb
+from judge.asking.story import THEY, Story, Timing, Unclear, Verb
 from judge.engine.objects import Face, Type
 
 Tell = Callable[[Picks], Story]
@@ -42,7 +43,7 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
         joined = last and not fresh and bool(links & {"and", "then"} or not links)
         if last and last.link and joined and not link and not clause.inverted and "," not in links:
             link = last.link
-        if clause.inverted and "when" in clause.links[-1:]:
+        if "when" in clause.links[-1:] and (clause.inverted or not index and not clause.verb and not clause.subject):
             raise Unclear("it asks when, not whether")
         if clause.inverted and link:
             link = ""
@@ -165,11 +166,22 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
             for given in story.givens[:givens] if later else ():
                 given.sequel = given.sequel or later[0]
             t.read.update(range(part.clause.start, part.clause.end))
+        _check_all_is_heeded(t)
         if asked and not (story.claims or any(act.asked for act in story.acts)):
             raise Unclear("nothing is asked")
         return story
 
     return tell
+
+
+def _check_all_is_heeded(t: Teller) -> None:
+    """A verb may take a noun for its head word alone, and so pass over what hangs on it."""
+    if any(noun.clause and noun.head != "deed" and noun.at not in t.heeded for noun in t.nouns):
+        raise Unclear("part of it is not understood")
+    present = {thing.face for thing in t.story.things}
+    for face in filter(None, (t.face(part) for noun in t.nouns for _, part in noun.phrases)):
+        if face not in present and needs.token_of(face) not in present:
+            raise Unclear(f"it is unclear what {face.name} has to do with it")
 
 
 def _says_both(clause: Clause) -> bool:
@@ -241,6 +253,17 @@ def _before(t: Teller, part: Part) -> None:
     ):
         # One's own response comes first in any case.
         return None
+    if (
+        acts
+        and story.acts == [story.march, acts[-1]]
+        and story.acts[0].player == THEY
+        and clause.subject
+        and clause.subject.head in ("they", "attacker")
+        and clause.verb in ("do", "respond", "play")
+        and not clause.phrases
+        and all(each.head == "something" for each in clause.objects)
+    ):
+        return focus.hurry(t, acts[-1])
     if not any(act.asked for act in story.acts) and not story.claims and clause.verb in ("move", "go", "attack"):
         return t.take(clause, Mood.TOLD)
     looming = (

@@ -62,6 +62,7 @@ _ENDINGS = (
     ("ing", "e"),
     ("able", ""),
 )
+_GEAR_AS_VERBS = {"hook", "zhonya", "hourglass"}
 _LONGEST = 8
 _WITH_LEGENDS = (".legends", ".starter")
 """The card modules that hold legends and signature cards."""
@@ -180,8 +181,8 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
             stem = _letters([*span[:-1], span[-1].removesuffix(ending) + restored])
             faces = _faces(stem) if span[-1].endswith(ending) else ()
             if ending not in ("", "s", "'s") and not (ending == "es" and stem.endswith("ss")):
-                faces = tuple(face for face in faces if Type.SPELL in face.types or stem == "hook")
-                faces = faces if stem == "hook" or names.whole(stem) else ()
+                spells = tuple(face for face in faces if Type.SPELL in face.types and names.whole(stem))
+                faces = faces if stem in _GEAR_AS_VERBS else spells
             if faces and _punctuated_as(span, faces) and not _by_chance(span, faces[0]):
                 return Mention(start, end, text, faces, ending)
     if (
@@ -246,6 +247,8 @@ def _in_context(mention: Mention, words: Sequence[str]) -> Mention | None:
             and any(Type.SPELL in face.types for face in _faces(_letters(after[1:2])) + _faces(_letters(after[1:3])))
             and "counter" in cues.cues(mention.faces[0])
         ):
+            return mention
+        if "counter" in cues.cues(mention.faces[0]) and {"spell", "spells"} & set(words):
             return mention
         opens = before in ("can", "will") and list(words[: mention.start - 1][-1:]) in ([], [","], ["."])
         sure = (after[:1] == ["on"] or opens) and not mention.ending

@@ -134,6 +134,8 @@ class Act:
     to_a_deed: bool = False
     """It is a response to "playing" or "moving" something, rather than to a spell or ability."""
     asked: bool = False
+    at_once: bool = False
+    """Nobody passes for it."""
     attack: bool = False
     untargeted: bool = False
     sweeping: bool = False
@@ -240,6 +242,8 @@ class Story:
     sided: bool = False
     """It speaks of the players."""
     turn: str = ""
+    same_turn: list[Act] = field(default_factory=list)
+    """The acts that are said to be on the turn that is under way."""
     holders: dict[Place, str] = field(default_factory=dict)
     """Who has units at each battlefield as it starts; empty for nobody."""
     over: bool = False

@@ -225,7 +225,7 @@ class Parser:
                     (clause._replace(marks=(*clause.marks, "next")), after)
                     for clause, after in self._predicate(end, helpers)
                 )
-            elif mark in ("", "still", "already", "only", "both", "all", "soon", "first"):
+            elif mark in ("", "still", "already", "only", "both", "all", "soon", "at once", "first"):
                 found = self._predicate(end, helpers)
                 yield from ((_joined(clause, Clause(marks=(mark,) * bool(mark))), after) for clause, after in found)
 
@@ -247,7 +247,7 @@ class Parser:
 
     def _objective(self, start: int) -> Iterator[tuple[Noun, int]]:
         """The clause in "does it make me discard" and "have Zhonya's save it"."""
-        if self.word(start - 1) in ("make", "makes", "made", "let", "lets", "have"):
+        if self.word(start - 1) in ("make", "makes", "made", "let", "lets", "have", "see", "sees"):
             for doer, at in self.nouns.at(start):
                 for clause, end in self._predicate(at, ()):
                     if clause.form is Form.PLAIN and not clause.helpers:
@@ -265,6 +265,8 @@ class Parser:
         for place, end in look_up(lexicon.PLACES, self.words, start):
             prep, _, head = place.partition(" ")
             yield (Clause(phrases=((prep, Noun(head, start)),)) if head else Clause(marks=(place,))), end
+        for clause, end in self._relative(start) if self.word(start) == "where" else ():
+            yield Clause(phrases=(("at", Noun("battlefield", start, "the", clause=clause)),)), end
         for prep, at in look_up(lexicon.PREPOSITIONS, self.words, start):
             others = [*self.nouns.at(at), *self._deeds(at, Form.ING)]
             others += self._deeds(at, Form.PLAIN) if self.word(start) == "to" else ()

@@ -108,6 +108,22 @@ with only one battlefield: they have the other, they have the other one
 
 loot: discard and draw, draw and discard
 
+: i know, like commander, like in commander, like in magic, like in mtg, on the way out, for a blocker
+: for a chump blocker, with a normal move, with a standard move, with a regular move, like a normal unit would
+: and it 's going badly, it 's going badly, even though he came late, even though she came late, and nobody shows up
+: with everything else, along with everything else, with the rest
+and: +, plus; it resolves: let it resolve, i let it resolve, they let it resolve
+before they respond: before they get a chance to, before they get a chance, before they get a say, before they can
+before they respond: before passing priority, before i pass priority, before they can respond, before they get priority
+that: all of that; the other: the one left, the one that is still there
+before they respond: before they get to act, before they act, before they can act, before they get focus
+nothing is on the chain: the chain is empty, chain 's empty, the chain 's empty, chain is empty, there 's no chain
+nothing is on the chain: there is no chain, the chain resolves, the chain resolved, the chain has resolved
+nothing is on the chain: the chain is done, the chain 's done, chain 's done, the chain finishes, the chain ends
+with nothing on the chain: with no chain, with an empty chain, on an empty chain
+they have focus: focus went to them, focus goes to them, focus passes to them, focus passed to them, it 's their focus
+i have focus: focus comes to me, focus passes to me, it 's my focus; right away: before focus comes back
+hid this turn: just hid
 """)
 
 PLAYERS = senses("""
@@ -136,8 +152,8 @@ both: both, both the; both my: both my, both of my; both their: both their, both
 
 ADJECTIVES = (
     senses("""
-plain: vanilla, plain
-: normal, regular, ordinary, basic, standard, random, actual, printed, whole, full, free, surviving
+plain: vanilla, plain; normal: normal, regular, ordinary
+: basic, standard, random, actual, printed, whole, full, free, surviving
 : remaining, existing, original, entire
 buffed: buffed; stunned: stunned; exhausted: exhausted, tapped, rested; empowered: empowered; mighty: mighty
 ready: ready, untapped, readied; damaged: damaged, hurt, wounded, injured; undamaged: undamaged, healthy, unhurt
@@ -233,6 +249,7 @@ kill: take down, squash; retake: retake, take back, reconquer; replay: get back,
 join: join, join in; burn: burn out, deck out; sacrifice: give up, feed; trash: trash; move: walk back, kick, shoo
 give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; grow: get bigger
 decline: decline, turn down, opt out of
+kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in, squeeze in; bounce: pick up
 """)
 
 IRREGULAR = glossary("""
@@ -290,8 +307,9 @@ instead: instead
 alone: alone, on her own, on his own, by itself, by himself, by herself, by themselves, on its own, solo
 together: together, at once, at the same time, simultaneously; each other: each other; free: for free, free, for 0
 response: in response, as a response, as a reaction, in reaction, on top of that, at reaction speed
-soon: right away, immediately, the same turn, that same turn, on the same turn, in the same turn, same turn, instantly
-soon: straight away, right after that, in one turn, in a turn, later that turn, later this turn
+at once: right away, immediately, instantly, straight away
+soon: the same turn, that same turn, on the same turn, in the same turn, same turn
+soon: right after that, in one turn, in a turn, later that turn, later this turn
 soon: later in the turn, later the same turn
 fresh: the turn i play it, the turn it 's played, the turn it is played, the same turn i play it, the turn it comes in
 fresh: the same turn i played it, the turn it enters, the turn it comes down, the turn i played it, the turn i play him
@@ -352,6 +370,7 @@ my turn: it 's my own turn
 nothing else: and nothing else, and that 's all, nothing else this turn, and nothing else this turn
 defense: on defense, on defence
 each: each
+yet: yet; vanished: gone for good, gone forever, gone permanently
 """)
 
 PLACES = senses("""
@@ -376,6 +395,7 @@ TIMES = frozenset(
         "next turn",
         "fresh",
         "soon",
+        "at once",
         "facedown",
     }
 )

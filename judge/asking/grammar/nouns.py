@@ -31,6 +31,7 @@ PRONOUNS = frozenset(meaning for meanings in lexicon.PRONOUNS.values() for meani
 _AFTER_A_NAME = {"token", "unit", "legend", "card", "spell", "gear", "battlefield"}
 _DETAILS = {"might", "power", "damage", "buff", "named", "signed", "equipment", "ability", "trigger", *lexicon.KEYWORDS}
 _ON_IT = (["on", "it"], ["on", "him"], ["on", "her"], ["on", "them"], ["equipped"], ["attached"], ["marked"], ["on"])
+_DEFINITE = {"the", "my", "their"}
 _VALUED = {"assault", "shield", "deflect", "hunt", "level"}
 
 
@@ -68,7 +69,8 @@ class Nouns:
             yield from ((Noun(head, start), end) for head, end in look_up(table, self.words, start))
         for article, end in (*look_up(lexicon.ARTICLES, self.words, start), ("", start)):
             for noun, after in self._counted(end):
-                if not (self.word(start) == "one" and article and noun.number and noun.head != "might"):
+                a_time = noun.head == "turn" and self.word(start) in ("this", "that", "last")
+                if not a_time and not (self.word(start) == "one" and article and noun.number and noun.head != "might"):
                     yield from self._owning(noun._replace(article=article), after)
 
     def _owning(self, noun: Noun, end: int) -> Iterator[tuple[Noun, int]]:
@@ -127,6 +129,9 @@ class Nouns:
             if trait in _VALUED and self.word(end).isdecimal():
                 yield from self._qualified(end + 1, (*said, f"{trait} {self.word(end)}"))
             yield from self._qualified(end, (*said, trait))
+            if trait == "normal":
+                # Only of a unit does it say anything: that it has no ability.
+                yield from self._qualified(end, said)
 
     def _described(self, noun: Noun, start: int) -> Iterator[tuple[Noun, int]]:
         """With what follows it: "with 3 damage on it", "in base", "that got countered"."""
@@ -150,10 +155,10 @@ class Nouns:
             else []
         )
         for prep, end in (*look_up(lexicon.PREPOSITIONS, self.words, start), *joined):
-            for other, after in self.at(end):
+            for other, after in (each for each in self.at(end) if each[0].head != "turn"):
                 if thing and prep in ("at", "on") and other.head in PLACES | {"named", "one"}:
                     yield ("at", other), after
-                if thing and prep == "beside" and other.head in ("it", "he") and noun.article == "the":
+                if thing and prep == "beside" and other.head in ("it", "he", "named") and noun.article in _DEFINITE:
                     yield (prep, other), after
                 if (
                     thing

@@ -148,6 +148,7 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "holds": lambda look, claim: [e for e in look.events(Kind.HOLD) if look.player(claim) in (0, e.player)],
     "controls": gains.controls,
     "has focus": gains.has_focus,
+    "focus passes": gains.focus_passes,
     "wins combat": gains.won,
     "loses combat": lambda look, claim: [e for e in look.events(Kind.WIN_COMBAT) if e.player != look.player(claim)],
     "showdown": lambda look, claim: look.events(Kind.SHOWDOWN),

@@ -134,7 +134,13 @@ def dies(look: Look, claim: Claim) -> Found:
 def threatened(look: Look, claim: Claim) -> bool:
     """Told that a card kills it: so it does, unless something is done about that."""
     story = look.story
-    savers = any(each.saves for each in story.things)
+    shrugged_off = (
+        claim.subject
+        and not claim.subject.sized
+        and look.events(Kind.DAMAGE, claim.subject)
+        and not look.lines(Rule.RECALL_DEFINED, claim.subject)
+    )
+    savers = any(each.saves for each in story.things) and not shrugged_off
     aimed = [n for n, act in enumerate(story.acts) if claim.subject in act.targets]
     answered = bool(aimed) and any(act.player != story.acts[aimed[0]].player for act in story.acts[aimed[0] + 1 :])
     return savers or answered or bool(look.events(Kind.DIE, claim.subject))

@@ -15,6 +15,8 @@ from judge.scenario import facts
 
 def counted(kind: Kind, what: str) -> Test:
     def test(look: Look, claim: Claim) -> Found:
+        if any(act.asked and act.card is claim.agent and not act.things[0].named for act in look.story.acts):
+            raise Unclear("it doesn't say what that spell does")
         direct = claim.agent and claim.agent.says(what) or claim.word == "counts"
         events = look.own(kind, claim if direct else replace(claim, agent=None))
 
@@ -115,8 +117,19 @@ def controls(look: Look, claim: Claim) -> bool:
 
 def has_focus(look: Look, claim: Claim) -> bool:
     if not look.lull.showdown or look.story.over:
-        raise Unclear("there is no showdown")
-    return look.lull.showdown.focus == look.player(claim)
+        raise Misfit
+    player = claim.player or (claim.agent.card.owner if claim.agent else "")
+    if not player or Rule.TRIGGER_CHAIN_KEEPS_FOCUS in look.cited and len(look.story.acts) > 1:
+        raise Unclear("it is unclear at what moment that is")
+    # Both players have passed since, which has brought it round again.
+    return look.lull.showdown.focus == look.player(Claim("", player=player))
+
+
+def focus_passes(look: Look, claim: Claim) -> bool:
+    passed, kept = (rule in look.cited for rule in (Rule.FOCUS_PASSES_AFTER_CHAIN, Rule.TRIGGER_CHAIN_KEEPS_FOCUS))
+    if passed == kept:
+        raise Unclear("it is unclear which chain that is") if passed else Misfit
+    return passed
 
 
 def makes(look: Look, claim: Claim) -> Found:

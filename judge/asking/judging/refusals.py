@@ -30,7 +30,9 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
     placed = [each for each in act.aimed if isinstance(each, Thing) and each.place_said and story.involved(each)]
     targets = [each for each in dict.fromkeys((*act.targets, *placed)) if called(each.card) in text]
-    if act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
+    if act.at_once and Rule.FOCUS_PLAY_OR_PASS in keys:
+        so = True
+    elif act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
         so = False  # It may be meant to come in by Ambush.
     elif act.verb is Verb.MOVE and any(
         set(act.things) & set(each.aimed) and each.can("moved") and not each.to and not each.says("base")

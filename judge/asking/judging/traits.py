@@ -39,6 +39,7 @@ def _given_might(look: Look, claim: Claim, sign: int) -> list[int]:
 def gains(look: Look, claim: Claim) -> bool:
     assert claim.agent and claim.agent.card.face
     face, story = claim.agent.card.face, look.story
+    floored(claim)
     amounts = _given_might(look, claim, -1 if claim.word == "-" else 1)
     if not amounts and needs.says(face, "defending|attacking|in combat") and not (story.showdown or story.calm):
         raise Unclear("it doesn't say whether there is a combat")

@@ -62,7 +62,9 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
         saver.tie = (subject, True)
         cause(t, Claim("dies", subject, player=other(subject.owner) if subject.owner else ""))
         return saver
-    if name == "damaged" and not story.involved(subject) and not story.showdown and not t.sequel:
+    if name == "damaged" and not (
+        story.involved(subject) or story.showdown or t.sequel or claim.player and claim.amount
+    ):
         subject.damage += claim.amount or 0
         subject.states |= set() if claim.amount else {"damaged"}
         claim.name, claim.word = "state", "present"
@@ -86,6 +88,8 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
     name = "moved" if name == "goes" and claim.place is Place.BASE else "bounced" if claim.place is Place.HAND else name
     if "together" in t.flags and name == "dies":
         sized = "dies together"
+    if sized == "dies" and t.timing is Timing.RESPONSE and t.mood is Mood.TOLD and t.picks.either(Need.FIT):
+        sized = "dies in response"
     means = t.example(sized if sized != claim.name else name, Need.HOPE if t.mood is Mood.CAN else Need.FIT)
     if claim.player:
         means.owner = claim.player

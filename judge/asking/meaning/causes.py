@@ -64,7 +64,7 @@ def state(t: Teller, claim: Claim) -> None:
         claim.agent = agent if not told else None
         if agent and not told and (act := story.act_of(agent.card)) and agent.invented:
             act.implied = False
-        if told and agent and agent.invented and claim.name in _ATTEMPTS:
+        if told and agent and agent.invented and claim.name in _ATTEMPTS and not agent.says("unless"):
             claim.name = claim.name if claim.name != "dies" else "threatened"
     elif agent:
         fresh = not story.act_of(agent.card)

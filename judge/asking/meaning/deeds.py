@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.asking import needs
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import occasions
+from judge.asking.meaning import focus, occasions
 from judge.asking.meaning.referents import Referents
 from judge.asking.picks import Need, Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
@@ -19,10 +19,12 @@ _SCORED = dict.fromkeys(("you conquer here", "you conquer"), Verb.MOVE) | dict.f
 class Deeds(Referents):
     def __init__(self, nouns: Sequence[Noun], faces: Sequence[Face], picks: Picks) -> None:
         super().__init__(nouns, faces, picks)
-        self.mood, self.negated = Mood.TOLD, False
+        self.negated = False
         self.timing: Timing | None = None
         """For the next act."""
         self.sequel = False
+        self.focus = ""
+        """Who has just been said to have focus."""
         self.followed = False
         """The next clause opens with "then"."""
         self.made: list[Act] = []
@@ -44,6 +46,9 @@ class Deeds(Referents):
         act = Act(verb, things, player, asked=self.mood is Mood.CAN and not implied, implied=implied)
         for thing in things:
             self.own(thing, player)
+        if act.asked and act.uses and self.focus not in ("", player) and self.timing is not Timing.RESPONSE:
+            focus.hurry(self, act)
+        self.focus = ""
         acts = self.story.acts
         if (
             implied

@@ -4,6 +4,7 @@ from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Noun
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning.kinds import ABILITIES, ANY, GRANTABLE, IMPLIED, OWNERS, own_size
 from judge.asking.meaning.whereabouts import Whereabouts
 from judge.asking.story import Claim, Misfit, Thing, Unclear
@@ -57,11 +58,7 @@ class Descriptions(Whereabouts):
             elif (
                 trait
                 and not trait.startswith("a ")
-                and not (
-                    trait in ("damage", "kill", "pump", "action", "reaction")
-                    and thing.type is Type.SPELL
-                    and not thing.named
-                )
+                and not (trait in needs.SPELL_KINDS and thing.type is Type.SPELL and not thing.named)
             ):
                 self.describe(thing, trait)
         for prep, part in noun.phrases:
@@ -113,6 +110,7 @@ class Descriptions(Whereabouts):
             else:
                 self.endow(thing, part, prep != "without")
         if clause := noun.clause:
+            self.heeded.add(noun.at)
             if (
                 clause.links
                 or not thing.named
@@ -122,6 +120,8 @@ class Descriptions(Whereabouts):
                 and clause.verb != "be"
             ):
                 raise Unclear("it doesn't say which card that is")
+            if clause.verb == "hide" and clause.subject and clause.form is Form.PAST and not clause.marks:
+                clause = clause._replace(marks=("last turn",))
             self.tell(
                 clause._replace(objects=(bare, *clause.objects)) if clause.subject else clause._replace(subject=bare)
             )
@@ -205,6 +205,8 @@ class Descriptions(Whereabouts):
                 ):
                     raise Unclear(f"it has no {keyword}")
                 thing.keywords += {f"{keyword} {second}".strip()} - set(thing.keywords)
+        elif trait == "normal":
+            thing.states |= {"plain"} if not thing.face else set()
         elif trait in _FLAGS or trait == "flipped":
             thing.states |= {trait, trait.replace("flipped", "facedown")}
         elif second == "cost":

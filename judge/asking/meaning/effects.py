@@ -136,7 +136,8 @@ def use_rune(t: Teller, f: Frame, noun: Noun, name: str, player: str) -> None:
         t.story.sides[card.owner or player or ME]["spent runes"] = 6
         ideas.put(t, Claim("works", Thing(Type.ABILITY, source=card) if card.triggers() else card))
         return
-    f.phrase("to", lambda each: each.clause and each.clause.verb == "pay")
+    if name == "recycled":
+        f.phrase("to", lambda each: each.clause and each.clause.verb == "pay")
     f.phrase(
         "for",
         lambda each: (

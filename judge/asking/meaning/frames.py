@@ -17,11 +17,13 @@ Test = Callable[[Noun], object]
 class Frame:
     def __init__(self, clause: Clause) -> None:
         self.clause, self.verb, self.subject = clause, clause.verb, clause.subject
-        self.objects, self.phrases, self.marks = list(clause.objects), list(clause.phrases), list(clause.marks)
+        self.objects, self.phrases = list(clause.objects), list(clause.phrases)
+        # Only in a showdown is "right away" any sooner than "this same turn".
+        self.marks = [mark.replace("at once", "soon") for mark in clause.marks]
         for n, (prep, noun) in enumerate(self.phrases):
             if prep == "to" and noun.clause and noun.head == "deed":
                 # In "play it to save him mid combat", the time is the play's.
-                self.marks += [mark for mark in noun.clause.marks if mark in TIMES]
+                self.marks += [mark.replace("at once", "soon") for mark in noun.clause.marks if mark in TIMES]
                 rest = tuple(mark for mark in noun.clause.marks if mark not in TIMES)
                 self.phrases[n] = (prep, noun._replace(clause=noun.clause._replace(marks=rest)))
             if (

@@ -84,6 +84,8 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
         else:
             agent = acts[0].things[0]
     card, act = agent.card, t.engage(agent)
+    if card.type is Type.SPELL and not card.named and not (act and act.slots):
+        raise Misfit
     t.own(card, player if agent.card.type is not Type.BATTLEFIELD else "")
     units = [each for each in story.units if each is not card and not each.invented]
     warded = [u for u in units if "Deflect" in " ".join([*u.keywords, cues.text(u.face) if u.face else ""])]
@@ -97,7 +99,7 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
         raise Misfit
     if warded and unit not in warded and not story.says("(has|give|have) [^.]*Deflect"):
         raise Misfit
-    unit.tie = unit.tie or (card, False)
+    unit.tie = unit.tie or (card, "own" in card.states)
     if card.type is Type.UNIT and not story.act_of(card, Verb.PLAY):
         unit.place = unit.place or Place.HERE
     t.reach(agent, unit, act)

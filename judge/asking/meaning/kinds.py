@@ -26,3 +26,9 @@ def own_size(noun: Noun) -> tuple[str, ...]:
     if noun.head in ("might", "power", "number", "drop") and noun.number is not None:
         return (f"{noun.number} {'cost' if noun.head == 'drop' else 'might'}",)
     return ()
+
+
+def is_facedown(noun: Noun) -> bool:
+    """ "My hidden card", "the card facedown there", "the card that I hid"."""
+    hid = noun.clause and (noun.clause.verb == "hide" or "facedown" in noun.clause.marks)
+    return bool(hid) or "facedown" in (*noun.traits, *(prep for prep, _ in noun.phrases))

@@ -2,9 +2,9 @@
 
 from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
-from judge.asking.grammar.syntax import Noun
+from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning.descriptions import Descriptions
-from judge.asking.meaning.kinds import ANY, GRANTABLE, KINDS, OWNERS, TYPES, Types
+from judge.asking.meaning.kinds import ANY, GRANTABLE, KINDS, OWNERS, TYPES, Types, is_facedown
 from judge.asking.picks import Need
 from judge.asking.story import ME, Misfit, Place, Thing, Unclear
 from judge.engine.objects import Type
@@ -62,10 +62,7 @@ class Newcomers(Descriptions):
         type = type or (
             next(iter(types)) if len(types) == 1 or Type.SPELL not in types or Type.UNIT not in types else None
         )
-        traits |= {"facedown"} if any(prep == "facedown" for prep, _ in noun.phrases) else set()
-        traits |= (
-            {"facedown"} if noun.clause and (noun.clause.verb == "hide" or "facedown" in noun.clause.marks) else set()
-        )
+        traits |= {"facedown"} if is_facedown(noun) else set()
         printed = [KEYWORDS[t] for t in traits if t in KEYWORDS and KEYWORDS[t] not in GRANTABLE]
         printed += [
             KEYWORDS[n.head]
@@ -73,6 +70,7 @@ class Newcomers(Descriptions):
             if prep == "with" and n.head in KEYWORDS and KEYWORDS[n.head] not in GRANTABLE
         ]
         printed += ["Repeat"] * ("repeated" in traits) + ["Accelerate"] * ("accelerated" in traits)
+        hidden = {"facedown", "flipped", "hideable"} & traits
         if face:
             if any(
                 trait.startswith("a ")
@@ -82,18 +80,23 @@ class Newcomers(Descriptions):
                 raise Misfit
         elif noun.head == "legend":
             raise Unclear("it doesn't say which legend")
+        elif type is Type.SPELL and (printed or hidden) and (kinds := (traits | {noun.head}) & set(needs.SPELL_KINDS)):
+            face = needs.plainest(type, printed[0] if printed else "Hidden", frozenset(kinds))
         elif printed:
             face = needs.plainest(type or Type.UNIT, printed[0])
-        elif {"facedown", "flipped", "hideable"} & traits:
+        elif hidden:
             face = self.picks.one([each for each in needs.examples("hidden card") if type in (None, each.types[0])])
         elif noun.head == "token" or "token" in traits:
             face = self.picks.one(needs.examples("token"))
         elif type is not Type.UNIT:
             head = noun.head if noun.head in TYPES else type.lower() if type else "card"
-            kinds = sorted(traits & {"damage", "kill", "pump", "action", "reaction"})
-            face = self.picks.one(
-                needs.examples(" ".join([*kinds, head]).removesuffix(" spell" * (kinds in (["action"], ["reaction"]))))
+            said = sorted(traits & set(needs.SPELL_KINDS))
+            examples = needs.examples(
+                " ".join([*said, head]).removesuffix(" spell" * (said in (["action"], ["reaction"])))
             )
+            # "Can I play anything?" needs only one thing that can be played.
+            anything = noun.head == "thing" and self.mood is Mood.CAN
+            face = self.picks.one(examples, Need.HOPE if anything else Need.AGREE)
         thing = Thing(face.types[0] if face else Type.UNIT, face, named=noun.head == "named")
         if thing.type is Type.BATTLEFIELD:
             fields = [each for each in self.story.things if each.type is Type.BATTLEFIELD]

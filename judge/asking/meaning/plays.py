@@ -235,6 +235,11 @@ def _purpose(t: Teller, act: Act, noun: Noun) -> None:
 
 def _to_survive(t: Teller, act: Act, clause: Clause) -> None:
     """The card answers a spell that deals so much."""
+    threats = [each for each in t.story.acts if each is not act and each.can("dies") and len(each.targets) == 1]
+    if act.asked and len(threats) == 1 and not (clause.objects or clause.phrases or clause.marks):
+        t.reach(act.things[0], threats[0].targets[0], act)
+        t.story.claims.append(Claim("dies", threats[0].targets[0], wanted=False))
+        return
     amounts = [noun.number for noun in clause.objects if noun.head in ("damage", "number") and noun.number]
     if len(act.targets) != 1 or len(amounts) != 1 or clause.phrases or len(t.story.acts) > 1 or act.asked:
         raise Unclear("it is unclear what it is to survive")

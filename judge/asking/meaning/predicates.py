@@ -30,6 +30,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         for thing in things if told else ():
             thing.states.add("present")
             t.timing = t.timing or (Timing.RESOLVED if story.act_of(thing) else None)
+    if all(each.face and each.face.token for each in things) and f.mark("vanished"):
+        f.marks.append("gone")
     if mark := f.mark("gone", "stuck"):
         t.must_be_asked()
         f.phrase("at", lambda noun: noun.head == "here")

@@ -14,6 +14,7 @@ from judge.asking.meaning.kinds import (
     TYPES,
     UNIT,
     Types,
+    is_facedown,
     own_size,
 )
 from judge.asking.meaning.newcomers import Newcomers
@@ -246,9 +247,7 @@ class Referents(Newcomers):
             march = story.march.things if story.march and noun.head == "attacker" else []
             return [t for t in things if IMPLIED[noun.head] in t.states or t in march]
         things = [t for t in things if noun.head != "token" or t.face and t.face.token]
-        things = [
-            t for t in things if "facedown" not in noun.traits or "facedown" in t.states or story.act_of(t, Verb.HIDE)
-        ]
+        things = [t for t in things if not is_facedown(noun) or "facedown" in t.states or story.act_of(t, Verb.HIDE)]
         sizes = [int(trait.split()[0]) for trait in (*noun.traits, *own_size(noun)) if trait.endswith(" might")]
         things = [t for t in things if not sizes or sizes[0] == (t.might or t.face and t.face.might)]
         if noun.article == "the" and noun.head == "unit":

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from judge.asking.grammar.nouns import is_thing
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import standings
+from judge.asking.meaning import focus, standings
 from judge.asking.meaning.frames import Frame
-from judge.asking.meaning.kinds import ANY, CARD
+from judge.asking.meaning.kinds import ANY, CARD, is_facedown
 from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
@@ -49,8 +49,13 @@ def before(t: "Teller", f: Frame) -> bool:
             f.marks.append("fighting")
     if f.verb in ("play", "hide", "make", "use", "equip") and t.mood is Mood.TOLD and not story.acts:
         story.first_card |= bool(f.mark("nothing else"))
-    if f.verb in ("play", "flip", "ambush", "win") and f.mark("defense"):
+    if f.verb in ("play", "flip", "ambush", "win", "die") and f.mark("defense"):
         _on_defense(t, f)
+    if t.mood is Mood.TOLD and f.subject and t.is_unit(f.subject) and f.verb in ("die", "leave", "hold", "conquer"):
+        if role := f.phrase("as", lambda noun: noun.head in ("unit", "attacker", "defender") and "lone" in noun.traits):
+            t.tell(Clause("be", subject=f.subject, objects=(role,)))
+        elif f.verb == "die" and f.mark("alone"):
+            t.describe(t.thing(f.subject), "lone")
     story.calm |= bool(f.mark("calm"))
     story.peace |= bool(f.mark("peace"))
     if mark := f.mark("over", "showdown over"):
@@ -64,6 +69,11 @@ def before(t: "Teller", f: Frame) -> bool:
         t.timing, t.sequel = Timing.LATER if t.mood is Mood.TOLD or story.over else Timing.RESOLVED, True
     if f.mark("earlier") and story.acts:
         raise Unclear("it is told out of order")
+    if t.mood is Mood.TOLD and f.verb in ("hold", "defend") and (noun := f.phrase("with", is_facedown)):
+        for card in t.things(noun, CARD):
+            card.tie = (t.thing(f.subject), True) if f.subject and t.is_unit(f.subject) else None
+            t.own(card, "" if card.tie else _player(t, f))
+            t.put(card, Place.HERE)
     while noun := f.phrase("present"):
         present(t, noun)
     if f.phrase("chain", lambda noun: noun.head == "nothing"):
@@ -129,6 +139,7 @@ def _into_a_fight(t: "Teller", f: Frame) -> None:
     t.timing = t.timing if t.timing in (Timing.RESPONSE, Timing.RESOLVED) else Timing.DURING
     starter = {"my": ME, "their": THEY}.get(noun.article, "") * (noun.head == "attack")
     if clause := noun.clause:
+        t.heeded.add(noun.at)
         role = (
             clause.objects[0].head.removesuffix("er")
             if clause.verb == "be" and len(clause.objects) == 1
@@ -153,12 +164,15 @@ def after(t: "Teller", f: Frame) -> None:
     if t.mood is Mood.TOLD:
         # A story holds nothing but what is told, in the order of its telling.
         several = f.clause.subject and (f.clause.subject.number or 0) > 1
+        f.mark("yet")
         f.mark("only" * bool(several or f.verb not in ("", "be", "have")))
         f.mark("first" * (len(story.acts) <= len(t.made) + bool(story.march)))
     elif story.claims and story.claims[-1].amount is not None:
         f.mark("only")
     if story.claims and story.claims[-1].name in ("strikes", "damaged", "affected"):
         f.mark("back")
+    if "instead" in f.marks and any(prep == "to" for prep, _ in f.clause.phrases) and f.phrase("of", t.is_place):
+        f.mark("instead")
     if story.points(ME) and f.verb in ("draw", "get"):
         f.mark("instead")
     if (
@@ -238,7 +252,13 @@ def after(t: "Teller", f: Frame) -> None:
     if t.made and t.mood is not Mood.DOES and f.mark("soon"):
         if len(t.story.acts) < 2:
             raise Unclear("it is unclear what that follows")
-        t.made[-1].timing = t.made[-1].timing or Timing.RESOLVED
+        act = t.made[-1]
+        if "at once" in f.clause.marks and act.asked and focus.follows_own_play(story, act):
+            act.at_once = act.timing is Timing.RESOLVED
+            act.timing = act.timing if act.at_once else Timing.RESPONSE
+        act.timing = act.timing or Timing.RESOLVED
+    if {"my turn", "their turn"} & set(f.clause.marks):
+        story.same_turn += t.made
     if t.made and t.mood is Mood.CAN and not t.story.claims:
         f.mark("instead")
         f.mark("first")
@@ -337,4 +357,5 @@ def _pays_deflect(noun: Noun) -> bool:
         and deed.verb == "pay"
         and not deed.phrases
         and {each.head for each in deed.objects} <= {"deflect", "extra"}
+        and (not deed.subject or deed.subject.head in ("i", "they"))
     )

@@ -28,6 +28,8 @@ class Teller(Deeds):
             and [each.head for each in clause.objects] == ["one"]
         ):
             self.deciders.add(clause.subject.at)
+        if mood is Mood.TOLD and clause.verb == "kill" and clause.helpers == ("can", "not"):
+            clause = clause._replace(helpers=("not",))
         frame = Frame(clause)
         self.mood, self.negated, self.made = mood, "not" in clause.helpers, []
         self.flags = {"prospect"} if mood is Mood.TOLD and {"soon", "tries"} & set(clause.helpers) else set()
@@ -71,7 +73,7 @@ class Teller(Deeds):
         if (
             outer[2]
             and mood is Mood.TOLD
-            and not {"later", "soon"} & set(clause.marks)
+            and not {"later", "soon", "at once"} & set(clause.marks)
             and (added := [act for act in acts if act not in told])
         ):
             # What a noun is said to have been through comes before the deed that it is part of.

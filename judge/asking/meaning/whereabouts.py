@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from judge.asking import needs
 from judge.asking.grammar.nouns import PLACES, is_thing
-from judge.asking.grammar.syntax import Clause, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning.kinds import CARD, IMPLIED, OWNERS, PERMANENT, UNIT, Types
 from judge.asking.picks import Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Unclear, Verb, other
@@ -17,6 +17,7 @@ _ZONES = {"base": Place.BASE, "hand": Place.HAND, "trash": Place.TRASH, "champio
 class Whereabouts(ABC):
     def __init__(self, nouns: Sequence[Noun], faces: Sequence[Face], picks: Picks) -> None:
         self.nouns, self.faces, self.picks, self.story = nouns, faces, picks, Story()
+        self.mood = Mood.TOLD
         self.player = ""
         """Whoever is acting."""
         self.place_spoken: Place | None = None
@@ -26,6 +27,8 @@ class Whereabouts(ABC):
         """Whose the base, hand or trash last spoken of is."""
         self.read: set[int] = set()
         """Where the words of the clauses that are done with stand."""
+        self.heeded: set[int] = set()
+        """Where the nouns stand whose relative clauses have been taken in."""
         self.deciders: set[int] = set()
         """Where a "they" stands that does what only a player can."""
         self.maybe_meant: set[Thing] = set()
@@ -58,6 +61,9 @@ class Whereabouts(ABC):
 
     def face(self, noun: Noun | None) -> Face | None:
         return self.faces[noun.mention] if noun and noun.head == "named" else None
+
+    def is_token(self, noun: Noun | None) -> bool:
+        return bool(noun and (noun.head == "token" or (face := self.face(noun)) and face.token))
 
     def any_says(self, pattern: str) -> bool:
         """Whether a card that the question names has these words, be it in the story yet or not."""
@@ -171,6 +177,7 @@ class Whereabouts(ABC):
     def _holder(self, noun: Noun) -> str | None:
         said = next((OWNERS[word] for word in (noun.article, *noun.traits) if word in OWNERS), None)
         if clause := noun.clause:
+            self.heeded.add(noun.at)
             self.deciders |= {clause.subject.at} if clause.subject else set()
             if (
                 clause.links
@@ -180,6 +187,12 @@ class Whereabouts(ABC):
                 and not clause.phrases
             ):
                 return self._held_with(self.who(clause.subject), clause.objects[0])
+            if clause.verb == "be" and clause.subject and not (clause.objects or clause.phrases or clause.helpers):
+                for lying in self.things(clause.subject, CARD):
+                    lying.states |= {"facedown"} & set(clause.marks)
+                    self.put(lying, Place.HERE)
+                if set(clause.marks) <= {"facedown"}:
+                    return None
             if clause.verb == "attack" and clause.subject and not clause.objects and not clause.phrases:
                 self.tell(clause)
                 return None

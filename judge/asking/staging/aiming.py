@@ -166,7 +166,7 @@ class Aiming:
             for c in story.claims
         )
         if watching and target.says("by you|friendly"):
-            if story.general and act.player == THEY:
+            if act.player == THEY and (story.general or needs.hostile(card.face)):
                 return ME
             return act.player if story.general or not needs.hostile(card.face) else self.owner(target, Need.AGREE)
         if own_gain and (card.says("controller draw") or target.triggers()):

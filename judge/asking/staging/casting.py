@@ -13,6 +13,8 @@ from judge.engine.objects import Type
 
 _STANDING = {"might", "state", "gains", "applies", "has", "counts itself"}
 """Claims that can be asked of a board where nothing happens."""
+_DONE_BY_A_SAVER = {"exhausted", "ready", "readied", "healed", "damaged"}
+"""What the example that recalls a unit does to it besides."""
 _OWN_DEED = r"\bthis (holds|conquers|attacks|moves)"
 _SET_OFF = {"triggers", "works", "readied", "draws", "makes", "buffed", "chosen"}
 """Claims that don't turn on Might."""
@@ -49,7 +51,7 @@ class Casting:
             ):
                 raise Unclear("it doesn't say whether there is a combat")
         self._idle_cards()
-        if story.passed and [act.player for act in story.acts[1:2]] != [THEY]:
+        if story.passed and not any(act.player == THEY or act.at_once for act in story.acts[1:2]):
             raise Unclear("that pass may end the showdown")
         self.owners.of_deeds()
         self.owners.of_the_fight()
@@ -70,6 +72,7 @@ class Casting:
             raise Misfit
         opening.prepare(story, self.picks)
         Placing(story, self.picks, self.aiming.wanted).complete()
+        opening.ready_the_movers(story)
 
     def _unplayed(self) -> None:
         story = self.story
@@ -114,6 +117,8 @@ class Casting:
                 if not story.involved(thing):
                     raise Unclear("it doesn't say where that gear is")
                 thing.place = Place.HERE
+            if thing.invented and thing.saves and any(_DONE_BY_A_SAVER & {c.name, c.word} for c in story.claims):
+                raise Unclear("it doesn't say what recalls it")
             if (
                 thing.invented
                 and thing.says("buff.*extra Might")

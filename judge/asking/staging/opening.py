@@ -81,7 +81,12 @@ def prepare(story: Story, picks: Picks) -> None:
         and (first.timing is Timing.RESPONSE or story.turn not in ("", first.player or story.turn))
     ):
         opponent = other(first.player)
-        if first.timing is not Timing.RESPONSE and not story.calm and not story.march and picks.either():
+        if (
+            first.timing not in (Timing.RESPONSE, Timing.RESOLVED)
+            and not story.calm
+            and not story.march
+            and picks.either()
+        ):
             story.acts.insert(0, Act(Verb.MOVE, [], opponent, attack=True, implied=True))
             first.timing = Timing.DURING
         elif first.timing is Timing.RESOLVED:
@@ -111,3 +116,23 @@ def _latecomer(story: Story, turn: str) -> None:
         unit.states.add("facedown")
         # It may just as well be meant to come on the next turn.
         story.only_no = True
+
+
+def ready_the_movers(story: Story) -> None:
+    """A unit that is told to move was ready to. An attacker is exhausted by its attack; a second move needs help."""
+    unnoticed = not story.able("readied") and not story.says(r"spell|target|ready|card is played|another card")
+    moved: set[Thing] = set()
+    for act in list(story.acts):
+        if act.verb is Verb.END_TURN:
+            moved.clear()
+        if act.verb is not Verb.MOVE or act.asked:
+            continue
+        for mover in act.things:
+            if "attacking" in mover.states or act.implied:
+                mover.states.discard("exhausted")
+            if mover in moved and unnoticed and act.timing is Timing.LATER:
+                face = needs.examples("readied")[0]
+                spell = story.add(Thing(Type.SPELL, face, invented=True, owner=act.player, place=Place.HAND))
+                ready = Act(Verb.PLAY, [spell], act.player, timing=Timing.LATER, implied=True, aimed=[mover])
+                story.acts.insert(story.acts.index(act), ready)
+        moved.update(act.things)

@@ -205,7 +205,7 @@ class Owners:
                 thing.owner = first.player
             elif helped and (story.general and actors == {THEY} or self._serves_the_asker(thing, claims, first)):
                 thing.owner = ME
-            elif claims and not thing.tie and story.sided and thing.says(OPPOSES):
+            elif claims and not thing.tie and (story.sided or thing.says("by an opponent")) and thing.says(OPPOSES):
                 victims = [c.subject.card.owner for c in claims if c.subject and c.subject.card.owner]
                 thing.owner = other(victims[0]) if victims else self.owner(thing)
             hopeful = (

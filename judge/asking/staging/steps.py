@@ -1,5 +1,6 @@
 """Writing a story's acts as steps: when each comes, and in what words."""
 
+from judge.asking.meaning import focus
 from judge.asking.picks import Picks
 from judge.asking.story import BATTLEFIELDS, ME, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
@@ -46,11 +47,17 @@ class Steps:
                     for each in acts[self._since : index]
                 ):
                     raise Unclear("it doesn't say whether the turn has ended")
+                if act in self.story.same_turn:
+                    raise Misfit
+                if self.story.march in acts[self._since : index] and act.verb is Verb.MOVE and not self.story.over:
+                    raise Unclear("it doesn't say whether the showdown is over")
                 self._end_turn(act.player, [])
                 timing = Timing.LATER
             if timing is Timing.LATER and index:
                 self.steps += ["settle"] * (self.steps[-1:] != ["settle"])
                 self._since = index
+            at_once = act.at_once and timing is not Timing.RESPONSE
+            self.steps += ["resolve chain"] * (at_once and acts[index - 1].uses)
             self.starts[act] = len(self.steps)
             stepless = act.verb in (Verb.HOLD, Verb.BEGIN) or act.underway
             if act.asked and stepless:
@@ -58,8 +65,10 @@ class Steps:
             if act.asked:
                 self.asked[len(self.steps)] = act
             if not stepless:
-                self.steps.append(self._sentence(act, timing is Timing.RESPONSE))
+                self.steps.append("now " * at_once + self._sentence(act, timing is Timing.RESPONSE))
             self.steps += ["resolve"] * (act.resolves or act.lasting)
+            if act is self.story.march and self.story.passed and any(each.at_once for each in acts):
+                self.steps.append(f"{ME} passes")
 
     def _must_wait_a_turn(self, act: Act, timing: Timing | None) -> bool:
         """ "I hide it, they attack": the attack is on their turn."""
@@ -94,6 +103,15 @@ class Steps:
         )
         triggers = self._sets_off(last, act)
         permanent = last.verb is Verb.PLAY and last.things[0].type is not Type.SPELL
+        if act.at_once and act.timing is not Timing.RESPONSE:
+            return Timing.DURING
+        if (
+            act.asked
+            and act.timing is Timing.RESOLVED
+            and not act.things[0].named
+            and focus.follows_own_play(story, act)
+        ):
+            raise Unclear("it can be played, but only when focus comes back")
         if act.to_a_deed and act.asked and last.verb is Verb.MOVE and showdown and not act.things[0].invented:
             story.only_no = True
             return Timing.DURING

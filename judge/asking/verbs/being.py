@@ -140,7 +140,8 @@ def be(t: Teller, f: Frame) -> None:
                 return state(t, Claim("deals in all", agent=hitters[0], amount=noun.number))
             if noun.head == "number":
                 raise Unclear("it is unclear what that number is")
-            return ideas.put(t, claim_of(t, noun, ME if noun.head in ("game", "win") or t.story.sided else ""))
+            mine = noun.article != "their" and (noun.head in ("game", "win") or t.story.sided)
+            return ideas.put(t, claim_of(t, noun, ME * mine))
         f.phrases.append(("as", noun))
         return counting.count(t, f)
     remark = t.mood is Mood.TOLD and (

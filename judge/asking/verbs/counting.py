@@ -18,6 +18,8 @@ from judge.engine.objects import Type
 @verb("count", "consider")
 def count(t: Teller, f: Frame) -> None:
     t.must_be_asked()
+    if f.clause.third and f.subject == Noun("it", f.clause.start) and t.story.acts and not f.objects:
+        f.subject = Noun("that", f.clause.start)
     if f.verb == "consider" and len(f.objects) == 2:
         f.subject, f.phrases = f.object(), [*f.phrases, ("as", f.needed())]
     if f.subject and f.object(lambda noun: noun.head == "self"):

@@ -10,7 +10,7 @@ from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import ME, THEY, Claim, Place, Timing, Unclear
+from judge.asking.story import ME, THEY, Claim, Place, Thing, Timing, Unclear, Verb
 from judge.asking.verbs import being, marching, paying, working
 from judge.engine.objects import Type
 
@@ -51,6 +51,8 @@ def fragment(t: Teller, f: Frame) -> None:
         raise Unclear("it is unclear what is said of that")
     things = t.things(f.doer() or noun, ANY)
     thing, face = things[0], things[0].face
+    if face and thing.type is not Type.UNIT and (threat := f.phrase("against", lambda each: _is_a_threat(t, each))):
+        return _against(t, thing, t.thing(threat, ANY))
     aimed = any(
         prep in ("on", "at", "against") and is_target(each) and not t.is_place(each) for prep, each in f.phrases
     )
@@ -145,7 +147,9 @@ def _asked(t: Teller, f: Frame) -> None:
         return working.happens(t, f)
     if is_idea(noun) or (face := t.face(noun)) and face.token and not f.marks and not f.phrases:
         f.doer()
-        player = t.who(each) if (each := f.phrase("for", t.is_player)) else ME * t.story.sided
+        player = (
+            t.who(each) if (each := f.phrase("for", t.is_player)) else ME * (t.story.sided and noun.article != "their")
+        )
         if noun.head == "number" and noun.article != "another":
             raise Unclear("it is unclear what that number is")
         if noun.head in ("rune", "energy") and f.mark("back"):
@@ -167,3 +171,24 @@ def _asked(t: Teller, f: Frame) -> None:
         t.mood, t.story.possibility = Mood.CAN, True
         return plays.details(t, f, plays.start(t, t.thing(f.doer() or noun, ANY), ME))
     return being.be(t, f)
+
+
+def _is_a_threat(t: Teller, noun: Noun) -> bool:
+    return bool((face := t.face(noun)) and Type.SPELL in face.types and needs.hostile(face))
+
+
+def _against(t: Teller, card: Thing, threat: Thing) -> None:
+    """ "Counter Strike vs Hidden Blade": the first is the asker's answer to the second."""
+    if t.story.acts or not (card.saves or card.says(r"\bcounter |prevent")):
+        raise Unclear("it is unclear how those two meet")
+    t.own(card, ME)
+    attack = t.act(Verb.PLAY, [threat], THEY)
+    unit = t.story.add(Thing(Type.UNIT, owner=ME))
+    t.reach(threat, unit, attack)
+    if card.is_equipment:
+        t.wear(unit, card)
+    elif card.type is Type.SPELL:
+        t.timing = Timing.RESPONSE
+        answer = t.act(Verb.PLAY, [card], ME)
+        if not card.can("countered"):
+            t.reach(card, unit, answer)

@@ -220,7 +220,7 @@ def give(t: Teller, f: Frame) -> None:
     receiver, noun = (first, second) if second else (f.phrase("to", lambda each: not t.is_place(each)), first)
     if f.verb in ("let", "force") or f.verb == "start" and noun.head not in ("showdown", "combat"):
         raise Unclear("it is unclear what that brings about")
-    if f.verb == "make" and not (noun.head == "token" or (face := t.face(noun)) and face.token):
+    if f.verb == "make" and not t.is_token(noun):
         if not (second and receiver and noun.head in ("number", "might") and noun.number is not None):
             raise Unclear("it is unclear what is made")
         if agent:

@@ -142,7 +142,10 @@ def empower(t: Teller, f: Frame) -> None:
     if not thing.face or "Empower" not in cues.keywords(thing.face):
         raise Misfit
     f.phrase("for", lambda each: each.head == "signed" and thing.says(needs.gist("signed", each.number)))
-    return moments.timing(t, f, t.act(Verb.EMPOWER, [thing], player))
+    act = t.act(Verb.EMPOWER, [thing], player)
+    if f.mark("fresh"):
+        moments.just_arrived(t, act)
+    return moments.timing(t, f, act)
 
 
 @verb("tap")

@@ -2,13 +2,13 @@
 
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import ideas, predicates, standings
+from judge.asking.meaning import focus, ideas, predicates, standings
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import claim_of
 from judge.asking.meaning.kinds import ANY, CARD
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Claim, Place, Thing, Timing, Unclear, other
+from judge.asking.story import ME, Claim, Place, Thing, Unclear, other
 from judge.asking.vague import BATTLEFIELDS
 from judge.asking.verbs import lasting
 from judge.engine.objects import Type
@@ -88,9 +88,7 @@ def have(t: Teller, f: Frame) -> None:
     if noun.head == "rune" and not noun.number and (f.mark("present", "ready") or "ready" in noun.traits):
         return None
     if noun.head == "focus":
-        t.fight(attack=False)
-        t.timing = Timing.DURING
-        return None
+        return focus.rests_with(t, player)
     things = t.things(noun, ANY)
     for thing in things:
         if thing.source:

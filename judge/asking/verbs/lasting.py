@@ -110,6 +110,9 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         elif is_thing(each) and (card := t.thing(each, CARD)) and "facedown" in card.states:
             t.lean(card, player)
             claim = Claim("lies", card)
+        elif each.head == "focus" and player:
+            t.fight(attack=False)
+            claim = Claim("has focus", player=player)
         elif each.head == "xp" and not player:
             claim = Claim("xp", player=ME, amount=int(str(story.sides[ME].setdefault("xp", 3))))
         elif each.head in ("rune", "energy") and not kept:

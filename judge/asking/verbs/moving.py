@@ -11,6 +11,7 @@ from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.kinds import CARD, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
+from judge.asking.picks import Need
 from judge.asking.story import OFF_BOARD, Claim, Place, Thing, Unclear, Verb
 from judge.asking.verbs import marching
 from judge.engine.objects import Type
@@ -36,6 +37,9 @@ def join(t: Teller, f: Frame) -> None:
 
 @verb("move", "bring", "jump", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
+    if f.verb == "leave" and f.objects and t.is_token(f.objects[0]):
+        f.verb = "make"
+        return MEANINGS["make"](t, f)
     if f.verb in ("come", "go") and "back" in f.marks and not f.objects and effects.comes_back(t, f, f.subject):
         f.doer()
         return None
@@ -167,11 +171,11 @@ def move(t: Teller, f: Frame) -> None:
         f.subject, by_card = t.noun_for(last.things[0]), True
     zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
     asked = t.mood in (Mood.DOES, Mood.MUST) or t.negated
-    token = f.subject and (f.subject.head == "token" or (face := t.face(f.subject)) and face.token)
+
     if (
         t.mood is Mood.CAN
         and not f.objects
-        and token
+        and t.is_token(f.subject)
         and any(each.face and needs.token_of(each.face) for each in t.story.things)
     ):
         if f.verb == "go" and (f.mark("instead") or any("facedown" in each.states for each in t.story.things)):
@@ -259,6 +263,9 @@ def moved(t: Teller, f: Frame) -> None:
     elif noun:
         where = t.place(noun)
         where = Place.HERE if noun.head == "here" and t.story.march else where
+        for thing in things if agent and where is Place.HERE and t.story.march else ():
+            if not thing.place and t.story.unplaced(thing):
+                thing.place = t.picks.one((Place.BASE, Place.AWAY), Need.FIT)
     if how := f.mark("ready", "exhausted"):
         for thing in things:
             state(t, Claim("state", thing, word=how))

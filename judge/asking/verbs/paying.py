@@ -14,6 +14,7 @@ from judge.asking.verbs import handling
 from judge.engine.objects import Type
 
 _OPTIONAL = r"optionally, for \[\d"
+_OTHER_COSTS = "cost|additional|Repeat|Accelerate|optionally, for|unless"
 
 
 @verb("repeat")
@@ -130,20 +131,15 @@ def pay(t: Teller, f: Frame) -> None:
     warded = t.story.says("Deflect") or any("Deflect" in each.keywords for each in t.story.things)
     if (
         warded
-        and (not noun or t.is_unit(noun) or noun.head == "they")
-        and (t.mood is Mood.MUST or t.mood is Mood.DOES and "twice" in f.marks)
+        and (not noun or t.is_unit(noun) or noun.head in ("they", "that"))
+        and (t.mood is Mood.MUST or t.mood is Mood.DOES and ("twice" in f.marks or not t.any_says(_OTHER_COSTS)))
     ):
-        f.phrases += [("for", noun)] if noun and noun.head != "they" else []
+        f.phrases += [("for", noun)] if noun and noun.head not in ("they", "that") else []
         noun = Noun("deflect", f.clause.end)
-    taxes = [face for face in t.faces if needs.says(face, "Deflect|cost|additional|Repeat|Accelerate")]
+
     if noun and noun.head == "power" and noun.traits == ("extra",):
         noun = noun._replace(head="extra", traits=())
-    if (
-        noun
-        and noun.head == "extra"
-        and (warded or taxes)
-        and not any(needs.says(face, "cost|additional|Repeat|Accelerate") for face in taxes)
-    ):
+    if noun and noun.head == "extra" and (warded or t.any_says("Deflect")) and not t.any_says(_OTHER_COSTS):
         noun = noun._replace(head="deflect")
     if noun and noun.head == "extra" or noun and noun.head == "cost" and not noun.traits:
         noun = f.phrase("for") or noun

@@ -8,11 +8,12 @@ from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import agents, causes, effects, plays
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
-from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
+from judge.asking.meaning.kinds import ANY, CARD, PERMANENT, is_facedown
 from judge.asking.meaning.plays import OPTIONS
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.asking.verbs import dying
 from judge.engine.objects import Type
 
 
@@ -49,14 +50,18 @@ def play(t: Teller, f: Frame) -> None:
         return None
     if f.verb == "ambush" and not f.objects:
         f.objects = [Noun("unit", f.clause.start, "a", ("ambush",))]
+    if f.verb == "play" and not f.objects and t.mood is Mood.CAN and t.story.passed and f.mark("again"):
+        f.objects = [Noun("action", f.clause.end, "a")]
     player, noun = t.actor(f), f.needed()
     if (
         f.verb == "flip"
         and noun.head in ("card", "thing", "something", "unit", "spell", "gear")
-        and noun.article in ("a", "", "my", "their")
+        and (noun.article in ("a", "", "my", "their") or noun.article == "the" and is_facedown(noun))
     ):
         hidden = [each for each in t.story.things if "facedown" in each.states or t.story.act_of(each, Verb.HIDE)]
         noun = noun._replace(traits=(*noun.traits, "facedown"), article="the" if hidden else noun.article)
+    if f.verb in ("flow", "accelerate") and noun.head == "spell" and noun.article == "a":
+        noun = noun._replace(traits=(*noun.traits, f.verb))
     if "first" in noun.traits and t.mood is Mood.CAN:
         raise Unclear("it asks who goes first")
     using = f.verb == "use"
@@ -100,6 +105,8 @@ def play(t: Teller, f: Frame) -> None:
                 raise Unclear("it is unclear whether that is played again")
             # "Cull the Weak with no units, can I cast it?"
             t.own(thing, player)
+            if t.timing and t.story.march not in t.story.acts[: t.story.acts.index(earlier)] and t.story.march:
+                raise Unclear("it is unclear when that is played")
             earlier.asked = True
             thing.states |= {"facedown"} if f.verb == "flip" else set()
             return plays.details(t, f, earlier)
@@ -121,7 +128,7 @@ def play(t: Teller, f: Frame) -> None:
             where = t.place(place)
             return state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
         fetcher = any(act.uses and act.says(PLAYS_A_CARD) and act.card is not thing for act in t.story.acts)
-        if fetcher and t.mood is Mood.CAN and not thing.named and thing.type is Type.UNIT:
+        if fetcher and t.mood is Mood.CAN and not thing.named and (thing.type is Type.UNIT or noun.head == "something"):
             raise Unclear("it may mean the unit that the card plays")
         if f.verb == "flip":
             thing.card.states.add("facedown")
@@ -147,6 +154,9 @@ def play(t: Teller, f: Frame) -> None:
             f.verb == "ambush"
             and not t.story.march
             and act.timing is not Timing.RESPONSE
+            and not any(
+                each.clause or each.phrases or "open" in each.traits for _, each in f.phrases if t.is_place(each)
+            )
             and (any(each.head == "base" for _, each in f.phrases) or t.picks.either())
         ):
             t.fight()
@@ -185,11 +195,17 @@ def card_as_verb(t: Teller, f: Frame) -> None:
         f.objects = [f.needed_doer()]
         if not t.player:
             raise Unclear("it doesn't say whose that unit is")
+    if "saves" in cues.cues(face) and Type.GEAR in face.types and needs.standing(face) and t.mood is Mood.TOLD:
+        t.own(saver := t.thing(tool, ANY), t.actor(f))
+        dying.saves(t, saver, t.thing(f.object() or Noun("it", f.clause.start)))
+        return
     if f.clause.passive and not f.objects:
         f.objects = [Noun("spell" if needs.says(face, r"\bcounter ") else "unit", f.clause.start - 1, "my")]
     if (
         face.token
-        or face.types[0] in (Type.BATTLEFIELD, Type.LEGEND)
+        or Type.BATTLEFIELD in face.types
+        or Type.LEGEND in face.types
+        and not (f.objects and needs.slots(face, False))
         or not f.objects
         and not f.subject
         and f.clause.form is not Form.ING

@@ -2,13 +2,13 @@
 
 from judge.asking import needs
 from judge.asking.grammar.syntax import Mood
-from judge.asking.meaning import plays
+from judge.asking.meaning import focus, plays
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.kinds import ANY
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import ME, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 
@@ -46,6 +46,9 @@ def respond(t: Teller, f: Frame) -> None:
 @verb("pass")
 def passes(t: Teller, f: Frame) -> None:
     """A step waits for its player in any case, provided that this pass ends nothing."""
+    if t.mood is Mood.DOES and f.subject and f.subject.head == "focus" and not f.objects:
+        f.doer()
+        return focus.passes(t)
     t.must_be_told()
     player, story = t.actor(f), t.story
     f.object(lambda noun: noun.head in ("focus", "priority"))
@@ -60,10 +63,14 @@ def passes(t: Teller, f: Frame) -> None:
     ):
         t.fight(attack=False).player = story.march.player if story.march and story.march.player else ME
         story.passed, t.player, t.timing = True, "", Timing.DURING
-        return
+        return None
+    if player == THEY and not story.acts and "focus" in [noun.head for noun in f.clause.objects]:
+        t.fight(attack=False).player = THEY
+        t.timing = Timing.DURING
     if player == ME or others or not story.acts or story.sides[player].get("passed"):
         raise Unclear("that pass may end something")
     if story.march and not story.march.player:
         story.march.player = t.picks.one((player, other(player)), Need.FIT)
     story.sides[player]["passed"] = True
     t.player = ""
+    return None

@@ -9,7 +9,7 @@ from judge.asking.meaning import ideas, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
-from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
+from judge.asking.meaning.kinds import ABILITIES, ANY, OWNERS, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb, other
 from judge.asking.verbs import dying, paying
@@ -54,6 +54,7 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         claim = claim_of(
             t,
             noun._replace(article="the"),
+            OWNERS.get(noun.article, "") * (noun.head == "legion"),
             holder=agent.card if own and agent else None,
             agent=agent if noun.head == "deflect" else None,
         )
@@ -308,6 +309,8 @@ def see(t: Teller, f: Frame) -> None:
     """A trigger "sees" what sets it off."""
     t.must_be_asked()
     watcher, noun = f.doer(), f.needed()
+    if noun.clause and noun.clause.subject and noun.clause.verb in ("become", "die", "enter", "move"):
+        noun = noun.clause.subject
     if not watcher or noun.head not in ("self", "it", "that"):
         raise Unclear("it is unclear what is seen")
     sets_off(t, f, watcher, None)
