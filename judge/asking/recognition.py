@@ -181,7 +181,8 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
             stem = _letters([*span[:-1], span[-1].removesuffix(ending) + restored])
             faces = _faces(stem) if span[-1].endswith(ending) else ()
             if ending not in ("", "s", "'s") and not (ending == "es" and stem.endswith("ss")):
-                spells = tuple(face for face in faces if Type.SPELL in face.types and names.whole(stem))
+                telling = names.whole(stem) or len(faces) == 1 and ending == "ed" and stem not in ORDINARY
+                spells = tuple(face for face in faces if Type.SPELL in face.types and telling)
                 faces = faces if stem in _GEAR_AS_VERBS else spells
             if faces and _punctuated_as(span, faces) and not _by_chance(span, faces[0]):
                 return Mention(start, end, text, faces, ending)

@@ -171,6 +171,8 @@ class Trial:
                 and (all(map(refusals.timed, refused)) or all(act.card is not doubt.card for act in asked.values()))
             ):
                 continue
+            if not looks and all(map(refusals.timed, refused)) and not doubt.card.says("Action|Reaction|Ambush|Quick"):
+                continue
             live = not doubt.kinds or any(each.events(kind, doubt.subject) for each in looks for kind in doubt.kinds)
             negative = not value if all(claim.wanted or claim.despite for claim in story.claims) else value
             if live and (doubt.either_way or negative):

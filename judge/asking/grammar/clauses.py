@@ -15,6 +15,8 @@ _MOST = 400
 """Ways to read the words from one point on. A sentence with more is no sentence."""
 _BOUND = lexicon.STATES | {"both", "all", "twice", "alone", "free", "away", "back", "on", "dead", "facedown", "legal"}
 """Marks that belong to a verb, and so never come before the subject."""
+_UNFINISHED = {"if", "when", "while", "after", "since", "before"}
+"""Links that no question ends with."""
 _FRONTED = {"at", "on", "with", "present", "chain", "response", "after", "from", "without"}
 _LEADING = {"the", "that", "it", "my", "he", "she", "i", "they", "their"}
 
@@ -35,7 +37,7 @@ class Parser:
         def onward(before: list[Clause], start: int) -> Iterator[list[Clause]]:
             links, at = self.links(start)
             if at == len(self.words):
-                yield before
+                yield from [before] * (not _UNFINISHED.intersection(links))
                 return
             reached = False
             for clause in self.clauses(at):

@@ -124,6 +124,9 @@ with nothing on the chain: with no chain, with an empty chain, on an empty chain
 they have focus: focus went to them, focus goes to them, focus passes to them, focus passed to them, it 's their focus
 i have focus: focus comes to me, focus passes to me, it 's my focus; right away: before focus comes back
 hid this turn: just hid
+has been: 's been; : purely, obviously; play a reaction: get a reaction in; later ?: after it ?
+play later: play after it resolved, play after it resolves, play after she resolves, play after that
+can i still: do i get another chance to, do i get another shot to
 """)
 
 PLAYERS = senses("""
@@ -148,6 +151,7 @@ their: their, one of their, opponent 's, my opponent 's, the opponent 's, an opp
 their: opponents, my opponents, the opponents, the enemy 's, enemy 's, the other player 's, one of my opponent 's
 no: no; all: all, all the, all of the, every, each; all my: all my, all of my; all their: all their, all of their
 both: both, both the; both my: both my, both of my; both their: both their, both of their
+a: a bunch of, a pile of, a ton of, a lot of, lots of
 """)
 
 ADJECTIVES = (
@@ -174,7 +178,7 @@ triggered: triggered; equip: equip; token: token; spell: spell; champion: champi
 : spare, separate, exactly; end: end of turn; start: start of turn, beginning phase
 conquer: on conquering
 loose: unattached, unequipped; : totally, completely
-deck: deck; trash: trash; ambushed: ambushed
+deck: deck; trash: trash; ambushed: ambushed; flowed: flowed
 """)
     | _KEYWORDS
 )

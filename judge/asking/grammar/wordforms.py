@@ -123,6 +123,10 @@ _REWORDINGS = (
     (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
     (r"\b(showdown|combat|fight)\b([^?]*) in it \?", r"\1\2 in the \1 ?"),
     (r"(\b(?:cast|play) #\d+) (?:on|with) an empty board\b", r"\1 with no units in play"),
+    (
+        r"(?:\bthe |^|(?<=, ))only (?:thing|unit) (?:on|at) (my|the) battlefield is ((?:an? |my )?#\d+(?: token)?)",
+        r"\2 is my only unit at \1 battlefield",
+    ),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -148,5 +148,13 @@ def out_of_reach(look: Look, claim: Claim) -> None:
         return
     cards = _able(look, claim)
     local = [each for each in cards if each.says(r"\bhere\b|battlefield|location") and each.place is not unit.place]
+    local = [each for each in local if not _never_set_off(look, each)]
     if local and not look.events(None, unit) and not look.thwarted and not any(each.place_said for each in local):
         raise Unclear("it doesn't say where that unit is")
+
+
+def _never_set_off(look: Look, card: Thing) -> bool:
+    """It had its part in the story, and its trigger, which watches nothing else, did not go off."""
+    own = bool(card.triggers()) and all(each.pattern.about_me for each in card.triggers())
+    fired = any(Type.ABILITY in e.subject.face.types for e in look.events(Kind.FINALIZE, agent=card))
+    return own and not fired and card.type is Type.UNIT and bool(look.story.act_of(card) or card.fights)

@@ -135,7 +135,7 @@ def focus_passes(look: Look, claim: Claim) -> bool:
 def makes(look: Look, claim: Claim) -> Found:
     made = [e for e in look.events(Kind.PLAY) if e.subject.face.token and claim.word in ("", e.subject.face.name)]
     makers = [t for t in look.story.things if t.says(f"{claim.word} token")]
-    if len(makers) != 1:
+    if len(makers) != 1 and not (makers and claim in look.story.givens):
         raise Unclear("it is unclear what would make the token") if makers else Misfit
     made = [event for event in made if look.player(claim) in (0, event.player)]
     if claim.amount is not None and len(made) > claim.amount:

@@ -58,7 +58,7 @@ def by_choice(story: Story, run: Run) -> bool | None:
             else None
         )
     if (
-        story.hopeful
+        (story.hopeful or all(claim.despite and claim.despite.saves for claim in story.claims))
         and deciders == choosers
         or all(c.name == "costs" and not c.amount for c in story.claims)
         and len(deciders) == 1

@@ -120,7 +120,14 @@ def state(t: Teller, claim: Claim) -> None:
         elif subject and claim.name not in _UNTOUCHED:
             t.reach(agent, subject, act)
         if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:
-            claim = Claim("threatened", subject) if claim.name == "dies" else Claim("chosen", subject, agent)
+            chooses = any(subject.type in need.types for need in act.slots)
+            claim = (
+                Claim("threatened", subject)
+                if claim.name == "dies"
+                else Claim("chosen", subject, agent)
+                if chooses
+                else claim
+            )
     givers = story.able(claim.name)
     victim = subject if claim.name in ("dies", "damaged") and not told and not agent and len(givers) == 1 else None
     if (

@@ -236,14 +236,11 @@ class Deeds(Referents):
     def reach(self, agent: Thing, subject: Thing, act: Act | None) -> None:
         """A card that is spoken of together with a unit is aimed at it, unless it has been aimed already."""
         card = agent.card
-        if (
-            not subject.card.owner
-            and not subject.card.tie
-            and subject is not card
-            and card.says("each (other )?(enemy|friendly)")
-            and not (act and act.slots)
-        ):
+        unowned = not (subject.card.owner or subject.card.tie or act and act.slots) and subject is not card
+        if unowned and card.says("each (other )?(enemy|friendly)"):
             subject.card.tie = (card, not card.says("each (other )?enemy"))
+        elif unowned and card.says("target enemy unit") and not card.says("friendly"):
+            subject.card.tie = (card, False)
         if subject.card.owner == THEY and card.says("each (other )?enemy") and not card.says("friendly"):
             self.lean(card, ME)
         if act and act.verb is Verb.EQUIP and act.targets[0].invented and subject.type is Type.UNIT:

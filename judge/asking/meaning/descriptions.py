@@ -10,7 +10,7 @@ from judge.asking.meaning.whereabouts import Whereabouts
 from judge.asking.story import Claim, Misfit, Thing, Unclear
 from judge.engine.objects import Type
 
-_DONE = {"countered": "counter", "bounced": "bounce", "recalled": "recall", "ambushed": "ambush"}
+_DONE = {"countered": "counter", "bounced": "bounce", "recalled": "recall", "ambushed": "ambush", "flowed": "flow"}
 _SILENT = {
     "my",
     "their",

@@ -167,7 +167,11 @@ def about(
         lambda each: t.is_agent(each) and not (each.head == "it" and noun.head in ("point", "conquer")),
     )
     f.phrase("for from", lambda each: each.head in ("it", "that") and noun.head in ("point", "conquer"))
-    agent = t.agent(source) if source else agent
+    if source and agent and agent.triggers() and source.head in ("it", "that"):
+        # In "does Lux draw off it?", it only sets her off.
+        t.engage(t.agent(source, besides=agent.card))
+    elif source:
+        agent = t.agent(source)
     if not holder and (
         on := f.phrase("on to", lambda each: is_thing(each) and not t.is_place(each) or each.head in ("it", "he"))
     ):

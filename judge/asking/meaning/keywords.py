@@ -138,5 +138,7 @@ def deflect(t: Teller, f: Frame, noun: Noun) -> None:
             else (unit, thing)
         )
     claim = _deflect(t, agent, unit, player)
-    claim.times = 2 * bool(f.mark("twice", "again"))
+    claim.wanted = not f.mark("once")
+    claim.times = 2 * bool(f.mark("twice", "again") or not claim.wanted)
+    f.mark("only" * (not claim.wanted))
     t.story.claims.append(claim)

@@ -1,6 +1,8 @@
 """When a deed is done."""
 
 from judge.asking import cues, needs
+from judge.asking.grammar.syntax import Noun
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import PERMANENT
 from judge.asking.meaning.teller import Teller
@@ -9,7 +11,7 @@ from judge.engine.objects import Type
 
 
 def timing(t: Teller, f: Frame, act: Act) -> None:
-    if noun := f.phrase("response") or f.phrase("to", lambda _: f.verb == "respond"):
+    if noun := f.phrase("response") or f.phrase("to", lambda each: f.verb == "respond" and not _is_a_purpose(each)):
         if noun.head == "deed" or noun.head in needs.DEEDS and not noun.of:
             t.story.acts.remove(act)
             player, t.player = t.player, other(act.player)
@@ -41,3 +43,7 @@ def just_arrived(t: Teller, act: Act) -> None:
     )
     thing.states |= {"facedown"} if hides else set()
     act.timing = Timing.RESOLVED
+
+
+def _is_a_purpose(noun: Noun) -> bool:
+    return bool(noun.head == "deed" and noun.clause and noun.clause.form is Form.PLAIN)

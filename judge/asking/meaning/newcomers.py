@@ -34,7 +34,7 @@ class Newcomers(Descriptions):
             for each in self.story.things
             if each.named
             and each.can("makes")
-            and (self.story.act_of(each) or noun.article == "the" and self.story.acts)
+            and (self.story.act_of(each) or (noun.article == "the" or noun.plural) and self.story.acts)
         ]
         for maker in makers:
             made = needs.token_of(maker.face) if maker.face else None
@@ -54,7 +54,7 @@ class Newcomers(Descriptions):
         face, traits = self.face(noun), set(noun.traits)
         if (
             (noun.head == "token" or face and face.token)
-            and noun.article in ("the", "my", "their", "its", "", "all", "both")
+            and (noun.plural or noun.article in ("the", "my", "their", "its", "", "all", "both"))
             and (token := self._just_made(noun))
         ):
             return token

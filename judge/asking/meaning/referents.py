@@ -243,6 +243,8 @@ class Referents(Newcomers):
             return []
         wanted = (TYPES[noun.head],) if noun.head in TYPES else types if noun.head in ("card", "thing") else UNIT
         things = [t for t in things if t.type in wanted and t is not besides and not (new and story.involved(t))]
+        if noun.clause and noun.clause.verb in ("target", "aim") and noun.clause.subject:
+            return [t for t in things if any(t in act.targets for act in story.acts)]
         if noun.head in ("attacker", "defender"):
             march = story.march.things if story.march and noun.head == "attacker" else []
             return [t for t in things if IMPLIED[noun.head] in t.states or t in march]

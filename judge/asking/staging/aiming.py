@@ -132,14 +132,18 @@ class Aiming:
             )
             self.wanted.setdefault(target, Place.FIELD if card.says("battlefield|combat|here") else None)
             return
-        if not fitting and (not act.asked or len(wanted) > 1 or card.guessed):
+        if not fitting and (not act.asked or len(wanted) > 1 or card.guessed or act.to and target.type is Type.LEGEND):
             raise Misfit
         harmed = any(claim.name in ("dies", "damaged", "affected", "pays deflect") for claim in self.story.claims)
         first = self.story.claims and not (act.sweeping or act.asked or harmed or card.says("each (deal|other)"))
         unowned = not target.owner and (target.place_said or not self.story.claims)
         index = self.picks.one(
             fitting or room,
-            Need.FIT if first and len({need.friendly for need in wanted}) > 1 else Need.AGREE if unowned else self.free,
+            Need.FIT
+            if first and (len({need.friendly for need in wanted}) > 1 or card.says(r"\bkill target"))
+            else Need.AGREE
+            if unowned
+            else self.free,
         )
         need = wanted[index]
         if act.sweeping and need.friendly and not target.card.owner and card.says("each enemy"):

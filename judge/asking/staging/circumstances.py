@@ -35,6 +35,15 @@ def _mentions(state: str) -> Callable[[Story], bool]:
     return lambda story: any(state in t.states or f"un{state}" in t.states for t in story.things)
 
 
+def _only_asks_of_a_status(story: Story) -> bool:
+    statuses = [claim.name == "state" and claim.word in ("empowered", "buffed") for claim in story.claims]
+    return bool(statuses) and all(statuses)
+
+
+def _all_placed(story: Story) -> bool:
+    return all(act.to for act in story.acts if act.verb is Verb.PLAY and act.things[0].type is Type.UNIT)
+
+
 _QUALIFIERS: dict[str, Callable[[Story], bool]] = {
     r"opponent's turn|your turn(?! ends)": lambda story: bool(story.turn or story.march),
     r"(second|third) time|times this turn": lambda story: story.first_card or any(c.times for c in story.claims),
@@ -42,9 +51,7 @@ _QUALIFIERS: dict[str, Callable[[Story], bool]] = {
     r"showdown is under way": lambda story: story.calm or story.showdown,
     r"a stunned ": _mentions("stunned"),
     r"a buffed ": _mentions("buffed"),
-    r"played to (a battlefield|here)": lambda story: all(
-        act.to for act in story.acts if act.verb is Verb.PLAY and act.things[0].type is Type.UNIT
-    ),
+    r"played to (a battlefield|here)": _all_placed,
     r"\d or more at once(?<!1 or more at once)": lambda story: False,
 }
 """Words in a trigger, and whether a story settles them."""
@@ -161,7 +168,11 @@ class Circumstances:
             and not isinstance(ability, Triggered)
             and not (story.showdown or story.calm)
             and thing.place in BATTLEFIELDS
-            and ("can't" in text or any(claim.name in ("dies", "might", "gains", "damaged") for claim in story.claims))
+            and (
+                "can't" in text
+                and not _only_asks_of_a_status(story)
+                or any(claim.name in ("dies", "might", "gains", "damaged") for claim in story.claims)
+            )
         ):
             found.append((f"it doesn't say whether {name} is in combat", True))
         if (
@@ -276,6 +287,8 @@ class Circumstances:
                 side["cards_played"] = int(self._once("a card was played"))
         elif state := re.fullmatch(r"target [\w ]*unit is (Empowered|buffed|stunned)", words):
             return any(state[1].lower() in each.states for each in story.things)
+        elif words.startswith("it is played to "):
+            return _all_placed(story)
         elif words == "the additional cost was paid":
             if played and "the additional cost" not in played.options and self._once((thing, "paid for")):
                 played.options.append("the additional cost")

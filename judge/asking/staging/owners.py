@@ -126,6 +126,14 @@ class Owners:
                 c.name == "dies" and c.subject and c.subject.owner == ME for c in story.claims
             ):
                 card.owner = ME
+            elif (
+                n
+                and act.sequel
+                and not story.sided
+                and (earlier := story.acts[n - 1].card)
+                and not card.can("countered")
+            ):
+                card.owner = earlier.owner
             elif answered and card.type is Type.SPELL:
                 card.owner = self.picks.one((other(after[0].player), after[0].player), Need.FIT)
             elif not n and not card.tie and not any(each.player for each in story.acts):

@@ -97,7 +97,9 @@ class Placing:
             and t in arrival.things
         ]
         hidden = any("facedown" in t.states and t.owner != side and t.place is not Place.AWAY for t in story.things)
-        if arrival.attack or other(side) in there or march and hidden:
+        if not march and not arrival.attack and other(side) not in there and any(t.place is Place.HERE for t in movers):
+            story.held_by(side)
+        elif arrival.attack or other(side) in there or march and hidden:
             story.held_by(other(side))
         elif (
             there

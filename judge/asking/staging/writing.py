@@ -16,6 +16,7 @@ _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ", "ninth ")
 _SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
 
+_BELOW = 4
 _PLENTY = {"energy": 30} | dict.fromkeys(DOMAINS, 5)
 Data = dict[str, Any]
 
@@ -78,6 +79,9 @@ def stage(story: Story, picks: Picks) -> Staged:
             sides[thing.owner]["exhausted_runes" if "exhausted" in thing.states else "runes"] = {"Fury": 1}
         elif not thing.wearer and not thing.born:
             _list(story, thing, sides[thing.owner])
+    for listed in (each for each in sides.values() if "deck" in each and "deck_size" not in each):
+        # Whatever looks for that card finds nothing else of use.
+        listed["deck"] += [needs.examples("slow spell")[0].name] * _BELOW * story.says("Might at most")
     steps.write()
     data |= {"players": sides, "steps": steps.steps} | ({"choices": steps.choices} if steps.choices else {})
     return Staged(story, data, steps.asked, doubts, steps.starts)

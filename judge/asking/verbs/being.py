@@ -19,6 +19,8 @@ _STANDING = (*PERMANENT, Type.LEGEND)
 
 @verb("be", "sit", "become")
 def be(t: Teller, f: Frame) -> None:
+    if f.verb == "sit" and not f.subject and any(standings.is_standing(each) for _, each in f.phrases):
+        return _player_is(t, f)
     subject, said = f.subject, f.clause
     if not subject or said.verb and not (said.objects or said.phrases or set(said.marks) - {"already", "still"}):
         raise Unclear("it is unclear what is so")
@@ -120,6 +122,9 @@ def be(t: Teller, f: Frame) -> None:
             f.phrase("for", lambda each: each.head == "i")
             if noun.head == "number" and t.story.points(ME) and noun.number == 8:
                 return state(t, Claim("wins", player=ME))
+            aimed = list(dict.fromkeys(each for act in t.story.acts for each in act.targets))
+            if noun.head == "signed" and len(aimed) == 1 and not t.any_says(needs.gist("signed", noun.number)):
+                return state(t, Claim("net", aimed[0], amount=noun.number))
             hitters = t.story.able("damaged")
             placed = any(each.type is Type.BATTLEFIELD for each in t.story.things)
             if (

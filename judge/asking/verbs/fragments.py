@@ -27,6 +27,10 @@ def fragment(t: Teller, f: Frame) -> None:
         if set(f.marks) & STATES or "facedown" in f.marks:
             return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), PERMANENT))
         return None
+    if noun.head == "number" and standings.is_standing(noun) and f.phrase("to", lambda n: n.number == noun.number):
+        # "7 to 7."
+        standings.stands(t, noun, THEY)
+        return standings.stands(t, f.needed_doer(), ME)
     if standings.is_count(noun):
         return standings.count(t, f.needed_doer(), ME)
     if standings.is_lack(noun):
@@ -80,7 +84,7 @@ def fragment(t: Teller, f: Frame) -> None:
         and any(prep == "to" and t.is_place(each) for prep, each in f.phrases)
         and t.timing is not Timing.RESPONSE
     ):
-        if thing.says("is played to") and not t.story.involved(thing):
+        if not t.story.involved(thing) and (thing.says("is played to") or _only_acts_as_played(thing)):
             return plays.details(t, f, plays.start(t, thing, t.player))
         f.subject, f.verb = noun, "move"
         marching.standard_move(t, f)
@@ -192,3 +196,8 @@ def _against(t: Teller, card: Thing, threat: Thing) -> None:
         answer = t.act(Verb.PLAY, [card], ME)
         if not card.can("countered"):
             t.reach(card, unit, answer)
+
+
+def _only_acts_as_played(unit: Thing) -> bool:
+    own = [each for each in unit.triggers() if each.pattern.about_me]
+    return bool(own) and all(each in unit.triggers("play") for each in own)

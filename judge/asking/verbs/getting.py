@@ -12,7 +12,7 @@ from judge.asking.meaning.frames import MEANINGS, Frame, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Thing, Unclear, Verb
-from judge.asking.verbs import playing, stopping, working
+from judge.asking.verbs import paying, playing, stopping, working
 from judge.engine.objects import Type
 
 
@@ -83,6 +83,7 @@ def get(t: Teller, f: Frame) -> None:
         and t.is_unit(noun)
         and (player or not subject)
     ):
+        f.phrase("from with", lambda each: each.head in ("it", "that") or t.face(each) is diggers[0].face)
         any_unit = noun.head == "unit" and not (noun.traits or noun.phrases or noun.clause)
         causes.found(t, diggers[0], unit := t.thing(Noun("find", noun.at) if any_unit else noun, new=True))
         return t.story.claims.append(Claim("played", unit))
@@ -92,6 +93,10 @@ def get(t: Teller, f: Frame) -> None:
     if effects.changes_wearer(t, subject, noun):
         f.subject, f.objects = subject, [noun]
         return effects.effect(t, f, "attached", PERMANENT)
+    if player and f.verb == "get" and noun.head == "battlefield" and noun.article == "the" and t.story.acts:
+        t.must_be_asked()
+        t.story.over = True
+        return state(t, Claim("controls", player=player))
     face = t.face(noun)
     if noun.head == "rune" and t.any_says("ready [^.]*rune") and f.mark("back"):
         return effects.use_rune(t, f, noun, "readied", player)
@@ -194,6 +199,9 @@ def give(t: Teller, f: Frame) -> None:
             raise Unclear("it is unclear what starts")
         t.act(Verb.MOVE, [], t.actor(f)).attack = noun.head == "combat"
         return None
+    if f.verb == "make" and t.mood is Mood.DOES and len(f.objects) == 1 and t.face(f.objects[0]) and f.mark("cheaper"):
+        t.engage(t.agent(f.doer()))
+        return paying.cheaper(t, f.needed())
     if f.verb == "force" and f.subject and f.subject.head == "tank" and f.objects:
         f.doer()
         return stopping.must_target(t, f)

@@ -93,6 +93,10 @@ def equip(t: Teller, f: Frame) -> None:
 def put(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
     face = t.face(noun)
+    if noun and noun.head == "signed" and (on := f.phrase("on", is_target)):
+        f.verb = "give"
+        f.phrases.append(("to", on))
+        return MEANINGS["give"](t, f)
     if noun and noun.head == "buff":
         if set(f.needed().traits) - {"second"} or not (on := f.phrase("on", is_target)):
             raise Unclear("it doesn't say what buffs it")

@@ -124,6 +124,9 @@ def move(t: Teller, f: Frame) -> None:
     ):
         t.thing(f.needed_doer()).moves = 2
         return None
+    if f.verb == "go" and t.mood is Mood.CAN and f.subject and _played_by_an_effect(t, f.subject):
+        f.objects, f.verb = [f.needed_doer()], "play"
+        return MEANINGS["play"](t, f)
     if f.verb == "go" and (f.clause.passive or not f.objects and not f.phrases and not f.marks):
         raise Unclear("it is unclear where that goes")
     if f.verb == "go" and (
@@ -290,3 +293,8 @@ def moved(t: Teller, f: Frame) -> None:
                 times=2 * bool(f.mark("twice", "again")),
             ),
         )
+
+
+def _played_by_an_effect(t: Teller, noun: Noun) -> bool:
+    played = [given.subject for given in t.story.givens if given.name == "played"]
+    return bool(played) and t.is_unit(noun) and t.thing(noun) in played

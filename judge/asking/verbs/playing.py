@@ -62,6 +62,10 @@ def play(t: Teller, f: Frame) -> None:
         noun = noun._replace(traits=(*noun.traits, "facedown"), article="the" if hidden else noun.article)
     if f.verb in ("flow", "accelerate") and noun.head == "spell" and noun.article == "a":
         noun = noun._replace(traits=(*noun.traits, f.verb))
+    from_hand = any(each.head == "hand" for prep, each in (*f.phrases, *noun.phrases) if prep == "from")
+    if f.verb == "play" and from_hand and not t.face(noun):
+        # A "hidden card" in hand is one that has the keyword.
+        noun = noun._replace(traits=tuple(each.replace("facedown", "hideable") for each in noun.traits))
     if "first" in noun.traits and t.mood is Mood.CAN:
         raise Unclear("it asks who goes first")
     using = f.verb == "use"

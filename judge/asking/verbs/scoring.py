@@ -47,7 +47,8 @@ def conquer(t: Teller, f: Frame) -> None:
     if regained:
         # Whether that is a conquest may be the very question, so it is only walked back onto.
         f.mark("regained")
-        story.held_by(player or ME)
+        if all(given.name != "conquers" for given in story.givens):
+            story.held_by(player or ME)
         if not arrived:
             t.act(Verb.MOVE, units, player).to = Place.HERE
         story.acts[-1].timing = story.acts[-1].timing or Timing.LATER

@@ -21,6 +21,8 @@ def stop(t: Teller, f: Frame) -> None:
         keywords.deflect(t, f, f.needed())
         t.story.claims[-1].wanted = False
         return None
+    if f.verb == "dodge" and f.subject and f.subject.head == "he":
+        f.object(lambda noun: noun.head in ("it", "that"))
     if f.verb == "dodge" and not f.objects and len(t.story.acts) == 2 and len((threat := t.story.acts[0]).targets) == 1:
         if (
             not (threat.card and threat.card.face and needs.hostile(threat.card.face))
