@@ -26,166 +26,151 @@ _UNTOUCHED = {
 
 
 def state(t: Teller, claim: Claim) -> None:
-    story = t.story
+    story, told = t.story, t.mood is Mood.TOLD
     claim.wanted ^= t.denied()
-    told = t.mood is Mood.TOLD
+    _check(t, claim)
     subject, agent = claim.subject, claim.agent
-    if t.mood is Mood.MUST and any(
-        each.named and each.can(claim.name) and each.says(r"\bmay\b|up to|optionally") for each in story.things
-    ):
-        raise Unclear("it asks whether that can be turned down")
-    deed = claim.word if claim.name == "state" else claim.name
-    if not told and subject in t.maybe_meant and subject and _only_does_it(story, subject, deed):
-        raise Misfit
-    if (
-        not told
-        and agent
-        and agent.card in t.maybe_meant
-        and claim.name == "damaged"
-        and claim.amount
-        and not agent.can("damaged")
-    ):
-        raise Misfit
-
-    if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
-        raise Unclear("that is how the token enters")
     watchers = list(filter(_watches_arrivals, story.able(claim.name)))
-    if (
-        not agent
-        and subject
-        and t.mood is Mood.DOES
-        and not story.acts
-        and len(watchers) == 1
-        and subject is not watchers[0]
-    ):
+    if not agent and t.mood is Mood.DOES and not story.acts and len(watchers) == 1 and subject not in (None, *watchers):
         agent = claim.agent = watchers[0]
-    if not agent and subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
-        agent = agents.cause(t, claim)
-        claim.agent = agent if not told else None
-        if agent and not told and (act := story.act_of(agent.card)) and agent.invented:
-            act.implied = False
-        if told and agent and agent.invented and claim.name in _ATTEMPTS and not agent.says("unless"):
-            claim.name = claim.name if claim.name != "dies" else "threatened"
-    elif agent:
-        fresh = not story.act_of(agent.card)
-        act = t.engage(agent)
-        if act and act.card is agent.card and fresh:
-            act.player = act.player or claim.player * (claim.name in MEANS)
-            t.own(agent, act.player)
-            aimed = bool(subject and claim.wanted and claim.word != "counts")
-            act.asked |= not told and (
-                t.mood is Mood.CAN or aimed
-                if agent.card.type is not Type.UNIT
-                else t.mood is Mood.CAN and aimed and bool(act.slots)
-            )
-            act.implied &= not told
-        if (
-            not told
-            and not story.acts
-            and claim.name in MEANS
-            and subject
-            and subject.type is Type.UNIT
-            and subject is not agent.card
-            and _watches_arrivals(agent)
-        ):
-            same_side = "own" in subject.states or not agent.says(OPPOSES)
-            subject.tie, agent.card.tie = (agent.card, same_side), (subject, same_side)
-            if subject.face and subject.face.token:
-                agents.make_token(t, subject, "")
-            else:
-                t.act(Verb.PLAY, [subject], implied=True)
-        if told and claim.name in MEANS and agent.card.face and not agent.can(claim.name):
-            raise Misfit
-        if (
-            not told
-            and subject
-            and claim.name in MEANS
-            and not agent.can(claim.name)
-            and subject.can(claim.name)
-            and any(not each.pattern.about_me and Kind.CHOOSE not in each.pattern.kinds for each in subject.triggers())
-        ):
-            if (
-                len(subject.triggers()) > 1
-                or not story.acts
-                or act
-                and act.implied
-                and act.verb is Verb.ACTIVATE
-                or subject.says(r"(ready|buff|give) target")
-            ):
-                raise Unclear("it may do that by way of a trigger")
-            subject.states |= {"exhausted"} if claim.name == "readied" else set()
-            claim = Claim("works", Thing(Type.ABILITY, source=subject), agent, wanted=claim.wanted, times=claim.times)
-        if subject and "paying" in t.flags and act and act.slots:
-            subject.states.add("spared")
-        elif subject and claim.name not in _UNTOUCHED:
-            t.reach(agent, subject, act)
-        if told and claim.wanted and claim.name in _ATTEMPTS and act and subject in act.targets:
-            chooses = any(subject.type in need.types for need in act.slots)
-            claim = (
-                Claim("threatened", subject)
-                if claim.name == "dies"
-                else Claim("chosen", subject, agent)
-                if chooses
-                else claim
-            )
-    givers = story.able(claim.name)
-    victim = subject if claim.name in ("dies", "damaged") and not told and not agent and len(givers) == 1 else None
-    if (
-        victim
-        and victim.owner
-        and not story.involved(victim)
-        and givers[0].triggers()
-        and givers[0].says("target enemy")
-    ):
-        t.lean(givers[0], other(victim.owner))
-    if not told and not story.acts and not agent and len(givers) == 1 and claim.name not in MEANS:
-        t.engage(Thing(Type.ABILITY, source=givers[0]) if givers[0].triggers() else givers[0])
-    if (
-        told
-        and not story.acts
-        and agent
-        and subject
-        and agent.type is Type.UNIT
-        and agent.face
-        and needs.slots(agent.face, True)
-    ):
-        t.reach(agent, subject, t.engage(Thing(Type.ABILITY, source=agent, kind="play")))
-        claim = Claim("chosen", subject, agent) if claim.name in _ATTEMPTS else claim
-    if (
-        told
-        and not story.acts
-        and (source := agent or (subject if claim.name in ("triggers", "chained", "works") else None))
-    ):
-        arranged = occasions.arrange(
-            t, source.card, source.kind or claim.word * (claim.name == "chained"), subject if source is agent else None
-        )
-        t.timing = t.timing or (Timing.RESOLVED if arranged and source is agent else None)
-    if (
-        told
-        and not story.acts
-        and not agent
-        and claim.name in ("draws", "gains xp")
-        and claim.amount in (None, 1)
-        and not any(each.can(claim.name) for each in story.things)
-    ):
-        t.act(Verb.PLAY, [t.example(claim.name)], claim.player or ME)
-        return
-    if told and not story.acts and claim.name not in ("state", "might", "has"):
-        raise Unclear("nothing told brings that about")
+    if agent:
+        claim = _by_its_agent(t, claim, agent)
+    elif subject and claim.wanted and (told or t.mood is Mood.CAN) and claim.name in MEANS:
+        agent = _by_whatever_can(t, claim)
+    if not told:
+        _give_it_a_chance(t, claim, subject, agent)
+    elif not story.acts:
+        if not (opening := _open_with(t, claim, subject, agent)):
+            return
+        claim = opening
     if claim.name in MEANS:
         claim.player = ""
-    if subject and not told and not story.act_of(subject) and not subject.states & {"ready", "undamaged"}:
-        # Nobody asks whether a ready unit is readied, or an unhurt one healed.
-        subject.states |= (
-            {"exhausted"} if claim.name == "readied" and not agents.could(t, "exhausted", subject) else set()
-        )
-        unhurt = claim.name == "healed" and not subject.damage and not agents.could(t, "damaged", subject)
-        subject.states |= {"damaged"} if unhurt else set()
     if told and "prospect" in t.flags:
         t.timing = Timing.DURING if story.over else Timing.RESPONSE
         story.over = False
-        return
-    (story.givens if told else story.claims).append(claim)
+    else:
+        (story.givens if told else story.claims).append(claim)
+
+
+def _check(t: Teller, claim: Claim) -> None:
+    story, subject, agent = t.story, claim.subject, claim.agent
+    if t.mood is Mood.MUST and any(each.says(r"\bmay\b|up to|optionally") for each in story.able(claim.name)):
+        raise Unclear("it asks whether that can be turned down")
+    if t.mood is not Mood.TOLD:
+        deed = claim.word if claim.name == "state" else claim.name
+        if subject and subject in t.maybe_meant and _only_does_it(story, subject, deed):
+            raise Misfit
+        dealt = claim.name == "damaged" and claim.amount
+        if dealt and agent and agent.card in t.maybe_meant and not agent.can("damaged"):
+            raise Misfit
+    if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
+        raise Unclear("that is how the token enters")
+
+
+def _by_whatever_can(t: Teller, claim: Claim) -> Thing | None:
+    told, agent = t.mood is Mood.TOLD, agents.cause(t, claim)
+    claim.agent = None if told else agent
+    if agent and agent.invented:
+        if not told and (act := t.story.act_of(agent.card)):
+            act.implied = False
+        if told and claim.name == "dies" and not agent.says("unless"):
+            claim.name = "threatened"
+    return agent
+
+
+def _by_its_agent(t: Teller, claim: Claim, agent: Thing) -> Claim:
+    """Puts the agent to work on the subject, and gives the claim as it then stands."""
+    told, subject = t.mood is Mood.TOLD, claim.subject
+    act = _engage(t, claim, agent)
+    if claim.name in MEANS and not told and subject:
+        if not t.story.acts and subject.type is Type.UNIT and subject is not agent.card and _watches_arrivals(agent):
+            _arrives(t, subject, agent)
+        if not agent.can(claim.name):
+            claim = _by_its_own_trigger(t, claim, subject, act)
+    elif claim.name in MEANS and told and agent.card.face and not agent.can(claim.name):
+        raise Misfit
+    if subject and "paying" in t.flags and act and act.slots:
+        subject.states.add("spared")
+    elif subject and claim.name not in _UNTOUCHED:
+        t.reach(agent, subject, act)
+    if told and claim.wanted and claim.name in _ATTEMPTS and act and subject and subject in act.targets:
+        if claim.name == "dies":
+            return Claim("threatened", subject)
+        if any(subject.type in need.types for need in act.slots):
+            return Claim("chosen", subject, agent)
+    return claim
+
+
+def _engage(t: Teller, claim: Claim, agent: Thing) -> Act | None:
+    told, fresh = t.mood is Mood.TOLD, not t.story.act_of(agent.card)
+    act = t.engage(agent)
+    if act and act.card is agent.card and fresh:
+        act.player = act.player or claim.player * (claim.name in MEANS)
+        t.own(agent, act.player)
+        aimed, can = bool(claim.subject and claim.wanted and claim.word != "counts"), t.mood is Mood.CAN
+        act.asked |= not told and (can and aimed and bool(act.slots) if agent.card.type is Type.UNIT else can or aimed)
+        act.implied &= not told
+    return act
+
+
+def _arrives(t: Teller, unit: Thing, watcher: Thing) -> None:
+    same_side = "own" in unit.states or not watcher.says(OPPOSES)
+    unit.tie, watcher.card.tie = (watcher.card, same_side), (unit, same_side)
+    if unit.face and unit.face.token:
+        agents.make_token(t, unit, "")
+    else:
+        t.act(Verb.PLAY, [unit], implied=True)
+
+
+def _by_its_own_trigger(t: Teller, claim: Claim, subject: Thing, act: Act | None) -> Claim:
+    """In "does a Gold ready Pit Crew?", all that the agent can do is to set the subject's trigger off."""
+    triggers = subject.triggers()
+    watches = any(not each.pattern.about_me and Kind.CHOOSE not in each.pattern.kinds for each in triggers)
+    if not watches or not subject.can(claim.name):
+        return claim
+    guessed = not t.story.acts or act and act.implied and act.verb is Verb.ACTIVATE
+    if len(triggers) > 1 or guessed or subject.says(r"(ready|buff|give) target"):
+        raise Unclear("it may do that by way of a trigger")
+    subject.states |= {"exhausted"} if claim.name == "readied" else set()
+    return Claim("works", Thing(Type.ABILITY, source=subject), claim.agent, wanted=claim.wanted, times=claim.times)
+
+
+def _give_it_a_chance(t: Teller, claim: Claim, subject: Thing | None, agent: Thing | None) -> None:
+    """What is asked about could come to pass, if the story leaves that open."""
+    story, givers = t.story, t.story.able(claim.name)
+    if not agent and len(givers) == 1:
+        giver = givers[0]
+        victim = subject if claim.name in ("dies", "damaged") else None
+        if victim and victim.owner and not story.involved(victim) and giver.triggers() and giver.says("target enemy"):
+            t.lean(giver, other(victim.owner))
+        if not story.acts and claim.name not in MEANS:
+            t.engage(Thing(Type.ABILITY, source=giver) if giver.triggers() else giver)
+    if subject and not story.act_of(subject) and not subject.states & {"ready", "undamaged"}:
+        # Nobody asks whether a ready unit is readied, or an unhurt one healed.
+        if claim.name == "readied" and not agents.could(t, "exhausted", subject):
+            subject.states.add("exhausted")
+        if claim.name == "healed" and not subject.damage and not agents.could(t, "damaged", subject):
+            subject.states.add("damaged")
+
+
+def _open_with(t: Teller, claim: Claim, subject: Thing | None, agent: Thing | None) -> Claim | None:
+    """Finds a first deed for a story that opens with an outcome. None if that deed says it all."""
+    story = t.story
+    if agent and subject and agent.type is Type.UNIT and agent.face and needs.slots(agent.face, True):
+        t.reach(agent, subject, t.engage(Thing(Type.ABILITY, source=agent, kind="play")))
+        claim = Claim("chosen", subject, agent) if claim.name in _ATTEMPTS else claim
+    source = agent or (subject if claim.name in ("triggers", "chained", "works") else None)
+    if source and not story.acts:
+        kind = source.kind or claim.word * (claim.name == "chained")
+        arranged = occasions.arrange(t, source.card, kind, subject if agent else None)
+        t.timing = t.timing or (Timing.RESOLVED if arranged and agent else None)
+    if story.acts or claim.name in ("state", "might", "has"):
+        return claim
+    plain = not agent and claim.name in ("draws", "gains xp") and claim.amount in (None, 1)
+    if not plain or any(each.can(claim.name) for each in story.things):
+        raise Unclear("nothing told brings that about")
+    t.act(Verb.PLAY, [t.example(claim.name)], claim.player or ME)
+    return None
 
 
 def _watches_arrivals(agent: Thing) -> bool:

@@ -85,3 +85,31 @@ def verb(*verbs: str) -> Callable[[M], M]:
         return meaning
 
     return register
+
+
+Sense = Callable[["Teller", Frame], bool]
+S = TypeVar("S", bound=Sense)
+_SENSES: dict[str, list[Sense]] = {}
+
+
+def sense(*verbs: str) -> Callable[[S], S]:
+    """Registers a narrower sense of these verbs. It returns whether the clause has that sense, and takes it if so."""
+
+    def register(each: S) -> S:
+        for name in verbs:
+            _SENSES.setdefault(name, []).append(each)
+        return each
+
+    return register
+
+
+def in_a_narrower_sense(t: "Teller", f: Frame) -> bool:
+    """Tries them in the order in which they were registered."""
+    return any(each(t, f) for each in _SENSES.get(f.verb, ()))
+
+
+def take_as(t: "Teller", f: Frame, verb: str) -> bool:
+    """Takes the clause as if it had another verb. Always true, for a sense to return."""
+    f.verb = verb
+    MEANINGS[verb](t, f)
+    return True

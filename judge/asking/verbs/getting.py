@@ -1,272 +1,210 @@
-"""The verbs for getting and giving."""
+"""The verbs for getting."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from judge.asking import needs
-from judge.asking.doings import OPPOSES
 from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import agents, causes, effects, ideas
+from judge.asking.meaning import causes, effects, ideas
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.frames import MEANINGS, Frame, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, take_as, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Thing, Unclear, Verb
-from judge.asking.verbs import paying, playing, stopping, working
+from judge.asking.verbs import playing
 from judge.engine.objects import Type
+
+_OBJECTS = {
+    "draw": ("card", "number", "something", "one"),
+    "score": ("point", "it", "number", "here", "hold"),
+    "channel": ("rune", "number", "one"),
+}
+"""What may follow each verb that says by itself what is got."""
+
+
+class _Gain(NamedTuple):
+    """Who or what gets what."""
+
+    subject: Noun | None
+    player: str
+    noun: Noun
+
+    @property
+    def getter(self) -> Noun | None:
+        """The subject, if it is no player."""
+        return None if self.player else self.subject
 
 
 @verb("get", "score", "draw", "channel", "loot")
 def get(t: Teller, f: Frame) -> None:
+    player = t.who(f.subject) if f.subject and t.is_player(f.subject) else ""
+    if f.verb == "get" and _means_have(t, f, player):
+        take_as(t, f, "have")
+        return
     subject = f.doer()
-    player = t.who(subject) if subject and t.is_player(subject) else ""
-    if (
-        f.verb == "get"
-        and t.mood is Mood.TOLD
-        and f.clause.form is Form.PAST
-        and (player or not subject)
-        and f.objects
-        and t.is_unit(f.objects[0])
-        and (
-            player
-            and "have" in f.clause.helpers
-            or not t.story.acts
-            and not ((made := t.face(f.objects[0])) and made.token)
-        )
-    ):
-        f.subject, f.verb = subject, "have"
-        return MEANINGS["have"](t, f)
-    noun = f.object()
-    if f.verb != "get":
-        amount = noun.number if noun else None
-        if noun and noun.head == "i" and f.verb == "draw":
-            player, noun = ME, f.object()
-            amount = noun.number if noun else None
-        fitting = {
-            "draw": ("card", "number", "something", "one"),
-            "score": ("point", "it", "number", "here", "hold"),
-            "channel": ("rune", "number", "one"),
-        }
-        if noun and (
-            noun.head not in fitting.get(f.verb, ()) and not (f.verb == "score" and t.is_place(noun)) or noun.clause
-        ):
-            raise Unclear("it is unclear what that is")
-        if noun and noun.head == "hold":
-            noun = None
-        if noun and t.is_place(noun):
-            t.place(noun._replace(plural=False))
-            noun, amount = None, None
-        handless = any(side.get("handless") for side in t.story.sides.values())
-        if f.verb == "loot" and (handless or not any(needs.can(each, "discarded") for each in t.faces)):
-            raise Unclear("there may be a draw and no discard")
-        head = {"score": "point", "loot": "draw"}.get(f.verb, f.verb)
-        noun = Noun(
-            head,
-            Unspoken.GAIN,
-            noun.article if noun else "",
-            noun.traits if noun else (),
-            amount,
-            phrases=noun.phrases if noun else (),
-        )
+    if f.verb == "draw" and f.object(lambda noun: noun.head == "i"):
+        player = ME
+    noun = f.object() if f.verb == "get" else _implied_by_the_verb(t, f)
     if not noun or f.objects:
-        if subject and not player and (how := f.mark("ready", "mighty")):
-            return state(t, Claim("becomes", t.thing(subject), word=how))
-        if subject and player and (place := f.phrase("to", lambda each: each.head in ("number", "point"))):
-            f.subject = subject
-            return effects.reaches(t, f, place)
-        raise Unclear("it is unclear what is got")
-    diggers = [act.things[0] for act in t.story.acts if act.says(r"deck's top.*Might at most.*\bplay\b")]
-    if (
-        t.mood is not Mood.TOLD
-        and len(diggers) == 1
-        and noun.article == "a"
-        and t.is_unit(noun)
-        and (player or not subject)
+        _gets_to_be(t, f, subject, player)
+        return
+    gain = _Gain(subject, player, noun)
+    if not any(each(t, f, gain) for each in (_from_the_deck, _into_their_hands, _gets_back, _does_to, _comes_down)):
+        _gains(t, f, gain)
+
+
+def _means_have(t: Teller, f: Frame, player: str) -> bool:
+    """ "I've got Karthus out." """
+    past = t.mood is Mood.TOLD and f.clause.form is Form.PAST
+    if not (past and (player or not f.subject) and f.objects and t.is_unit(f.objects[0])):
+        return False
+    made = t.face(f.objects[0])
+    return bool(player and "have" in f.clause.helpers or not t.story.acts and not (made and made.token))
+
+
+def _implied_by_the_verb(t: Teller, f: Frame) -> Noun:
+    """To draw 2 is to get two draws."""
+    noun = f.object()
+    amount = noun.number if noun else None
+    if noun and (
+        noun.clause or noun.head not in _OBJECTS.get(f.verb, ()) and not (f.verb == "score" and t.is_place(noun))
     ):
+        raise Unclear("it is unclear what that is")
+    if noun and t.is_place(noun):
+        t.place(noun._replace(plural=False))
+        noun, amount = None, None
+    handless = any(side.get("handless") for side in t.story.sides.values())
+    if f.verb == "loot" and (handless or not any(needs.can(each, "discarded") for each in t.faces)):
+        raise Unclear("there may be a draw and no discard")
+    gain = Noun({"score": "point", "loot": "draw"}.get(f.verb, f.verb), Unspoken.GAIN, number=amount)
+    if not noun or noun.head == "hold":
+        return gain
+    return gain._replace(article=noun.article, traits=noun.traits, phrases=noun.phrases)
+
+
+def _gets_to_be(t: Teller, f: Frame, subject: Noun | None, player: str) -> None:
+    if subject and not player and (how := f.mark("ready", "mighty")):
+        state(t, Claim("becomes", t.thing(subject), word=how))
+    elif subject and player and (score := f.phrase("to", lambda each: each.head in ("number", "point"))):
+        f.subject = subject
+        effects.reaches(t, f, score)
+    else:
+        raise Unclear("it is unclear what is got")
+
+
+def _from_the_deck(t: Teller, f: Frame, gain: _Gain) -> bool:
+    noun = gain.noun
+    diggers = [act.things[0] for act in t.story.acts if act.says(r"deck's top.*Might at most.*\bplay\b")]
+    if t.mood is not Mood.TOLD and len(diggers) == 1 and noun.article == "a" and t.is_unit(noun) and not gain.getter:
         f.phrase("from with", lambda each: each.head in ("it", "that") or t.face(each) is diggers[0].face)
         any_unit = noun.head == "unit" and not (noun.traits or noun.phrases or noun.clause)
         causes.found(t, diggers[0], unit := t.thing(Noun("find", noun.at) if any_unit else noun, new=True))
-        return t.story.claims.append(Claim("played", unit))
-    if subject and effects.digs(t, subject) and t.is_unit(noun) and f.verb == "get":
-        f.subject, f.objects = subject, [noun]
-        return effects.played_by_effect(t, f)
-    if effects.changes_wearer(t, subject, noun):
-        f.subject, f.objects = subject, [noun]
-        return effects.effect(t, f, "attached", PERMANENT)
-    if player and f.verb == "get" and noun.head == "battlefield" and noun.article == "the" and t.story.acts:
+        t.story.claims.append(Claim("played", unit))
+    elif effects.digs(t, gain.subject) and t.is_unit(noun) and f.verb == "get":
+        f.subject, f.objects = gain.subject, [noun]
+        effects.played_by_effect(t, f)
+    else:
+        return False
+    return True
+
+
+def _into_their_hands(t: Teller, f: Frame, gain: _Gain) -> bool:
+    """A unit gets Equipment, or a player the battlefield."""
+    noun = gain.noun
+    if effects.changes_wearer(t, gain.subject, noun):
+        f.subject, f.objects = gain.subject, [noun]
+        effects.effect(t, f, "attached", PERMANENT)
+    elif gain.player and (noun.article, noun.head) == ("the", "battlefield") and t.story.acts:
         t.must_be_asked()
         t.story.over = True
-        return state(t, Claim("controls", player=player))
-    face = t.face(noun)
+        state(t, Claim("controls", player=gain.player))
+    else:
+        return False
+    return True
+
+
+def _gets_back(t: Teller, f: Frame, gain: _Gain) -> bool:
+    noun = gain.noun
+    spent = t.story.says("mandatory [^.]*kill") and t.story.says(r"\bcounter ") and t.mood is Mood.DOES
     if noun.head == "rune" and t.any_says("ready [^.]*rune") and f.mark("back"):
-        return effects.use_rune(t, f, noun, "readied", player)
-    spent = t.story.says("mandatory [^.]*kill") and t.story.says(r"\bcounter ")
-    if (
-        spent
-        and t.mood is Mood.DOES
-        and noun.head == "unit"
-        and noun.article == "my"
-        and not f.phrases
-        and f.mark("back")
-    ):
-        return state(t, Claim("dies", t.thing(noun), wanted=False))
-    if noun.head in ("rune", "energy", "xp") and f.mark("back"):
-        return ideas.refund(t, player or ME, noun)
-    if (
-        subject
-        and not player
-        and t.is_unit(noun)
-        and any(prep in ("to", "from") and t.is_place(each) for prep, each in f.phrases)
-    ):
-        f.subject, f.objects, f.verb = subject, [noun], "move"
-        return MEANINGS["move"](t, f)
-    if (
-        subject
-        and not player
-        and t.is_unit(noun)
-        and (t.face(subject) or subject.head in ("it", "that"))
-        and not (face and face.token)
-        and noun.head not in ("card", "token", "another")
-        and f.verb == "get"
-    ):
-        f.subject, f.objects = subject, [noun]
-        return MEANINGS["hit"](t, f)
-    if (
-        player
-        and face
-        and not face.token
-        and t.mood is Mood.DOES
-        and noun.article == "the"
-        and (card := t.thing(noun, CARD)).says("additional cost")
-        and t.story.act_of(card, Verb.PLAY)
-        and card.type is not Type.SPELL
-    ):
-        return state(t, Claim("played", card))
+        effects.use_rune(t, f, noun, "readied", gain.player)
+    elif spent and (noun.article, noun.head) == ("my", "unit") and not f.phrases and f.mark("back"):
+        state(t, Claim("dies", t.thing(noun), wanted=False))
+    elif noun.head in ("rune", "energy", "xp") and f.mark("back"):
+        ideas.refund(t, gain.player or ME, noun)
+    else:
+        return False
+    return True
+
+
+def _does_to(t: Teller, f: Frame, gain: _Gain) -> bool:
+    """A card "gets" a unit that it moves or hits."""
+    card, noun = gain.getter, gain.noun
+    if not card or not t.is_unit(noun):
+        return False
+    if any(prep in ("to", "from") and t.is_place(each) for prep, each in f.phrases):
+        f.subject, f.objects = card, [noun]
+        return take_as(t, f, "move")
+    gained = t.is_token(noun) or noun.head in ("card", "another")
+    if f.verb != "get" or gained or not (t.face(card) or card.head in ("it", "that")):
+        return False
+    f.subject, f.objects = card, [noun]
+    MEANINGS["hit"](t, f)
+    return True
+
+
+def _comes_down(t: Teller, _: Frame, gain: _Gain) -> bool:
+    """ "Do I still get the Patron?", of a permanent with an additional cost."""
+    face = t.face(gain.noun)
+    if not (gain.player and face and not face.token and t.mood is Mood.DOES and gain.noun.article == "the"):
+        return False
+    card = t.thing(gain.noun, CARD)
+    if not card.says("additional cost") or not t.story.act_of(card, Verb.PLAY) or card.type is Type.SPELL:
+        return False
+    state(t, Claim("played", card))
+    return True
+
+
+def _gains(t: Teller, f: Frame, gain: _Gain) -> None:
+    noun, getter = gain.noun, gain.getter
     if f.verb == "get":
         f.mark("all", "both")
     if noun.article == "no" and t.mood is Mood.TOLD and noun.head == "point":
         noun, t.negated = noun._replace(article="a"), True
-    if noun.head == "focus":
-        f.mark("first")
-    if noun.article == "its":
-        f.mark("away")
-    if subject and not player and face and Type.SPELL in face.types:
-        f.subject, f.objects = None, [subject]
+    f.mark("first" * (noun.head == "focus"))
+    f.mark("away" * (noun.article == "its"))
+    if getter and t.names(noun, Type.SPELL):
+        f.subject, f.objects = None, [getter]
         f.clause = f.clause._replace(tool=noun, passive=True)
-        return playing.card_as_verb(t, f)
-    if subject and subject.head == "he" and (gainer := _gives_itself(t, noun)):
-        subject = t.noun_for(gainer)
-    if (
-        subject
-        and not player
-        and f.verb == "get"
-        and (noun.head == "signed" or noun.head in ("shield", "assault") and noun.article == "the")
-        and len(group := t.things(subject) if t.is_unit(subject) else []) > 1
-    ):
-        claims = ideas.about(t, f, noun, "", group[0])
-        for claim in (replace(claim, subject=each) for each in group for claim in claims):
+        playing.card_as_verb(t, f)
+    elif getter:
+        gainer = _gives_itself(t, noun) if getter.head == "he" else None
+        _a_thing_gains(t, f, t.noun_for(gainer) if gainer else getter, noun)
+    else:
+        player = gain.player if gain.subject else t.player or ME * (t.story.sided and noun.head not in ("draw", "card"))
+        for claim in ideas.about(t, f, noun, player):
             ideas.put(t, claim)
-        return None
-    holder = (
-        t.thing(
-            subject,
-            (*PERMANENT, Type.LEGEND, Type.SPELL, Type.BATTLEFIELD)
-            if f.verb != "get" or noun.head in ABILITIES
-            else (Type.UNIT,),
-        )
-        if subject and not player and subject.head != "deed" and subject.head != "that"
-        else None
-    )
-    agent = t.agent(subject) if subject and not player and not holder else None
-    if holder and f.verb == "get" and noun.head == "deflect" and noun.number is None:
-        return state(t, Claim("has", holder, word="Deflect"))
-    if holder and f.verb != "get" and f.verb != "score":
-        holder, agent = None, holder
-    if not subject and not holder:
-        player = t.player or (ME if t.story.sided and noun.head not in ("draw", "card") else "")
-    for claim in ideas.about(t, f, noun, player, holder, agent):
-        ideas.put(t, claim)
-    return None
 
 
-@verb("give", "make", "start", "let", "force")
-def give(t: Teller, f: Frame) -> None:
-    if f.verb == "start" and not f.objects and f.subject:
-        return working.happens(t, f)
-    if f.verb == "start" and f.subject and t.is_player(f.subject) and t.mood is Mood.TOLD:
-        noun = f.needed()
-        if noun.head not in ("showdown", "combat") or t.story.march:
-            raise Unclear("it is unclear what starts")
-        t.act(Verb.MOVE, [], t.actor(f)).attack = noun.head == "combat"
-        return None
-    if f.verb == "make" and t.mood is Mood.DOES and len(f.objects) == 1 and t.face(f.objects[0]) and f.mark("cheaper"):
-        t.engage(t.agent(f.doer()))
-        return paying.cheaper(t, f.needed())
-    if f.verb == "force" and f.subject and f.subject.head == "tank" and f.objects:
-        f.doer()
-        return stopping.must_target(t, f)
-    player, agent = t.doer(f, "with from")
-    if (deed := f.object(lambda noun: noun.head == "deed")) and deed.clause:
-        if not agent:
-            raise Unclear("it is unclear what makes that so")
-        t.engage(agent)
-        mood = Mood.CAN if f.verb == "let" and t.mood is not Mood.TOLD else t.mood
-        t.story.possibility |= mood is Mood.CAN
-        t.tell(deed.clause, mood)
-        for claim in t.story.claims:
-            if (
-                claim.subject
-                and agent.card.face
-                and agent.type is not Type.BATTLEFIELD
-                and needs.standing(agent.card.face)
-            ):
-                helped = claim.agent if claim.agent and agent.says("Bonus Damage") else claim.subject
-                agent.card.tie = agent.card.tie or (helped.card, "own" in helped.card.states or not agent.says(OPPOSES))
-        return None
-    first = f.needed()
-    second = f.object()
-    receiver, noun = (first, second) if second else (f.phrase("to", lambda each: not t.is_place(each)), first)
-    if f.verb in ("let", "force") or f.verb == "start" and noun.head not in ("showdown", "combat"):
-        raise Unclear("it is unclear what that brings about")
-    if f.verb == "make" and not t.is_token(noun):
-        if not (second and receiver and noun.head in ("number", "might") and noun.number is not None):
-            raise Unclear("it is unclear what is made")
-        if agent:
-            t.reach(agent, t.thing(receiver), t.engage(agent))
-        return state(t, Claim("might", t.thing(receiver), amount=noun.number))
-    if (
-        f.verb == "make"
-        and f.phrase("at to", lambda each: each.head == "base")
-        and agent
-        and not agent.says("to your base|token$")
-    ):
-        raise Unclear("it is unclear where that is made")
-    if f.verb == "make" and not agent and t.mood is Mood.CAN:
-        raise Unclear("it doesn't say what makes the token")
-    if f.verb == "make" and not agent and t.mood is Mood.TOLD:
-        agents.make_token(t, t.thing(noun, PERMANENT), player or t.player or ME)
-        return None
-    holder = t.thing(receiver, besides=agent and agent.card) if receiver and not t.is_player(receiver) else None
-    gainer = t.who(receiver) if receiver and not holder else player if f.verb == "make" else ""
-    if f.verb == "give" and not t.story.acts and f.phrase("on", lambda each: each.head == "hold") and agent:
-        t.set_off(agent.card, "hold")
-    if t.mood is Mood.TOLD and holder and not agent and noun.head == "signed":
-        return state(
-            t,
-            Claim(
-                "pumped" if (noun.number or 0) > 0 else "shrunk",
-                holder,
-                player=player or ME,
-                amount=abs(noun.number or 0),
-            ),
-        )
-    for claim in ideas.about(t, f, noun, gainer, holder, agent):
+def _a_thing_gains(t: Teller, f: Frame, getter: Noun, noun: Noun) -> None:
+    might = noun.head == "signed" or noun.head in ("shield", "assault") and noun.article == "the"
+    if f.verb == "get" and might and t.is_unit(getter) and len(group := t.things(getter)) > 1:
+        shared = ideas.about(t, f, noun, "", group[0])
+        claims = [replace(claim, subject=each) for each in group for claim in shared]
+    elif getter.head in ("deed", "that"):
+        claims = ideas.about(t, f, noun, agent=t.agent(getter))
+    else:
+        anything = f.verb != "get" or noun.head in ABILITIES
+        thing = t.thing(getter, (*CARD, Type.LEGEND, Type.BATTLEFIELD) if anything else (Type.UNIT,))
+        if f.verb == "get" and noun.head == "deflect" and noun.number is None:
+            claims = [Claim("has", thing, word="Deflect")]
+        elif f.verb in ("get", "score"):
+            claims = ideas.about(t, f, noun, holder=thing)
+        else:
+            claims = ideas.about(t, f, noun, agent=thing)
+    for claim in claims:
         ideas.put(t, claim)
-        if claim.name == "makes" and agent and t.mood is Mood.TOLD and not noun.number and not noun.plural:
-            t.things(noun._replace(article="the"), PERMANENT)
-        if agent and holder and claim.name in ("has", "keyword counts"):
-            t.reach(agent, holder, t.engage(agent))
-    return None
 
 
 def _gives_itself(t: Teller, noun: Noun) -> Thing | None:

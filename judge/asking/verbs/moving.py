@@ -1,18 +1,15 @@
 """The verbs for moving."""
 
 from judge.asking import needs
-from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import effects, routes
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.effects import effect
-from judge.asking.meaning.frames import MEANINGS, Frame, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, in_a_narrower_sense, verb
 from judge.asking.meaning.kinds import CARD, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import OFF_BOARD, Claim, Place, Thing, Unclear, Verb
+from judge.asking.story import OFF_BOARD, Claim, Place, Unclear, Verb
 from judge.asking.verbs import marching
 from judge.engine.objects import Type
 
@@ -37,179 +34,55 @@ def join(t: Teller, f: Frame) -> None:
 
 @verb("move", "bring", "jump", "drag", "go", "gank", "retreat", "leave", "come", "swap")
 def move(t: Teller, f: Frame) -> None:
-    if f.verb == "leave" and f.objects and t.is_token(f.objects[0]):
-        f.verb = "make"
-        return MEANINGS["make"](t, f)
-    if f.verb in ("come", "go") and "back" in f.marks and not f.objects and effects.comes_back(t, f, f.subject):
-        f.doer()
-        return None
-    blinks = [act for act in t.story.acts if act.says(r"banish target friendly.*\bplay ") and act.card]
-    if (
-        f.verb == "come"
-        and t.mood is Mood.TOLD
-        and f.subject
-        and t.is_unit(f.subject)
-        and len(blinks) == 1
-        and f.mark("back")
-    ):
-        return t.reach(blinks[0].things[0], t.thing(f.needed_doer()), blinks[0])
-    if f.verb == "come" and any(prep in ("on", "at") for prep, _ in f.phrases):
-        raise Unclear("it enters, rather than moves")
-    f.phrases += [
-        ("from" if f.verb == "leave" or "away" in f.marks else "to", noun) for noun in f.objects if t.is_place(noun)
-    ]
+    direction = "from" if f.verb == "leave" or "away" in f.marks else "to"
+    f.phrases += [(direction, noun) for noun in f.objects if t.is_place(noun)]
     f.objects = [noun for noun in f.objects if not t.is_place(noun)]
-    if (
-        t.mood is Mood.CAN
-        and not f.objects
-        and f.verb in ("jump", "come")
-        and t.is_unit(f.subject)
-        and f.subject
-        and (mover := t.thing(f.subject)).says("when [^.]*: move this")
-        and t.story.acts
-    ):
-        f.doer()
-        f.phrase("to", lambda noun: noun.head == "here")
-        if start := f.phrase("from", t.is_place):
-            t.comes_from(mover, start)
-        return t.story.claims.append(Claim("moved", mover, Thing(Type.ABILITY, source=mover)))
-    if (
-        f.verb == "bring"
-        and t.story.march
-        and f.objects
-        and (face := t.face(f.objects[0]))
-        and Type.UNIT in face.types
-        and needs.quick(face)
-        and not any(prep in ("with", "from") for prep, _ in f.phrases)
-    ):
-        f.verb = "play"
-        return MEANINGS["play"](t, f)
-    if f.verb == "jump" and (face := t.face(f.subject)) and needs.quick(face) and not needs.can(face, "moved"):
-        f.objects, f.subject, f.verb = [f.needed_doer()], None, "play"
-        return MEANINGS["play"](t, f)
-    if (
-        f.verb == "come"
-        and "back" in f.marks
-        and (face := t.face(f.subject) or f.subject and t.thing(f.subject, CARD).face)
-        and needs.says(face, r"\bplay this")
-    ):
-        f.objects, f.verb = [f.needed_doer()], "replay"
-        return MEANINGS["replay"](t, f)
-    if (
-        f.verb == "go"
-        and t.mood is Mood.CAN
-        and t.is_unit(f.subject)
-        and f.subject
-        and t.story.acts
-        and t.story.acts[-1] is (played := t.story.act_of(t.thing(f.subject), Verb.PLAY))
-        and played
-        and not played.to
-    ):
-        raise Unclear("it may mean where that is played")
-    if (
-        f.verb == "come"
-        and not f.objects
-        and not any(prep != "to" or noun.head != "here" for prep, noun in f.phrases)
-        and not t.story.says(r"\bmove |swap")
-    ):
-        raise Unclear("it enters, rather than moves")
-    if (
-        f.verb == "move"
-        and t.mood is Mood.TOLD
-        and f.clause.form is Form.PAST
-        and t.is_unit(f.subject)
-        and not f.phrases
-        and not t.story.acts
-        and f.mark("twice")
-    ):
-        t.thing(f.needed_doer()).moves = 2
-        return None
-    if f.verb == "go" and t.mood is Mood.CAN and f.subject and _played_by_an_effect(t, f.subject):
-        f.objects, f.verb = [f.needed_doer()], "play"
-        return MEANINGS["play"](t, f)
-    if f.verb == "go" and (f.clause.passive or not f.objects and not f.phrases and not f.marks):
-        raise Unclear("it is unclear where that goes")
-    if f.verb == "go" and (
-        noun := f.phrase(
-            "at to",
-            lambda noun: (noun.head == "might" or noun.head == "number" and t.is_unit(f.subject)) and not noun.article,
-        )
-    ):
-        return effects.reaches(t, f, noun)
-    if f.verb == "go" and (noun := f.phrase("on at to", lambda noun: is_target(noun) and not t.is_place(noun))):
-        f.objects.append(noun)
-        return effect(t, f, "affected")
-    if (
-        f.verb == "go"
-        and t.mood is Mood.DOES
-        and (
-            noun := f.phrase("to at", lambda noun: noun.head == "signed")
-            or f.object(lambda noun: noun.head == "signed")
-        )
-    ):
-        return state(t, Claim("net", t.thing(f.needed_doer()), amount=noun.number))
-    if f.verb == "go" and (noun := f.phrase("to", lambda noun: noun.head in ("number", "point"))):
-        return effects.reaches(t, f, noun)
-    if f.verb == "go" and (f.mark("chain") or f.phrase("on", lambda noun: noun.head == "chain")):
-        return effects.on_the_chain(t, f)
+    if in_a_narrower_sense(t, f):
+        return
     if f.verb in ("go", "come", "leave", "gank") and f.objects:
         raise Unclear("it is unclear what moves")
-    by_card = f.objects and f.subject and not t.is_player(f.subject) and not t.who(f.subject)
-    by_card = by_card or any(
-        prep in ("with", "by") and t.is_agent(noun) and not t.is_unit(noun) for prep, noun in f.phrases
-    )
-    last = t.story.acts[-1] if t.story.acts else None
-    if (
-        f.objects
-        and not by_card
-        and "and" in f.clause.links
-        and last
-        and last.verb is Verb.PLAY
-        and last.can("moved")
-        and not last.targets
-        and last.player == (t.who(f.subject) or t.player)
-        and last.slots
-    ):
-        # In "I flip Fight or Flight and send it home", the card does that.
-        f.subject, by_card = t.noun_for(last.things[0]), True
-    zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
-    asked = t.mood in (Mood.DOES, Mood.MUST) or t.negated
+    made = any(each.face and needs.token_of(each.face) for each in t.story.things)
+    if t.mood is Mood.CAN and not f.objects and t.is_token(f.subject) and made:
+        if f.verb != "go" or not (f.mark("instead") or any("facedown" in each.states for each in t.story.things)):
+            raise Unclear("it may mean where the token is played")
+        effects.token_enters(t, f, t.thing(f.needed_doer(), PERMANENT))
+    elif _is_brought_about(t, f):
+        moved(t, f)
+    else:
+        marching.standard_move(t, f)
 
-    if (
-        t.mood is Mood.CAN
-        and not f.objects
-        and t.is_token(f.subject)
-        and any(each.face and needs.token_of(each.face) for each in t.story.things)
-    ):
-        if f.verb == "go" and (f.mark("instead") or any("facedown" in each.states for each in t.story.things)):
-            return effects.token_enters(t, f, t.thing(f.needed_doer(), PERMANENT))
-        raise Unclear("it may mean where the token is played")
-    if t.mood is Mood.TOLD and f.verb in ("come", "go") and not f.objects and f.subject and t.is_unit(f.subject):
-        unit = t.thing(f.subject)
-        saved = any(each.despite and each.subject is unit for each in t.story.givens)
-        if saved or any(unit in act.targets and act.says(f"recall|{PLAYS_A_CARD}") for act in t.story.acts):
-            # It tells what that card does.
-            f.doer()
-            f.phrase("from", lambda noun: noun.head == "trash")
-            if place := f.phrase("to at", t.is_place):
-                t.story.givens.append(Claim("at", unit, place=t.place(place)))
-            return None
-    movers = [each for each in t.story.things if each.named and each.can("moved") and not each.saves]
-    if f.verb == "drag" and not by_card and f.objects and f.objects[0].article != "my" and movers:
-        return moved(t, f)
-    if (
-        f.verb == "drag"
-        and not by_card
-        and not (f.objects and f.objects[0].article in ("my", "the"))
-        or f.verb == "retreat"
-        and f.objects
-        and t.mood is not Mood.TOLD
-    ):
+
+def _is_brought_about(t: Teller, f: Frame) -> bool:
+    """Whether the clause is about some other move than a Standard Move that is made."""
+    by_card, article = _by_a_card(t, f), f.objects[0].article if f.objects else None
+    if f.verb == "drag" and not by_card:
+        if article not in (None, "my") and any(not each.saves for each in t.story.able("moved")):
+            return True
+        if article not in ("my", "the"):
+            raise Unclear("it doesn't say what moves it")
+    if f.verb == "retreat" and f.objects and t.mood is not Mood.TOLD:
         raise Unclear("it doesn't say what moves it")
-    if by_card or zone or asked or f.verb == "swap" or f.clause.passive and t.mood is Mood.TOLD and not f.subject:
-        return moved(t, f)
-    marching.standard_move(t, f)
-    return None
+    asked = t.mood in (Mood.DOES, Mood.MUST) or t.negated
+    suffered = f.clause.passive and t.mood is Mood.TOLD and not f.subject
+    return by_card or _off_the_board(f) or asked or f.verb == "swap" or suffered
+
+
+def _by_a_card(t: Teller, f: Frame) -> bool:
+    if f.objects and f.subject and not t.is_player(f.subject) and not t.who(f.subject):
+        return True
+    if any(prep in ("with", "by") and t.is_agent(noun) and not t.is_unit(noun) for prep, noun in f.phrases):
+        return True
+    last = t.story.acts[-1] if t.story.acts and f.objects and "and" in f.clause.links else None
+    unaimed = last and last.verb is Verb.PLAY and last.can("moved") and last.slots and not last.targets
+    if last and unaimed and last.player == (t.who(f.subject) or t.player):
+        # In "I flip Fight or Flight and send it home", the card does that.
+        f.subject = t.noun_for(last.things[0])
+        return True
+    return False
+
+
+def _off_the_board(f: Frame) -> bool:
+    return any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
 
 
 def moved(t: Teller, f: Frame) -> None:
@@ -221,9 +94,10 @@ def moved(t: Teller, f: Frame) -> None:
     if not f.objects and f.subject:
         f.objects, f.subject = [f.subject], None
     player, agent = t.doer(f, "with by because")
-    zone = any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
     things = t.things(
-        f.needed(), CARD if zone else (Type.UNIT,), besides=agent and agent.card if f.verb != "swap" else None
+        f.needed(),
+        CARD if _off_the_board(f) else (Type.UNIT,),
+        besides=agent and agent.card if f.verb != "swap" else None,
     )
     if any(thing.source for thing in things):
         raise Unclear("an ability doesn't move")
@@ -293,8 +167,3 @@ def moved(t: Teller, f: Frame) -> None:
                 times=2 * bool(f.mark("twice", "again")),
             ),
         )
-
-
-def _played_by_an_effect(t: Teller, noun: Noun) -> bool:
-    played = [given.subject for given in t.story.givens if given.name == "played"]
-    return bool(played) and t.is_unit(noun) and t.thing(noun) in played

@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import keywords, plays
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import Frame, in_a_narrower_sense, sense, verb
 from judge.asking.meaning.kinds import ANY, CARD, SPELL
 from judge.asking.meaning.plays import OPTIONS
 from judge.asking.meaning.routes import is_target
@@ -43,109 +43,111 @@ def _pay_for(t: Teller, f: Frame, thing: Thing, option: str) -> None:
     plays.details(t, f, act)
 
 
+def _is_a_sum(noun: Noun) -> bool:
+    return noun.head in ("number", "energy") and noun.number is not None and not noun.phrases
+
+
+@sense("pay")
+def _pays_to_do_it(t: Teller, f: Frame) -> bool:
+    """ "I pay to equip it" is to equip it."""
+    objects = f.objects[1:] if f.objects and _is_a_sum(f.objects[0]) else f.objects
+    if objects and objects[0].traits != ("equip",) or t.mood is Mood.MUST:
+        return False
+    deed = f.phrase("to", lambda noun: noun.head == "deed")
+    if not deed or not deed.clause:
+        return False
+    f.objects, f.phrases, f.marks, f.subject = [], [], [], None
+    others = tuple(each for each in f.clause.phrases if each[1].at != deed.at)
+    t.take(deed.clause._replace(subject=f.clause.subject, phrases=deed.clause.phrases + others), t.mood)
+    return True
+
+
+@sense("pay")
+def _pays_for_a_may(t: Teller, f: Frame) -> bool:
+    """The run is free to pay the price of a "you may"."""
+    if not t.any_says(_OPTIONAL) or f.phrases or t.mood is Mood.MUST:
+        return False
+    if not f.object(lambda noun: _is_a_sum(noun) or noun.head == "power" and not noun.traits and not noun.phrases):
+        return False
+    t.actor(f)
+    if t.mood is Mood.CAN:
+        t.story.claims.append(Claim("works", Thing(Type.ABILITY, source=t.only(_OPTIONAL))))
+    return True
+
+
+@sense("pay")
+def _pays_so_much(t: Teller, f: Frame) -> bool:
+    if not (paid := f.object(_is_a_sum)):
+        return False
+    if t.mood is Mood.TOLD:
+        t.own(thing := t.thing(f.phrase("for", is_target) or Noun("it", paid.at), CARD), t.actor(f))
+        if thing in t.maybe_meant and thing.face and thing.face.energy != paid.number and not thing.says("costs less"):
+            raise Misfit
+        _paid(t, f, thing, paid.number)
+        return True
+    uses = [act for act in t.story.acts if act.uses]
+    flipped = len(uses) == 1 and uses[0].verb is Verb.PLAY and "facedown" in uses[0].things[0].states
+    if not flipped or t.story.says("Deflect") or t.mood is Mood.CAN or f.phrases:
+        raise Unclear("it is unclear what is paid")
+    t.own(uses[0].things[0], t.actor(f))
+    t.story.claims.append(Claim("costs", uses[0].things[0], amount=paid.number))
+    return True
+
+
 @verb("pay")
 def pay(t: Teller, f: Frame) -> None:
-    sum_paid = f.object(lambda noun: noun.head in ("number", "energy") and noun.number is not None and not noun.phrases)
-    if (
-        (
-            deed := f.phrase("to", lambda noun: noun.clause and noun.head == "deed")
-            if not f.objects or f.objects[0].traits == ("equip",)
-            else None
-        )
-        and deed.clause
-        and t.mood is not Mood.MUST
-    ):
-        # "I pay to equip it" is to equip it.
-        f.objects, f.phrases, f.marks, f.subject = [], [], [], None
-        return t.take(
-            deed.clause._replace(
-                subject=f.clause.subject,
-                phrases=deed.clause.phrases + tuple(each for each in f.clause.phrases if each[1].at != deed.at),
-                marks=deed.clause.marks,
-            ),
-            t.mood,
-        )
-    toll = (
-        sum_paid or f.object(lambda noun: noun.head == "power" and not noun.traits and not noun.phrases)
-        if t.any_says(_OPTIONAL)
-        else None
-    )
-    if toll and not f.phrases and t.mood is not Mood.MUST:
-        # It is the price of a "you may", which the run is free to pay.
-        t.actor(f)
-        if t.mood is Mood.CAN:
-            t.story.claims.append(Claim("works", Thing(Type.ABILITY, source=t.only(_OPTIONAL))))
-        return None
-    if sum_paid and t.mood is Mood.TOLD:
-        t.own(thing := t.thing(f.phrase("for", is_target) or Noun("it", sum_paid.at), CARD), t.actor(f))
-        if (
-            thing in t.maybe_meant
-            and thing.face
-            and thing.face.energy != sum_paid.number
-            and not thing.says("costs less")
-        ):
-            raise Misfit
-        return _paid(t, f, thing, sum_paid.number)
-    flipped = [act.things[0] for act in t.story.acts if act.verb is Verb.PLAY and "facedown" in act.things[0].states]
-    if (
-        sum_paid
-        and len(flipped) == sum(act.uses for act in t.story.acts) == 1
-        and not t.story.says("Deflect")
-        and t.mood in (Mood.DOES, Mood.MUST)
-        and not f.phrases
-    ):
-        t.own(flipped[0], t.actor(f))
-        return t.story.claims.append(Claim("costs", flipped[0], amount=sum_paid.number))
-    if sum_paid:
-        raise Unclear("it is unclear what is paid")
+    if in_a_narrower_sense(t, f):
+        return
     noun = f.object() or f.phrase("for")
-    if (
-        noun
-        and (noun.head == "equip" or noun.head == "equipment" or noun.head == "cost" and noun.traits == ("equip",))
+    if noun and _is_equip(t, f, noun):
+        f.objects += [each for each in (noun.of, f.phrase("for", is_target)) if each]
+        handling.equip(t, f)
+    elif noun and (option := _optional_cost(t, noun)):
+        holder = noun.of or f.phrase("on for", is_target) or next((each for _, each in noun.phrases), None)
+        if holder and holder.head != "it" and not t.face(holder):
+            holder = holder._replace(traits=(*holder.traits, option.lower()))
+        _pay_for(t, f, t.thing(holder or Noun("it", noun.at), CARD), option)
+    else:
+        keywords.deflect(t, f, _deflect(t, f, noun))
+
+
+def _is_equip(t: Teller, f: Frame, noun: Noun) -> bool:
+    return (
+        (noun.head == "equipment" or noun.head == "cost" and noun.traits == ("equip",))
         and t.mood in (Mood.TOLD, Mood.CAN)
         and (not f.subject or t.is_player(f.subject))
         and not t.story.says("Quick-Draw|Weaponmaster")
         and not noun.clause
         and all(each.head != "deed" for _, each in (*f.phrases, *noun.phrases))
-    ):
-        f.objects += [each for each in (noun.of, f.phrase("for", is_target)) if each]
-        return handling.equip(t, f)
-    if (
-        noun
-        and (
-            noun.head == "extra"
-            and t.mood is Mood.TOLD
-            or noun.head == "power"
-            and not noun.traits
-            and t.mood is not Mood.MUST
-            and not t.story.says("Deflect")
-        )
-        and t.any_says("optional additional cost" + r": \[1 \w+ Power" * (noun.head == "power"))
-    ):
-        noun = noun._replace(head="cost", traits=("extra",))
-    if noun and (noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}):
-        holder = noun.of or f.phrase("on for", is_target) or next((each for _, each in noun.phrases), None)
-        if holder and holder.head != "it" and not t.face(holder):
-            holder = holder._replace(traits=(*holder.traits, plays.option_of(noun).lower()))
-        return _pay_for(t, f, t.thing(holder or Noun("it", noun.at), CARD), plays.option_of(noun))
-    warded = t.story.says("Deflect") or any("Deflect" in each.keywords for each in t.story.things)
-    if (
-        warded
-        and (not noun or t.is_unit(noun) or noun.head in ("they", "that"))
-        and (t.mood is Mood.MUST or t.mood is Mood.DOES and ("twice" in f.marks or not t.any_says(_OTHER_COSTS)))
-    ):
-        f.phrases += [("for", noun)] if noun and noun.head not in ("they", "that") else []
-        noun = Noun("deflect", f.clause.end)
+    )
 
-    if noun and noun.head == "power" and noun.traits == ("extra",):
-        noun = noun._replace(head="extra", traits=())
-    if noun and noun.head == "extra" and (warded or t.any_says("Deflect")) and not t.any_says(_OTHER_COSTS):
-        noun = noun._replace(head="deflect")
-    if noun and noun.head == "extra" or noun and noun.head == "cost" and not noun.traits:
-        noun = f.phrase("for") or noun
+
+def _optional_cost(t: Teller, noun: Noun) -> str:
+    """As a step names it. Empty if the noun is none."""
+    extra = noun.head == "extra" and t.mood is Mood.TOLD
+    power = noun.head == "power" and not noun.traits and t.mood is not Mood.MUST and not t.story.says("Deflect")
+    if (extra or power) and t.any_says("optional additional cost" + r": \[1 \w+ Power" * power):
+        noun = noun._replace(head="cost", traits=("extra",))
+    named = noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}
+    return plays.option_of(noun) if named else ""
+
+
+def _deflect(t: Teller, f: Frame, noun: Noun | None) -> Noun:
+    """Deflect is what is paid if it is named, or is the only thing to pay for."""
+    warded = t.story.says("Deflect") or any("Deflect" in each.keywords for each in t.story.things)
+    alone = not t.any_says(_OTHER_COSTS)
+    owed = t.mood is Mood.MUST or t.mood is Mood.DOES and ("twice" in f.marks or alone)
+    if warded and owed and (not noun or t.is_unit(noun) or noun.head in ("they", "that")):
+        f.phrases += [("for", noun)] if noun and noun.head not in ("they", "that") else []
+        return Noun("deflect", f.clause.end)
+    extra = noun and (noun.head == "extra" or noun.head == "power" and noun.traits == ("extra",))
+    if noun and extra and alone and (warded or t.any_says("Deflect")):
+        return noun._replace(head="deflect")
+    if extra or noun and noun.head == "cost" and not noun.traits:
+        noun = f.phrase("for")
     if not noun or not (noun.head == "deflect" or noun.head == "cost" and noun.traits == ("deflect",)):
         raise Unclear("it is unclear what is paid")
-    return keywords.deflect(t, f, noun)
+    return noun
 
 
 @verb("spend")
