@@ -1,7 +1,7 @@
 """From a question's words to the story that they tell: which clause asks, and in what order the others happen."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the verbs)
@@ -19,6 +19,7 @@ _MOST_WORDS, _MOST_PARSES = 70, 600
 _SUBORDINATE = {"if", "when", "while", "after", "though", "since", "before"}
 _PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide"}
 """With no subject, these ask whether it can be done."""
+_TIMES = {"turn", "same", "combat", "fight", "showdown"}
 _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
 
 
@@ -179,8 +180,8 @@ def _check_all_is_heeded(t: Teller) -> None:
     if any(noun.clause and noun.head != "deed" and noun.at not in t.heeded for noun in t.nouns):
         raise Unclear("part of it is not understood")
     present = {thing.face for thing in t.story.things}
-    for face in filter(None, (t.face(part) for noun in t.nouns for _, part in noun.phrases)):
-        if face not in present and needs.token_of(face) not in present:
+    for face in filter(None, map(t.face, t.nouns)):
+        if not face.token and face not in present and needs.token_of(face) not in present:
             raise Unclear(f"it is unclear what {face.name} has to do with it")
 
 
@@ -312,7 +313,8 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
     words = parser.words
     if len(words) > _MOST_WORDS:
         raise Unclear("it is too long")
-    if words[-2:] == ["here", "?"] and not {",", ".", "if", "when", "after"} & set(words):
+    points = words[-2:] == ["here", "?"] or any(a == "this" and b not in _TIMES for a, b in pairwise(words))
+    if points and not {",", ".", "if", "when", "after"} & set(words):
         raise Unclear("it points at a board that it doesn't describe")
     if {"copy", "clone"} & set(words) and not any(
         needs.says(face, "copy|Reflection") or face.name == "Reflection" for face in faces

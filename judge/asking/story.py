@@ -312,7 +312,7 @@ class Story:
     @property
     def hopeful(self) -> bool:
         """It asks whether there is a way, so one will do: "can I ...?", or a bare "does this trigger that?"."""
-        related = all(claim.agent and claim.wanted or claim.despite for claim in self.claims)
+        related = all(claim.agent and claim.agent.card.face and claim.wanted or claim.despite for claim in self.claims)
         return self.possibility or self.general and related and not self.necessity
 
     @property

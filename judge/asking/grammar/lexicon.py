@@ -127,6 +127,10 @@ hid this turn: just hid
 has been: 's been; : purely, obviously; play a reaction: get a reaction in; later ?: after it ?
 play later: play after it resolved, play after it resolves, play after she resolves, play after that
 can i still: do i get another chance to, do i get another shot to
+defends and dies: dies defending; defended and died: died defending; attacks and dies: dies attacking
+unopposed: nobody does anything, nobody plays anything, nobody contests, they do nothing, nobody casts anything
+can i respond ?: do i get a window ?; can they respond ?: do they get a window ?; might: base might, might base
+respond: reply
 """)
 
 PLAYERS = senses("""
@@ -254,6 +258,7 @@ join: join, join in; burn: burn out, deck out; sacrifice: give up, feed; trash: 
 give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; grow: get bigger
 decline: decline, turn down, opt out of
 kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in, squeeze in; bounce: pick up
+move: wander, stroll
 """)
 
 IRREGULAR = glossary("""
@@ -375,6 +380,7 @@ nothing else: and nothing else, and that 's all, nothing else this turn, and not
 defense: on defense, on defence
 each: each
 yet: yet; vanished: gone for good, gone forever, gone permanently
+unopposed: unopposed; uncontrolled: empty, uncontrolled, neutral
 """)
 
 PLACES = senses("""

@@ -101,7 +101,8 @@ _REWORDINGS = (
         r"a battlefield , then \1 the other battlefield",
     ),
     (
-        r"\b(conquer|conquered) both(?: battlefields)?(?: this turn| in one turn| in the same turn)?(?= [,.?])",
+        r"\b(conquer|conquered|take(?= both b)|took(?= both b)) both(?: battlefields)?"
+        r"(?: this turn| in one turn| in the same turn)?(?= [,.?])",
         r"\1 a battlefield , then \1 the other battlefield",
     ),
     (r"\bdoes (#\d+) (?:still )?make ((?:(?:my|their) )?#\d+(?: on \S+)?) (free|cheaper) \?", r"\1 out , is \2 \3 ?"),
@@ -127,6 +128,8 @@ _REWORDINGS = (
         r"(?:\bthe |^|(?<=, ))only (?:thing|unit) (?:on|at) (my|the) battlefield is ((?:an? |my )?#\d+(?: token)?)",
         r"\2 is my only unit at \1 battlefield",
     ),
+    (r", can (?:i|they) \?$", r", is that legal ?"),
+    (r"\ball (i|they) have is\b", r"\1 only have"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -171,6 +171,8 @@ def resolves(look: Look, claim: Claim) -> bool:
     effects = look.effects(claim.subject)
     if effects and claim.word == "work" and claim.subject and claim.subject.says("give [^.]*(Assault|Shield)"):
         raise Unclear("it gives the keyword, which may do nothing")
+    if effects and claim.word == "work" and claim.subject and claim.subject.says("prevent"):
+        raise Unclear("it resolves, but there may be nothing for it to prevent")
     if look.countered(claim.subject) or claim.word == "work" and look.thwarted and not effects:
         return False
     if look.thwarted or not effects or Rule.PROHIBITION_BEATS_PERMISSION in look.cited:

@@ -248,6 +248,10 @@ def at(look: Look, claim: Claim) -> bool:
         and places[0] != "base"
     ):
         gone(claim.subject)
+    march = look.story.march
+    unsized = claim.subject and not claim.subject.sized and march and claim.subject in march.things
+    if claim.name == "goes" and unsized and not look.story.givens and not any(t.named for t in look.story.things):
+        raise Unclear("it doesn't say how the combat goes")
     if claim.name == "goes":
         if (
             claim.subject

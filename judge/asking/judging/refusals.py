@@ -35,7 +35,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     elif act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
         so = False  # It may be meant to come in by Ambush.
     elif act.verb is Verb.MOVE and any(
-        set(act.things) & set(each.aimed) and each.can("moved") and not each.to and not each.says("base")
+        set(act.things) & set(each.aimed) and each.can("moved") and not each.to and not each.says(r"to (\w+ )?base")
         for each in story.acts
     ):
         so = False  # It may be meant to attack by way of that card.
@@ -43,6 +43,10 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         t.face and t.named and t.can("moved") and not story.act_of(t, Verb.PLAY, Verb.ACTIVATE) for t in story.things
     ):
         so = False  # It may be that card's move that is meant.
+    elif Rule.STANDARD_MOVE_DESTINATIONS in keys and card.says("while [^.]*Ganking") and not card.states:
+        so = False  # It has Ganking at some times.
+    elif timed(outcome) and act.verb is Verb.ACTIVATE and not card.named:
+        so = False  # Some abilities can be used then.
     elif keys & {Rule.HIDDEN_SPELL_TARGETS, Rule.HIDDEN_PLAY_EFFECT_TARGETS}:
         so = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
         so |= (

@@ -48,7 +48,12 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
         if act and act.uses and act.card is idle[0] and idle[0].type is not Type.UNIT:
             act.asked = True
         return idle[0]
-    if t.mood is Mood.CAN and t.timing is not Timing.RESPONSE and "answering" not in t.flags:
+    if (
+        t.mood is Mood.CAN
+        and t.timing is not Timing.RESPONSE
+        and "answering" not in t.flags
+        and not (name == "countered" and subject.states)
+    ):
         raise Unclear("it doesn't say with what")
     story.only_yes |= t.mood is Mood.CAN
     if t.mood is Mood.TOLD and name in ("dies", "damaged", "recalled", "goes") and _in_combat(t, claim):
@@ -91,6 +96,8 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
     if sized == "dies" and t.timing is Timing.RESPONSE and t.mood is Mood.TOLD and t.picks.either(Need.FIT):
         sized = "dies in response"
     means = t.example(sized if sized != claim.name else name, Need.HOPE if t.mood is Mood.CAN else Need.FIT)
+    if name in ("pumped", "shrunk") and not claim.amount:
+        means.states.add("any amount")
     if claim.player:
         means.owner = claim.player
         if name != "bounced":

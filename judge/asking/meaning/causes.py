@@ -60,6 +60,8 @@ def _check(t: Teller, claim: Claim) -> None:
         deed = claim.word if claim.name == "state" else claim.name
         if subject and subject in t.maybe_meant and _only_does_it(story, subject, deed):
             raise Misfit
+        if agent and agent.type is Type.UNIT and not (agent.face or subject) and claim.name == "dies":
+            raise Unclear("it is unclear how that unit would do that")
         dealt = claim.name == "damaged" and claim.amount
         if dealt and agent and agent.card in t.maybe_meant and not agent.can("damaged"):
             raise Misfit

@@ -5,7 +5,7 @@ from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Noun
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning.kinds import ABILITIES, ANY, GRANTABLE, IMPLIED, OWNERS, own_size
+from judge.asking.meaning.kinds import ABILITIES, ANY, GRANTABLE, IMPLIED, KINDS, OWNERS, own_size
 from judge.asking.meaning.whereabouts import Whereabouts
 from judge.asking.story import Claim, Misfit, Thing, Unclear
 from judge.engine.objects import Type
@@ -147,6 +147,9 @@ class Descriptions(Whereabouts):
             # "It has 3 damage from Hextech Ray."
             self.endow(thing, noun.phrases[0][1])
             self.story.acts[-1].lasting = True
+            return
+        if has and not thing.face and noun.head in ("ability", "trigger") and set(noun.traits) & KINDS and not noun.of:
+            self.thing(noun._replace(of=self.noun_for(thing)), ANY)
             return
         if set(noun.traits) - {"own"} or noun.phrases or noun.clause or noun.of:
             raise Unclear("it is unclear what it has")

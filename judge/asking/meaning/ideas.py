@@ -144,11 +144,15 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         return Claim(_OF_PLAYERS[head], holder, agent, player, noun.number if noun.number != 1 else None, times=times)
     if head in OF_UNITS:
         able = holder and holder.can(OF_UNITS[head]) and not holder.says("(buff|ready|move) this")
-        if holder and (
-            head == "damage"
-            and noun.article == "its"
-            or able
-            and (noun.article == "its" or noun.article == "the" and len(t.faces) == 1)
+        if (
+            holder
+            and not (agent and agent.card is holder)
+            and (
+                head == "damage"
+                and noun.article == "its"
+                or able
+                and (noun.article == "its" or noun.article == "the" and len(t.faces) == 1)
+            )
         ):
             holder, agent = None, holder
         if not holder and not agent and noun.article == "the":
@@ -167,7 +171,10 @@ def about(
         lambda each: t.is_agent(each) and not (each.head == "it" and noun.head in ("point", "conquer")),
     )
     f.phrase("for from", lambda each: each.head in ("it", "that") and noun.head in ("point", "conquer"))
-    if source and agent and agent.triggers() and source.head in ("it", "that"):
+    if source and source.clause and not source.clause.subject and agent and agent.type is Type.UNIT:
+        # "Does she draw for conquering?" is about her own conquest.
+        t.agent(source._replace(clause=source.clause._replace(subject=t.noun_for(agent))))
+    elif source and agent and agent.triggers() and source.head in ("it", "that"):
         # In "does Lux draw off it?", it only sets her off.
         t.engage(t.agent(source, besides=agent.card))
     elif source:

@@ -52,59 +52,8 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         if act.verb is not Verb.PLAY:
             raise Unclear("only cards are played from facedown")
         card.states.add("facedown")
-    while noun := f.phrase(
-        "with", lambda noun: noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}
-    ):
-        act.options.append(option_of(noun))
-    if f.phrase("with", lambda noun: noun.head == "target" and noun.article == "no") or f.phrase(
-        "without", lambda noun: noun.head == "target"
-    ):
-        act.untargeted = True
-    if (
-        f.phrase(
-            "without", lambda noun: noun.head in OPTIONS or noun.clause and noun.clause.verb in (*OPTIONS, "ambush")
-        )
-        and act.options
-    ):
-        raise Misfit
-    if "lethal" in f.marks and card.type is Type.SPELL and not act.targets:
-        act.targets.append(t.story.add(Thing(Type.UNIT, tie=(card, False))))
-    if act.targets and f.mark("lethal"):
-        t.story.givens.append(Claim("threatened", act.targets[0]))
-    if f.phrase("as", lambda noun: noun.head == "reaction"):
-        act.timing = Timing.RESPONSE
-    while noun := f.phrase("on at against", lambda noun: is_target(noun) and not t.is_place(noun)):
-        t.aim_at(act, noun)
-    slots = act.slots if card.face else []
-    if any(need.friendly for need in slots) and (
-        noun := f.phrase(
-            "with", lambda noun: t.is_unit(noun) and not noun.of and "lone" not in noun.traits and noun.number != 1
-        )
-    ):
-        for each in t.aim_at(act, noun):
-            each.tie = each.tie or (card, True)
-    if (
-        sum(need.most for need in slots) > 1
-        and act.targets
-        and (noun := f.phrase("into against with", lambda noun: t.is_unit(noun) and not t.is_place(noun)))
-    ):
-        t.aim_at(act, noun)
-    if (
-        act.targets
-        and card.face
-        and (
-            noun := f.phrase(
-                "to for",
-                lambda noun: (
-                    noun.head in ("number", "might", "damage") and noun.number is not None and not noun.article
-                ),
-            )
-        )
-    ):
-        if card.says(r"[+-]\d+ Might") and noun.head != "damage":
-            t.story.givens.append(Claim("passes", act.targets[0], card, amount=noun.number))
-        elif not card.says(f"deal {noun.number} "):
-            raise Unclear("it is unclear what that number is")
+    _options(f, act)
+    _targets(t, f, act)
     if f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "hide"):
         card.states.discard("facedown")
         card.place = Place.HAND
@@ -123,19 +72,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         f.phrase("for", lambda noun: noun.head in ("power", "energy") and not noun.number)
     if "Flow" in act.options:
         f.phrase("for", lambda noun: noun.head == "number" and card.says(f"Flow \\[{noun.number} Energy"))
-    routed = any(prep in ("from", "to") for prep, _ in f.phrases) or {"away", "across"} & set(f.marks)
-    routes.places(t, f, act)
-    if routed and act.asked and act.targets and card.type is Type.SPELL and card.can("moved") and not f.phrases:
-        t.story.claims += [Claim("moved", each, card) for each in act.targets[-1:]]
-    elif (
-        routed
-        and act.asked
-        and act.targets
-        and card.type is Type.SPELL
-        and card.says("^[^.]*\\.? ?return target")
-        and not f.phrases
-    ):
-        t.story.claims.append(Claim("bounced", act.targets[-1], card))
+    _route(t, f, act)
     if f.mark("twice", "both"):
         if (
             len(act.targets) == 1
@@ -159,16 +96,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         moments.just_arrived(t, act)
     if f.mark("free") and not ("facedown" in card.states and t.mood is Mood.TOLD):
         state(t, Claim("costs", card))
-    if (deed := f.phrase("by", lambda noun: noun.clause and noun.clause.verb == "spend")) and deed.clause:
-        if (
-            [each.head for each in deed.clause.objects] != ["buff"]
-            or deed.clause.phrases
-            or not card.says("optional additional cost[^.]*spend")
-        ):
-            raise Unclear("it is unclear what that is spent on")
-        act.options.append("the additional cost")
-        if not any("buffed" in each.states for each in t.story.units):
-            t.story.invent(act.player, Place.BASE).states.add("buffed")
+    _spent_buff(t, f, act)
     replayed = any(given.name == "bounced" and given.subject is card for given in t.story.givens)
     if (
         f.mark("again")
@@ -255,3 +183,90 @@ def _to_survive(t: Teller, act: Act, clause: Clause) -> None:
     threat.tie, act.timing = (act.things[0], False), Timing.RESPONSE
     t.story.acts.insert(0, Act(Verb.PLAY, [threat], targets=list(act.targets), implied=True))
     t.story.givens.append(Claim("damaged", act.targets[0], amount=amounts[0]))
+
+
+def _options(f: Frame, act: Act) -> None:
+    while noun := f.phrase(
+        "with", lambda noun: noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}
+    ):
+        act.options.append(option_of(noun))
+    if f.phrase("with", lambda noun: noun.head == "target" and noun.article == "no") or f.phrase(
+        "without", lambda noun: noun.head == "target"
+    ):
+        act.untargeted = True
+    if (
+        f.phrase(
+            "without", lambda noun: noun.head in OPTIONS or noun.clause and noun.clause.verb in (*OPTIONS, "ambush")
+        )
+        and act.options
+    ):
+        raise Misfit
+
+
+def _targets(t: Teller, f: Frame, act: Act) -> None:
+    card = act.things[0]
+    if "lethal" in f.marks and card.type is Type.SPELL and not act.targets:
+        act.targets.append(t.story.add(Thing(Type.UNIT, tie=(card, False))))
+    if act.targets and f.mark("lethal"):
+        t.story.givens.append(Claim("threatened", act.targets[0]))
+    if f.phrase("as", lambda noun: noun.head == "reaction"):
+        act.timing = Timing.RESPONSE
+    while noun := f.phrase("on at against", lambda noun: is_target(noun) and not t.is_place(noun)):
+        t.aim_at(act, noun)
+    slots = act.slots if card.face else []
+    if any(need.friendly for need in slots) and (
+        noun := f.phrase(
+            "with", lambda noun: t.is_unit(noun) and not noun.of and "lone" not in noun.traits and noun.number != 1
+        )
+    ):
+        for each in t.aim_at(act, noun):
+            each.tie = each.tie or (card, True)
+    if (
+        sum(need.most for need in slots) > 1
+        and act.targets
+        and (noun := f.phrase("into against with", lambda noun: t.is_unit(noun) and not t.is_place(noun)))
+    ):
+        t.aim_at(act, noun)
+    if (
+        act.targets
+        and card.face
+        and (
+            noun := f.phrase(
+                "to for",
+                lambda noun: (
+                    noun.head in ("number", "might", "damage") and noun.number is not None and not noun.article
+                ),
+            )
+        )
+    ):
+        if card.says(r"[+-]\d+ Might") and noun.head != "damage":
+            t.story.givens.append(Claim("passes", act.targets[0], card, amount=noun.number))
+        elif not card.says(f"deal {noun.number} "):
+            raise Unclear("it is unclear what that number is")
+
+
+def _route(t: Teller, f: Frame, act: Act) -> None:
+    """To ask whether a spell can send a unit somewhere is to ask whether it gets there."""
+    card = act.things[0]
+    routed = any(prep in ("from", "to") for prep, _ in f.phrases) or {"away", "across"} & set(f.marks)
+    routes.places(t, f, act)
+    if not (routed and act.asked and act.targets and card.type is Type.SPELL) or f.phrases:
+        return
+    if card.can("moved"):
+        t.story.claims.append(Claim("moved", act.targets[-1], card))
+    elif card.says("^[^.]*\\.? ?return target"):
+        t.story.claims.append(Claim("bounced", act.targets[-1], card))
+
+
+def _spent_buff(t: Teller, f: Frame, act: Act) -> None:
+    card = act.things[0]
+    if (deed := f.phrase("by", lambda noun: noun.clause and noun.clause.verb == "spend")) and deed.clause:
+        if (
+            [each.head for each in deed.clause.objects] != ["buff"]
+            or deed.clause.phrases
+            or not card.says("optional additional cost[^.]*spend")
+        ):
+            raise Unclear("it is unclear what that is spent on")
+        act.options.append("the additional cost")
+        if not any("buffed" in each.states for each in t.story.units):
+            t.story.invent(act.player, Place.BASE).states.add("buffed")

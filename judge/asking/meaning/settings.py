@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from judge.asking.grammar.nouns import is_thing
-from judge.asking.grammar.syntax import Clause, Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import focus, standings
 from judge.asking.meaning.frames import Frame
@@ -62,6 +62,9 @@ def before(t: "Teller", f: Frame) -> bool:
         if not story.showdown:
             t.fight(attack=mark == "over")
         story.over, t.timing = True, Timing.LATER
+    if t.mood is Mood.TOLD and story.acts and f.mark("unopposed"):
+        story.over |= story.showdown and not story.acts[-1].uses
+        t.timing = Timing.LATER if story.over else Timing.RESOLVED
     if f.mark("response"):
         t.timing = Timing.RESPONSE
     t.sequel |= bool(f.mark("next"))
@@ -161,20 +164,7 @@ def _into_a_fight(t: "Teller", f: Frame) -> None:
 
 def after(t: "Teller", f: Frame) -> None:
     story = t.story
-    if t.mood is Mood.TOLD:
-        # A story holds nothing but what is told, in the order of its telling.
-        several = f.clause.subject and (f.clause.subject.number or 0) > 1
-        f.mark("yet")
-        f.mark("only" * bool(several or f.verb not in ("", "be", "have")))
-        f.mark("first" * (len(story.acts) <= len(t.made) + bool(story.march)))
-    elif story.claims and story.claims[-1].amount is not None:
-        f.mark("only")
-    if story.claims and story.claims[-1].name in ("strikes", "damaged", "affected"):
-        f.mark("back")
-    if "instead" in f.marks and any(prep == "to" for prep, _ in f.clause.phrases) and f.phrase("of", t.is_place):
-        f.mark("instead")
-    if story.points(ME) and f.verb in ("draw", "get"):
-        f.mark("instead")
+    _needless_words(t, f)
     if (
         story.claims
         and t.mood is Mood.DOES
@@ -213,31 +203,7 @@ def after(t: "Teller", f: Frame) -> None:
         f.phrase("for", lambda noun: noun.head == "combat" and noun.article == "the")
     if t.names(f.clause.subject, Type.UNIT) and f.clause.subject and (face := t.face(f.clause.subject)):
         f.phrase("with at", lambda noun: noun.head == "might" and noun.number == face.might and not noun.article)
-    if noun := f.phrase("wearing"):
-        t.wear(
-            t.thing(f.clause.subject) if f.clause.subject and t.is_unit(f.clause.subject) else _wearer(t, f),
-            t.thing(noun, ANY),
-        )
-    while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
-        for thing in present(t, noun):
-            if (
-                thing.type is Type.SPELL
-                and not story.act_of(thing)
-                or thing.type is Type.UNIT
-                and t.made
-                and not thing.place_said
-            ):
-                raise Unclear("it is unclear what that card does there")
-            if thing.is_equipment and not thing.wearer:
-                t.wear(_wearer(t, f), thing)
-            t.lean(thing, t.player or ME)
-    if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
-        t.place(noun)
-    if f.verb in ("die", "survive", "take") and t.is_unit(f.clause.subject) and (noun := f.phrase("at on", t.is_place)):
-        assert f.clause.subject
-        for unit in t.things(f.clause.subject):
-            if not story.act_of(unit, Verb.MOVE) or t.place(noun) is Place.BASE:
-                t.put(unit, t.place(noun))
+    _what_else_is_there(t, f)
     if (
         story.claims
         and story.claims[-1].name in ("wins", "controls", "dies", "has")
@@ -245,23 +211,7 @@ def after(t: "Teller", f: Frame) -> None:
         and all(act.verb is not Verb.END_TURN for act in story.acts)
     ):
         f.mark("soon")
-    if noun := f.phrase("chain"):
-        if not t.made:
-            raise Unclear("it is unclear what happens while that is on the chain")
-        t.answers(t.made[-1], t.thing(noun, (Type.SPELL, Type.ABILITY), besides=t.made[-1].card))
-    if t.made and t.mood is not Mood.DOES and f.mark("soon"):
-        if len(t.story.acts) < 2:
-            raise Unclear("it is unclear what that follows")
-        act = t.made[-1]
-        if "at once" in f.clause.marks and act.asked and focus.follows_own_play(story, act):
-            act.at_once = act.timing is Timing.RESOLVED
-            act.timing = act.timing if act.at_once else Timing.RESPONSE
-        act.timing = act.timing or Timing.RESOLVED
-    if {"my turn", "their turn"} & set(f.clause.marks):
-        story.same_turn += t.made
-    if t.made and t.mood is Mood.CAN and not t.story.claims:
-        f.mark("instead")
-        f.mark("first")
+    _when_it_is_done(t, f)
 
 
 def _wearer(t: "Teller", f: Frame) -> Thing:
@@ -300,7 +250,7 @@ def present(t: "Teller", noun: Noun) -> list[Thing]:
 def _last_turn(t: "Teller", f: Frame) -> bool:
     """What was played or hidden on an earlier turn is simply there."""
     t.must_be_told()
-    if f.verb in ("be", "have", "sit") and not t.story.acts:
+    if f.verb in ("be", "have", "sit") and (not t.story.acts or any(map(is_facedown, nouns_of(f.clause)))):
         return True
     if f.verb == "conquer" and not t.story.acts and not f.objects:
         t.story.held_by(t.actor(f))
@@ -359,3 +309,71 @@ def _pays_deflect(noun: Noun) -> bool:
         and {each.head for each in deed.objects} <= {"deflect", "extra"}
         and (not deed.subject or deed.subject.head in ("i", "they"))
     )
+
+
+def _needless_words(t: "Teller", f: Frame) -> None:
+    story = t.story
+    if t.mood is Mood.TOLD:
+        # A story holds nothing but what is told, in the order of its telling.
+        several = f.clause.subject and (f.clause.subject.number or 0) > 1
+        f.mark("yet")
+        f.mark("only" * bool(several or f.verb not in ("", "be", "have")))
+        f.mark("first" * (len(story.acts) <= len(t.made) + bool(story.march)))
+    elif story.claims and story.claims[-1].amount is not None:
+        f.mark("only")
+    if story.claims and story.claims[-1].name in ("strikes", "damaged", "affected"):
+        f.mark("back")
+    if "instead" in f.marks and any(prep == "to" for prep, _ in f.clause.phrases) and f.phrase("of", t.is_place):
+        f.mark("instead")
+    if story.points(ME) and f.verb in ("draw", "get"):
+        f.mark("instead")
+
+
+def _what_else_is_there(t: "Teller", f: Frame) -> None:
+    story = t.story
+    if noun := f.phrase("wearing"):
+        t.wear(
+            t.thing(f.clause.subject) if f.clause.subject and t.is_unit(f.clause.subject) else _wearer(t, f),
+            t.thing(noun, ANY),
+        )
+    while noun := f.phrase("with", lambda noun: is_thing(noun) and noun.head == "named"):
+        for thing in present(t, noun):
+            if (
+                thing.type is Type.SPELL
+                and not story.act_of(thing)
+                or thing.type is Type.UNIT
+                and t.made
+                and not thing.place_said
+            ):
+                raise Unclear("it is unclear what that card does there")
+            if thing.is_equipment and not thing.wearer:
+                t.wear(_wearer(t, f), thing)
+            t.lean(thing, t.player or ME)
+    if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
+        t.place(noun)
+    if f.verb in ("die", "survive", "take") and t.is_unit(f.clause.subject) and (noun := f.phrase("at on", t.is_place)):
+        assert f.clause.subject
+        for unit in t.things(f.clause.subject):
+            if not story.act_of(unit, Verb.MOVE) or t.place(noun) is Place.BASE:
+                t.put(unit, t.place(noun))
+
+
+def _when_it_is_done(t: "Teller", f: Frame) -> None:
+    story = t.story
+    if noun := f.phrase("chain"):
+        if not t.made:
+            raise Unclear("it is unclear what happens while that is on the chain")
+        t.answers(t.made[-1], t.thing(noun, (Type.SPELL, Type.ABILITY), besides=t.made[-1].card))
+    if t.made and t.mood is not Mood.DOES and f.mark("soon"):
+        if len(t.story.acts) < 2:
+            raise Unclear("it is unclear what that follows")
+        act = t.made[-1]
+        if "at once" in f.clause.marks and act.asked and focus.follows_own_play(story, act):
+            act.at_once = act.timing is Timing.RESOLVED
+            act.timing = act.timing if act.at_once else Timing.RESPONSE
+        act.timing = act.timing or Timing.RESOLVED
+    if {"my turn", "their turn"} & set(f.clause.marks):
+        story.same_turn += t.made
+    if t.made and t.mood is Mood.CAN and not t.story.claims:
+        f.mark("instead")
+        f.mark("first")

@@ -26,7 +26,7 @@ def is_standing(noun: Noun) -> bool:
 
 
 def stands(t: "Teller", noun: Noun, player: str) -> None:
-    if any(act.verb is Verb.MOVE for act in t.story.acts) and noun.head != "xp":
+    if any(act.verb is Verb.MOVE for act in t.story.acts) and noun.head != "xp" and (noun.number or 0) >= _POINTS[0]:
         raise Unclear("it is unclear when that is the score")
     t.story.sides[player]["xp" if noun.head == "xp" else "points"] = noun.number
     t.story.sided = True

@@ -30,6 +30,7 @@ class Casting:
         story = self.story
         if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1 and not story.turn:
             raise Unclear("it speaks of nothing in particular")
+        self._check_enough_is_told()
         if story.peace and story.showdown:
             story.held_by(story.holder or "")
             story.givens.append(Claim("combat", wanted=False))
@@ -73,6 +74,16 @@ class Casting:
         opening.prepare(story, self.picks)
         Placing(story, self.picks, self.aiming.wanted).complete()
         opening.ready_the_movers(story)
+
+    def _check_enough_is_told(self) -> None:
+        story, asked = self.story, {claim.name for claim in self.story.claims}
+        if not story.things and story.holder is None and [act.verb for act in story.acts] == [Verb.BEGIN]:
+            raise Unclear("it doesn't say how the turn starts")
+        conquered = any(given.name == "conquers" for given in story.givens)
+        if "draws" in asked and conquered and not story.points(ME) and not any(each.named for each in story.things):
+            raise Unclear("it doesn't give the score")
+        if asked & {"dies", "might", "strikes"} and any("any amount" in each.states for each in story.things):
+            raise Unclear("it doesn't say by how much")
 
     def _unplayed(self) -> None:
         story = self.story

@@ -80,7 +80,7 @@ class Circumstances:
         doubts = []
         story = self.story
         if (
-            any(claim.name == "lies" for claim in story.claims)
+            any(claim.name in ("lies", "controls") for claim in story.claims)
             and any(act.targets for act in story.acts)
             and not any("lone" in each.states for each in story.things)
         ):
@@ -201,6 +201,16 @@ class Circumstances:
                     ),
                 )
             )
+        if deep and re.search(r"not \(\[channel", text) and "ready runes" not in side:
+            found.append((more, False))
+        hurt = story.says(r"\bdeal ") or any(t.damage or {"damaged", "undamaged"} & t.states for t in story.things)
+        if (
+            deep
+            and "each damaged " in text
+            and not hurt
+            and not any(c.subject and c.subject.named for c in story.claims)
+        ):
+            found.append((more, False))
         if (
             "affected's Energy cost" in text
             and any(c.name in ("dies", "damaged") for c in story.claims)

@@ -72,6 +72,7 @@ def stage(story: Story, picks: Picks) -> Staged:
         data["attacker"] = story.march.player
         for unit in story.march.things:
             unit.place = Place.HERE
+            unit.states |= set() if "ready" in unit.states else {"exhausted"}
     for thing in story.things:
         if thing.type is Type.BATTLEFIELD:
             data.setdefault("battlefields", {})[str(thing.place)] = called(thing)
@@ -96,6 +97,11 @@ def _other_battlefield(story: Story, picks: Picks, turn: str) -> None:
 
 def _sizes(story: Story, picks: Picks) -> None:
     blank = [thing for thing in story.units if not thing.face and thing.might is None]
+    shrunk = story.says(r"-\d+ Might") and not story.says(r"\bdeal ") and not story.over
+    for unit in (claim.subject for claim in story.claims if shrunk and claim.name == "dies" and claim.subject in blank):
+        # Losing Might kills only a unit that has damage.
+        if unit and not unit.damage and "undamaged" not in unit.states and picks.either():
+            unit.states.add("damaged")
     if blank:
         sizes: tuple[tuple[int, int], ...] = (
             _MIGHTS if len({thing.owner for thing in blank}) > 1 or story.showdown else ((2, 2), (1, 1), (12, 12))

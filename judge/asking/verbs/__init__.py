@@ -20,6 +20,7 @@ from judge.asking.verbs import (
     responding,
     scoring,
     stopping,
+    wielding,
     working,
 )
 
@@ -43,5 +44,6 @@ __all__ = [
     "responding",
     "scoring",
     "stopping",
+    "wielding",
     "working",
 ]

@@ -10,7 +10,7 @@ from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Claim, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Claim, Place, Timing, Unclear, Verb, other
 from judge.asking.verbs import counting, lasting, paying, playing, working
 from judge.engine.objects import Type
 
@@ -25,16 +25,7 @@ def be(t: Teller, f: Frame) -> None:
     if not subject or said.verb and not (said.objects or said.phrases or set(said.marks) - {"already", "still"}):
         raise Unclear("it is unclear what is so")
     if f.mark("legal"):
-        noun = f.doer()
-        if noun and noun.clause and noun.head == "deed":
-            t.story.possibility = True
-            return t.tell(noun.clause, Mood.CAN)
-        if noun and noun.head == "named":
-            if not t.story.acts and not t.timing and not t.story.turn:
-                raise Unclear("that may be a matter of bans")
-            f.objects, f.verb, t.mood, t.story.possibility = [noun], "play", Mood.CAN, True
-            return playing.play(t, f)
-        return working.allowed(t)
+        return _is_legal(t, f)
     if (
         t.mood is Mood.TOLD
         and len(f.objects) == 1
@@ -58,6 +49,8 @@ def be(t: Teller, f: Frame) -> None:
         return _there_is(t, f)
     if t.is_player(subject):
         return _player_is(t, f)
+    if subject.head == "battlefield" and (f.mark("uncontrolled") or [each.head for each in f.objects] == ["my"]):
+        return _battlefield_is(t, f)
     if f.mark("chain") or f.phrase("on", lambda noun: noun.head == "chain"):
         if subject.head == "nothing":
             f.doer()
@@ -107,48 +100,7 @@ def be(t: Teller, f: Frame) -> None:
         and not (f.objects[0].head == "signed" and not t.any_says(needs.gist("signed", f.objects[0].number)))
         and t.mood is not Mood.TOLD
     ):
-        noun = f.needed()
-        if (
-            noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
-            or noun.head == "card"
-            and (noun.number or 0) > 1
-            and t.story.says("draw")
-            or noun.head in KEYWORDS
-            and noun.number
-            or noun.head == "win"
-            and t.story.points(ME)
-        ):
-            f.doer()
-            f.phrase("for", lambda each: each.head == "i")
-            if noun.head == "number" and t.story.points(ME) and noun.number == 8:
-                return state(t, Claim("wins", player=ME))
-            aimed = list(dict.fromkeys(each for act in t.story.acts for each in act.targets))
-            if noun.head == "signed" and len(aimed) == 1 and not t.any_says(needs.gist("signed", noun.number)):
-                return state(t, Claim("net", aimed[0], amount=noun.number))
-            hitters = t.story.able("damaged")
-            placed = any(each.type is Type.BATTLEFIELD for each in t.story.things)
-            if (
-                noun.head == "number"
-                and len(hitters) == 1
-                and hitters[0].says(r"\d x target")
-                and not placed
-                and f.mark("each")
-            ):
-                return state(t, Claim("damaged", agent=hitters[0], amount=noun.number))
-            if (
-                noun.head == "number"
-                and len(hitters) == 1
-                and t.story.says("Bonus Damage")
-                and not t.story.says("Might")
-            ):
-                t.engage(hitters[0])
-                return state(t, Claim("deals in all", agent=hitters[0], amount=noun.number))
-            if noun.head == "number":
-                raise Unclear("it is unclear what that number is")
-            mine = noun.article != "their" and (noun.head in ("game", "win") or t.story.sided)
-            return ideas.put(t, claim_of(t, noun, ME * mine))
-        f.phrases.append(("as", noun))
-        return counting.count(t, f)
+        return _amounts_to(t, f)
     remark = t.mood is Mood.TOLD and (
         f.objects
         and f.objects[0].head in ("energy", "power", "number", "spell", "action", "reaction")
@@ -228,3 +180,70 @@ def _player_is(t: Teller, f: Frame) -> None:
     if t.mood is not Mood.TOLD or t.timing is not Timing.DURING:
         raise Unclear("it is unclear what is so")
     return None
+
+
+def _is_legal(t: Teller, f: Frame) -> None:
+    noun = f.doer()
+    if noun and noun.clause and noun.head == "deed":
+        t.story.possibility = True
+        return t.tell(noun.clause, Mood.CAN)
+    if noun and noun.head == "named":
+        if not t.story.acts and not t.timing and not t.story.turn:
+            raise Unclear("that may be a matter of bans")
+        f.objects, f.verb, t.mood, t.story.possibility = [noun], "play", Mood.CAN, True
+        return playing.play(t, f)
+    return working.allowed(t)
+
+
+def _amounts_to(t: Teller, f: Frame) -> None:
+    """ "Is that a point?", "is that a move?"."""
+    noun = f.needed()
+    if (
+        noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
+        or noun.head == "card"
+        and (noun.number or 0) > 1
+        and t.story.says("draw")
+        or noun.head in KEYWORDS
+        and noun.number
+        or noun.head == "win"
+        and t.story.points(ME)
+    ):
+        f.doer()
+        f.phrase("for", lambda each: each.head == "i")
+        if noun.head == "number" and t.story.points(ME) and noun.number == 8:
+            return state(t, Claim("wins", player=ME))
+        aimed = list(dict.fromkeys(each for act in t.story.acts for each in act.targets))
+        if noun.head == "signed" and len(aimed) == 1 and not t.any_says(needs.gist("signed", noun.number)):
+            return state(t, Claim("net", aimed[0], amount=noun.number))
+        hitters = t.story.able("damaged")
+        placed = any(each.type is Type.BATTLEFIELD for each in t.story.things)
+        if (
+            noun.head == "number"
+            and len(hitters) == 1
+            and hitters[0].says(r"\d x target")
+            and not placed
+            and f.mark("each")
+        ):
+            return state(t, Claim("damaged", agent=hitters[0], amount=noun.number))
+        if noun.head == "number" and len(hitters) == 1 and t.story.says("Bonus Damage") and not t.story.says("Might"):
+            t.engage(hitters[0])
+            return state(t, Claim("deals in all", agent=hitters[0], amount=noun.number))
+        if noun.head == "number":
+            raise Unclear("it is unclear what that number is")
+        mine = noun.article != "their" and (noun.head in ("game", "win") or t.story.sided)
+        return ideas.put(t, claim_of(t, noun, ME * mine))
+    f.phrases.append(("as", noun))
+    return counting.count(t, f)
+
+
+def _battlefield_is(t: Teller, f: Frame) -> None:
+    """Uncontrolled, or the asker's."""
+    where, mine = t.place(f.needed_doer()), bool(f.object())
+    if t.mood is Mood.TOLD and not t.story.acts and not mine:
+        t.story.held_by("", Place.HERE if where is Place.FIELD else where)
+        return
+    t.must_be_asked()
+    if where is not Place.HERE or not t.story.acts:
+        raise Unclear("it is unclear which battlefield that is")
+    t.story.every = True
+    t.story.claims += [Claim("controls", player=player, wanted=mine) for player in ((ME,) if mine else (ME, THEY))]

@@ -18,6 +18,9 @@ from judge.engine.objects import Type
 def hit(t: Teller, f: Frame) -> None:
     noun = f.phrase("for", lambda noun: noun.head in ("number", "damage") and noun.number is not None)
     face = t.face(f.subject)
+    if noun and not f.objects and t.is_unit(f.subject) and not (face and needs.can(face, "damaged")):
+        f.objects, f.verb = [noun], "deal"
+        return deal(t, f)
     if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
         return effect(t, f, "damaged", amount=noun.number if noun else None)
     if f.verb == "hit" and f.objects and effects.digs(t, f.subject):

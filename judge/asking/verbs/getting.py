@@ -12,7 +12,7 @@ from judge.asking.meaning.frames import MEANINGS, Frame, take_as, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Thing, Unclear, Verb
-from judge.asking.verbs import playing
+from judge.asking.verbs import wielding
 from judge.engine.objects import Type
 
 _OBJECTS = {
@@ -26,14 +26,10 @@ _OBJECTS = {
 class _Gain(NamedTuple):
     """Who or what gets what."""
 
-    subject: Noun | None
+    getter: Noun | None
+    """The subject, if it is no player."""
     player: str
     noun: Noun
-
-    @property
-    def getter(self) -> Noun | None:
-        """The subject, if it is no player."""
-        return None if self.player else self.subject
 
 
 @verb("get", "score", "draw", "channel", "loot")
@@ -43,13 +39,16 @@ def get(t: Teller, f: Frame) -> None:
         take_as(t, f, "have")
         return
     subject = f.doer()
+    getter = None if player else subject
     if f.verb == "draw" and f.object(lambda noun: noun.head == "i"):
+        if getter and sum(needs.can(face, "draws") for face in {*t.faces} - {t.face(getter)}):
+            raise Unclear("it may be by way of another card")
         player = ME
     noun = f.object() if f.verb == "get" else _implied_by_the_verb(t, f)
     if not noun or f.objects:
         _gets_to_be(t, f, subject, player)
         return
-    gain = _Gain(subject, player, noun)
+    gain = _Gain(getter, player, noun)
     if not any(each(t, f, gain) for each in (_from_the_deck, _into_their_hands, _gets_back, _does_to, _comes_down)):
         _gains(t, f, gain)
 
@@ -101,8 +100,8 @@ def _from_the_deck(t: Teller, f: Frame, gain: _Gain) -> bool:
         any_unit = noun.head == "unit" and not (noun.traits or noun.phrases or noun.clause)
         causes.found(t, diggers[0], unit := t.thing(Noun("find", noun.at) if any_unit else noun, new=True))
         t.story.claims.append(Claim("played", unit))
-    elif effects.digs(t, gain.subject) and t.is_unit(noun) and f.verb == "get":
-        f.subject, f.objects = gain.subject, [noun]
+    elif effects.digs(t, gain.getter) and t.is_unit(noun) and f.verb == "get":
+        f.subject, f.objects = gain.getter, [noun]
         effects.played_by_effect(t, f)
     else:
         return False
@@ -112,8 +111,8 @@ def _from_the_deck(t: Teller, f: Frame, gain: _Gain) -> bool:
 def _into_their_hands(t: Teller, f: Frame, gain: _Gain) -> bool:
     """A unit gets Equipment, or a player the battlefield."""
     noun = gain.noun
-    if effects.changes_wearer(t, gain.subject, noun):
-        f.subject, f.objects = gain.subject, [noun]
+    if effects.changes_wearer(t, gain.getter, noun):
+        f.subject, f.objects = gain.getter, [noun]
         effects.effect(t, f, "attached", PERMANENT)
     elif gain.player and (noun.article, noun.head) == ("the", "battlefield") and t.story.acts:
         t.must_be_asked()
@@ -177,23 +176,23 @@ def _gains(t: Teller, f: Frame, gain: _Gain) -> None:
     if getter and t.names(noun, Type.SPELL):
         f.subject, f.objects = None, [getter]
         f.clause = f.clause._replace(tool=noun, passive=True)
-        playing.card_as_verb(t, f)
+        wielding.card_as_verb(t, f)
     elif getter:
         gainer = _gives_itself(t, noun) if getter.head == "he" else None
-        _a_thing_gains(t, f, t.noun_for(gainer) if gainer else getter, noun)
+        _a_thing_gains(t, f, t.noun_for(gainer) if gainer else getter, noun, gain.player)
     else:
-        player = gain.player if gain.subject else t.player or ME * (t.story.sided and noun.head not in ("draw", "card"))
+        player = gain.player or t.player or ME * (t.story.sided and noun.head not in ("draw", "card"))
         for claim in ideas.about(t, f, noun, player):
             ideas.put(t, claim)
 
 
-def _a_thing_gains(t: Teller, f: Frame, getter: Noun, noun: Noun) -> None:
+def _a_thing_gains(t: Teller, f: Frame, getter: Noun, noun: Noun, player: str) -> None:
     might = noun.head == "signed" or noun.head in ("shield", "assault") and noun.article == "the"
     if f.verb == "get" and might and t.is_unit(getter) and len(group := t.things(getter)) > 1:
         shared = ideas.about(t, f, noun, "", group[0])
         claims = [replace(claim, subject=each) for each in group for claim in shared]
     elif getter.head in ("deed", "that"):
-        claims = ideas.about(t, f, noun, agent=t.agent(getter))
+        claims = ideas.about(t, f, noun, player, agent=t.agent(getter))
     else:
         anything = f.verb != "get" or noun.head in ABILITIES
         thing = t.thing(getter, (*CARD, Type.LEGEND, Type.BATTLEFIELD) if anything else (Type.UNIT,))
@@ -202,7 +201,7 @@ def _a_thing_gains(t: Teller, f: Frame, getter: Noun, noun: Noun) -> None:
         elif f.verb in ("get", "score"):
             claims = ideas.about(t, f, noun, holder=thing)
         else:
-            claims = ideas.about(t, f, noun, agent=thing)
+            claims = ideas.about(t, f, noun, player, agent=thing)
     for claim in claims:
         ideas.put(t, claim)
 

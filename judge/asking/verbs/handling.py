@@ -119,6 +119,7 @@ def put(t: Teller, f: Frame) -> None:
         and any(each.head in ("hand", "champion", "deck") for _, each in f.phrases)
     ):
         f.phrases = [("to" if prep == "at" else prep, each) for prep, each in f.phrases]
+        f.verb = "move"
         return MEANINGS["move"](t, f)
     if noun and noun.head == "both" and (on := f.phrase("on at", is_target)):
         f.object()

@@ -105,8 +105,9 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             t.face(each)
         ):
             if player and each.head in ("equipment", "named"):
-                raise Unclear("a player may keep it though it is no longer worn")
-            claim = _kept(t, each, None if player else subject, kept)
+                claim = _outlives_its_wearer(t, each)
+            else:
+                claim = _kept(t, each, None if player else subject, kept)
         elif is_thing(each) and (card := t.thing(each, CARD)) and "facedown" in card.states:
             t.lean(card, player)
             claim = Claim("lies", card)
@@ -184,3 +185,10 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
         else:
             unit.states.add(word)
     return Claim("state", unit, word=word)
+
+
+def _outlives_its_wearer(t: Teller, noun: Noun) -> Claim:
+    gear = t.thing(noun, (Type.GEAR,))
+    if not any(given.subject is gear.wearer and given.name in ("dies", "threatened") for given in t.story.givens):
+        raise Unclear("a player may keep it though it is no longer worn")
+    return Claim("stays", gear)
