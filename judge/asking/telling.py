@@ -15,6 +15,13 @@ from judge.report.layout import headline, printable
 from judge.scenario import reader, runner
 
 _WHERE = {"base": "in base", "trash": "in the trash", "legend": "as Legend", "champion": "in the Champion Zone"}
+_WORDED = {"settle": "Everything resolves", "resolve": "That resolves", "resolve chain": "The chain resolves"}
+_COUNTS = {
+    "points": "{} points",
+    "xp": "{} XP",
+    "cards_played": "played {} already this turn",
+    "deck_size": "a deck of {}",
+}
 _MOST_LINES = 4
 
 
@@ -24,6 +31,7 @@ def _thing(entry: Any) -> str:
     states = [key for key, value in entry.items() if value is True]
     extras = [*entry.get("keywords", ()), *map(_thing, entry.get("equipment", ()))]
     extras += [f"{entry['damage']} damage"] if "damage" in entry else []
+    extras += [f"{entry['this_turn']} Might this turn"] if "this_turn" in entry else []
     words = entry.get("card") or f"a unit of {entry['might']} Might"
     notes = [f'called "{entry["id"]}"'] if "id" in entry else []
     notes += states + [f"with {listing(extras)}"] * bool(extras)
@@ -39,7 +47,12 @@ def _side(side: Data, steps: str) -> list[str]:
     parts += [f"{listed(things)} facedown at {place}" for place, things in side.get("hidden", {}).items()]
     if hand := [entry for entry in side.get("hand", ()) if not isinstance(entry, str) or entry not in steps]:
         parts.append(f"{listed(hand)} in hand")
-    return parts + [f"{side[key]} {name}" for key, name in (("points", "points"), ("xp", "XP")) if side.get(key)]
+    parts += [f"{_thing(side['deck'][0])} on top of the deck"] if "deck" in side else []
+    return parts + [words.format(side[key]) for key, words in _COUNTS.items() if side.get(key)]
+
+
+def _step(step: str) -> str:
+    return re.sub("^now ", "Before anybody passes, ", _WORDED.get(step, step)) + "."
 
 
 def reading(data: Data) -> tuple[str, ...]:
@@ -49,13 +62,7 @@ def reading(data: Data) -> tuple[str, ...]:
     lines += [f"The battlefield called {place} is {name}." for place, name in data.get("battlefields", {}).items()]
     for player, side in data["players"].items():
         lines += [f"{player} has {'; '.join(parts)}."] if (parts := _side(side, " ".join(data["steps"]))) else []
-    worded = {
-        "settle": "Everything resolves",
-    }
-    return (
-        *lines,
-        *(f"{worded.get(step, step.removeprefix('now '))}." for step in (*data["steps"], *data.get("choices", ()))),
-    )
+    return (*lines, *map(_step, (*data["steps"], *data.get("choices", ()))))
 
 
 def ran(base: Answer, finding: Finding) -> Answer:

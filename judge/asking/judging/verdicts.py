@@ -2,6 +2,7 @@
 
 from judge.asking.staging.steps import called
 from judge.asking.story import ME, Act, Claim, Place, Story, Thing, Verb
+from judge.engine.objects import Type
 from judge.engine.text import listing
 
 _SAID = """
@@ -27,7 +28,7 @@ pays deflect: by cost extra for Deflect; costs: it cost {price}; legion: it have
 paid: it cost {price}
 given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
 deals in all: by deal {amount}damage in all; net: it end up with {signed} Might; fights: it take part in the combat
-returns: it get played from the trash; focus passes: that pass focus
+returns: it get played from the trash; focus passes: that hand focus over
 burns out: who burn out; lies: it stay facedown; refunded: who get the runes back
 """
 SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))
@@ -70,10 +71,12 @@ def _of_claim(claim: Claim, so: bool) -> str:
 
 
 def _of_act(act: Act, allowed: bool) -> str:
-    things, targets = listing(map(called, act.things)), list(dict.fromkeys(map(called, act.targets)))
-    what = "respond" if act.verb is Verb.PLAY and act.things[0].invented else f"{_DEEDS[act.verb]} {things}"
-    aimed = f" on {listing(targets)}" if targets else ""
-    return f"{_player(act.player or ME)} {'can' if allowed else 'cannot'} {what}{aimed}{' like that' * (not allowed)}"
+    card, things, can = act.things[0], listing(map(called, act.things)), "can" if allowed else "cannot"
+    targets = listing(dict.fromkeys("itself" if each is card else called(each) for each in act.targets))
+    if targets and act.verb is Verb.PLAY and card.type is Type.UNIT:
+        return f"{things} {can} target {targets}"
+    what = "respond" if act.verb is Verb.PLAY and card.invented else f"{_DEEDS[act.verb]} {things}"
+    return f"{_player(act.player or ME)} {can} {what}{f' on {targets}' * bool(targets)}{' like that' * (not allowed)}"
 
 
 def sentence(story: Story, verdict: bool, refused: bool) -> str:

@@ -75,7 +75,7 @@ def _by_whatever_can(t: Teller, claim: Claim) -> Thing | None:
     if agent and agent.invented:
         if not told and (act := t.story.act_of(agent.card)):
             act.implied = False
-        if told and claim.name == "dies" and not agent.says("unless"):
+        if told and claim.name == "dies" and not agent.says("controller may"):
             claim.name = "threatened"
     return agent
 
