@@ -127,8 +127,7 @@ hid this turn: just hid
 has been: 's been; : purely, obviously; play a reaction: get a reaction in; later ?: after it ?
 play later: play after it resolved, play after it resolves, play after she resolves, play after that
 can i still: do i get another chance to, do i get another shot to
-defends and dies: dies defending; defended and died: died defending; attacks and dies: dies attacking
-unopposed: nobody does anything, nobody plays anything, nobody contests, they do nothing, nobody casts anything
+unopposed: nobody does anything, nobody plays anything, nobody contests, nobody casts anything
 can i respond ?: do i get a window ?; can they respond ?: do they get a window ?; might: base might, might base
 respond: reply
 """)

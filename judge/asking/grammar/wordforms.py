@@ -128,7 +128,7 @@ _REWORDINGS = (
         r"(?:\bthe |^|(?<=, ))only (?:thing|unit) (?:on|at) (my|the) battlefield is ((?:an? |my )?#\d+(?: token)?)",
         r"\2 is my only unit at \1 battlefield",
     ),
-    (r", can (?:i|they) \?$", r", is that legal ?"),
+    (r"\b(i|they)( want to [^,.?]+), can \1 \?$", r"\1\2, is that legal ?"),
     (r"\ball (i|they) have is\b", r"\1 only have"),
     # A particle that has strayed from its verb.
     (

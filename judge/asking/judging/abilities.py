@@ -171,7 +171,7 @@ def resolves(look: Look, claim: Claim) -> bool:
     effects = look.effects(claim.subject)
     if effects and claim.word == "work" and claim.subject and claim.subject.says("give [^.]*(Assault|Shield)"):
         raise Unclear("it gives the keyword, which may do nothing")
-    if effects and claim.word == "work" and claim.subject and claim.subject.says("prevent"):
+    if effects and claim.word == "work" and claim.subject and claim.subject.says("prevent|instead"):
         raise Unclear("it resolves, but there may be nothing for it to prevent")
     if look.countered(claim.subject) or claim.word == "work" and look.thwarted and not effects:
         return False

@@ -115,7 +115,7 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "passes": traits.passes,
     "refunded": payments.refunded,
     "given up": lambda look, claim: look.events(Kind.DISCARD, claim.subject),
-    "cheaper": lambda look, claim: payments.price(look, claim.subject)[0] < look.obj(claim.subject).face.energy,
+    "cheaper": payments.cheaper,
     "stacks": traits.stacks,
     "xp": lambda look, claim: look.game().player(look.player(claim)).xp == claim.amount,
     "reaches": lambda look, claim: look.story.points(claim.player or ME) + 1 == claim.amount,

@@ -110,6 +110,8 @@ def controls(look: Look, claim: Claim) -> bool:
         next(b for b in look.game(state).battlefields if b.label == Place.HERE) for state in (look.lull, look.end)
     ]
     values = [field.controller == look.player(claim) for field in fields]
+    if claim.word == "early":
+        return values[0]
     if values[0] != values[1] and not look.story.over and look.story.still and claim.wanted:
         raise Unclear("it is so at some times and not at others")
     return values[1]

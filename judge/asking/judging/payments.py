@@ -2,7 +2,7 @@
 
 from judge.asking.judging.fairness import often
 from judge.asking.judging.look import Look
-from judge.asking.story import Claim, Misfit, Thing, Unclear
+from judge.asking.story import Claim, Misfit, Thing, Unclear, Verb
 from judge.engine.events import Kind
 from judge.engine.objects import Zone
 from judge.rulebook.keys import Rule
@@ -61,3 +61,15 @@ def refunded(look: Look, claim: Claim) -> bool:
         raise Unclear("no runes were spent on it")
     runes = [rune for rune in look.game().zone(Zone.RUNES) if rune.controller == look.player(claim)]
     return len(runes) == 12 and not any(rune.exhausted for rune in runes)
+
+
+def cheaper(look: Look, claim: Claim) -> bool:
+    story = look.story
+    others = [each for each in story.things if each.named and each is not claim.subject]
+    lowering = [each for each in others if each.says(r"costs?\b[^.]*less")]
+    idle = bool(lowering) and any(each not in lowering and not story.involved(each) for each in others)
+    if idle or len(lowering) + bool(claim.subject and claim.subject.says("costs less")) > 1:
+        raise Unclear("several cards could give that")
+    if any(each.triggers("play") and not story.act_of(each, Verb.PLAY) for each in lowering):
+        raise Unclear("it doesn't say when that is played")
+    return price(look, claim.subject)[0] < look.obj(claim.subject).face.energy

@@ -128,6 +128,8 @@ def state(look: Look, claim: Claim) -> bool:
             values.add(states[claim.word])
     if claim.word == "present":
         return True
+    if story.still and values == {False} and claim in story.claims and _never_so(look, claim):
+        raise Unclear("it never was so")
     if len(values) > 1:
         raise Unclear("it is so at some times and not at others")
     return values.pop() if values else gone(claim.subject)
@@ -220,3 +222,10 @@ def net(look: Look, claim: Claim) -> bool:
     if sum(changes) != claim.amount and claim.amount in changes:
         raise Unclear("its Might changes in other ways")
     return sum(changes) == claim.amount
+
+
+def _never_so(look: Look, claim: Claim) -> bool:
+    assert claim.subject
+    kind = {"buffed": Kind.BUFF, "empowered": Kind.EMPOWER, "stunned": Kind.STUN}.get(claim.word)
+    given = any(act.can(claim.word) and claim.subject in act.targets for act in look.story.acts)
+    return bool(kind) and not (given or claim.word in claim.subject.states or look.events(kind, claim.subject))

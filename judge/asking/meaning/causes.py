@@ -61,10 +61,12 @@ def _check(t: Teller, claim: Claim) -> None:
         if subject and subject in t.maybe_meant and _only_does_it(story, subject, deed):
             raise Misfit
         if agent and agent.type is Type.UNIT and not (agent.face or subject) and claim.name == "dies":
-            raise Unclear("it is unclear how that unit would do that")
+            raise Misfit if agent in t.maybe_meant else Unclear("it is unclear how that unit would do that")
         dealt = claim.name == "damaged" and claim.amount
         if dealt and agent and agent.card in t.maybe_meant and not agent.can("damaged"):
             raise Misfit
+    if claim.name == "has focus" and t.timing is Timing.RESPONSE:
+        raise Unclear("it asks about focus in the middle of a chain")
     if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
         raise Unclear("that is how the token enters")
 

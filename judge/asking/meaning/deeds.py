@@ -46,7 +46,13 @@ class Deeds(Referents):
         act = Act(verb, things, player, asked=self.mood is Mood.CAN and not implied, implied=implied)
         for thing in things:
             self.own(thing, player)
-        if act.asked and act.uses and self.focus not in ("", player) and self.timing is not Timing.RESPONSE:
+        if (
+            act.asked
+            and act.uses
+            and self.focus not in ("", player)
+            and self.timing in (Timing.DURING, Timing.RESOLVED)
+            and not self.sequel
+        ):
             focus.hurry(self, act)
         self.focus = ""
         acts = self.story.acts

@@ -96,12 +96,21 @@ class Newcomers(Descriptions):
             )
             # "Can I play anything?" needs only one thing that can be played.
             anything = noun.head == "thing" and self.mood is Mood.CAN
+            if anything and (
+                self._hand_is_told()
+                or any(each.at > noun.at and each.article == "a" and each.head in TYPES for each in self.nouns)
+            ):
+                raise Unclear('it is unclear what "anything" takes in')
             face = self.picks.one(examples, Need.HOPE if anything else Need.AGREE)
         thing = Thing(face.types[0] if face else Type.UNIT, face, named=noun.head == "named")
         if thing.type is Type.BATTLEFIELD:
             fields = [each for each in self.story.things if each.type is Type.BATTLEFIELD]
             thing.place = self.picks.one((Place.HERE, Place.AWAY)[len(fields) :][:1])
         return self.story.add(thing)
+
+    def _hand_is_told(self) -> bool:
+        held = any(each.place is Place.HAND and not self.story.involved(each) for each in self.story.things)
+        return held or any(side.get("handless") for side in self.story.sides.values())
 
     def example(self, what: str, need: Need = Need.AGREE) -> Thing:
         """A card that the story needs and the asker doesn't name."""

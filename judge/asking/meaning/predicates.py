@@ -43,7 +43,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
     if "safe" in f.marks and (noun := f.phrase("from")):
         f.mark("safe")
         danger = t.agent(noun) if t.is_agent(noun) and not is_idea(noun) else claim_of(t, noun).agent
-        claims += [Claim("affected", thing, danger, wanted=False) for thing in things]
+        name = "damaged" if noun.head in ("damage", "number") else "affected"
+        claims += [Claim(name, thing, danger, wanted=False) for thing in things]
     if mark := f.mark("dead", "alive", "safe"):
         if t.mood is Mood.TOLD and mark != "dead":
             raise Unclear("it is unclear when that is so")
@@ -209,6 +210,7 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
 
 def stays(t: Teller, f: Frame) -> None:
     t.must_be_asked()
+    t.story.still |= bool(set(f.marks) & STATES)
     noun = f.needed_doer()
     things = t.things(noun, CARD if noun.head == "card" else PERMANENT)
     for trait in set(f.marks) & STATES:

@@ -194,6 +194,8 @@ class Referents(Newcomers):
             raise Unclear("it is unclear how that belongs to it")
         if noun.of:
             return [self._made_by(noun, self.thing(noun.of, ANY))]
+        if noun.plural and not noun.article and "lone" in noun.traits:
+            raise Unclear("it asks whether nothing else would do")
         owner = self._owner(noun)
         count = (noun.number or 1) if noun.head not in ("might", "power", "number", "drop") else 1
         count = 2 if noun.article.startswith("both") else count
@@ -332,7 +334,13 @@ class Referents(Newcomers):
             acts = [act for act in [self.engage(card)] if act]
         if not acts and not card and (spells := self._spoken(noun, SPELL)):
             acts = [act for act in [self.engage(spells[0])] if act]
-        if not acts or len(acts[0].targets) > 1 or noun.article not in ("the", "its", "my", "their", ""):
+        if (
+            not acts
+            or len(acts[0].targets) > 1
+            or not acts[0].targets
+            and len(acts[0].slots) > 1
+            or noun.article not in ("the", "its", "my", "their", "")
+        ):
             raise Unclear("it is unclear whose target that is")
         acts[0].targets = acts[0].targets or [self.story.add(Thing(Type.UNIT))]
         return acts[0].targets[0]

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from judge.asking.meaning.teller import Teller
 
 
+_DONE_FOR_A_REASON = {"ready", "hit", "die", "deal", "grow", "buff", "stun", "empower"}
+
+
 def before(t: "Teller", f: Frame) -> bool:
     """Takes the time that a clause gives. False if that leaves nothing for its verb to do."""
     story = t.story
@@ -83,6 +86,8 @@ def before(t: "Teller", f: Frame) -> bool:
         t.timing = Timing.RESOLVED
     if f.phrase("with", lambda noun: noun.head == "battlefield" and (noun.traits == ("lone",) or noun.number == 1)):
         story.one_battlefield = True
+    if t.mood is Mood.DOES and f.verb in _DONE_FOR_A_REASON and (reason := f.phrase("for", _is_a_deed)):
+        _for_doing(t, f, reason)
     if noun := f.phrase("with", standings.is_count):
         standings.count(t, noun, _player(t, f))
     while noun := f.phrase("with without", standings.is_lack):
@@ -195,6 +200,9 @@ def after(t: "Teller", f: Frame) -> None:
         if claim.name not in ("dies", "triggers", "works", "healed"):
             raise Unclear("it is unclear which comes first")
         claim.word = claim.word or "early"
+    if t.mood is not Mood.TOLD and story.march and (t.timing is Timing.DURING or "already" in f.clause.marks):
+        for claim in (each for each in story.claims if each.name == "controls"):
+            claim.word = "early"
     if story.claims and story.claims[-1].times and all(act.verb is not Verb.END_TURN for act in story.acts):
         f.mark("soon")
     if story.claims and story.claims[-1].name == "gains":
@@ -364,16 +372,28 @@ def _when_it_is_done(t: "Teller", f: Frame) -> None:
         if not t.made:
             raise Unclear("it is unclear what happens while that is on the chain")
         t.answers(t.made[-1], t.thing(noun, (Type.SPELL, Type.ABILITY), besides=t.made[-1].card))
+    if t.made and t.made[-1].at_once and {"still", "early", "this turn", "soon"} & set(f.clause.marks):
+        raise Unclear("it can be played, but only once the other player has passed focus")
     if t.made and t.mood is not Mood.DOES and f.mark("soon"):
         if len(t.story.acts) < 2:
             raise Unclear("it is unclear what that follows")
         act = t.made[-1]
-        if "at once" in f.clause.marks and act.asked and focus.follows_own_play(story, act):
-            act.at_once = act.timing is Timing.RESOLVED
-            act.timing = act.timing if act.at_once else Timing.RESPONSE
+        if "at once" in f.clause.marks and act.asked:
+            focus.right_away(t, act)
         act.timing = act.timing or Timing.RESOLVED
     if {"my turn", "their turn"} & set(f.clause.marks):
         story.same_turn += t.made
     if t.made and t.mood is Mood.CAN and not t.story.claims:
         f.mark("instead")
         f.mark("first")
+
+
+def _is_a_deed(noun: Noun) -> bool:
+    return bool(noun.head == "deed" and noun.clause and noun.clause.form is Form.ING)
+
+
+def _for_doing(t: "Teller", f: Frame, deed: Noun) -> None:
+    """ "Does she ready for attacking?" tells of her attack, and "for hiding a card" of the asker's deed."""
+    assert deed.clause
+    own = deed.clause.verb in ("move", "attack", "conquer", "hold", "defend", "retreat") and t.is_unit(f.subject)
+    t.tell(deed.clause._replace(subject=deed.clause.subject or (f.subject if own else Noun("i", deed.at))))

@@ -3,6 +3,7 @@
 import re
 
 from judge.asking import cues, needs
+from judge.asking.meaning import focus
 from judge.asking.picks import Picks
 from judge.asking.staging import opening
 from judge.asking.staging.aiming import Aiming
@@ -31,6 +32,7 @@ class Casting:
         if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1 and not story.turn:
             raise Unclear("it speaks of nothing in particular")
         self._check_enough_is_told()
+        focus.check(story)
         if story.peace and story.showdown:
             story.held_by(story.holder or "")
             story.givens.append(Claim("combat", wanted=False))
@@ -42,7 +44,7 @@ class Casting:
         self._worn()
         self._survivor()
         if not story.acts:
-            if not story.claims or not all(claim.name in _STANDING for claim in story.claims):
+            if story.possibility or not story.claims or not all(claim.name in _STANDING for claim in story.claims):
                 raise Unclear("nothing happens in it")
             sized = any(claim.name != "has" for claim in story.claims) or story.says("attack|defend|combat")
             if (

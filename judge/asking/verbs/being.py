@@ -188,7 +188,7 @@ def _is_legal(t: Teller, f: Frame) -> None:
         t.story.possibility = True
         return t.tell(noun.clause, Mood.CAN)
     if noun and noun.head == "named":
-        if not t.story.acts and not t.timing and not t.story.turn:
+        if not (t.story.acts or t.timing or t.story.turn or t.story.bare):
             raise Unclear("that may be a matter of bans")
         f.objects, f.verb, t.mood, t.story.possibility = [noun], "play", Mood.CAN, True
         return playing.play(t, f)

@@ -253,6 +253,9 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     mine = story.act_of(card, Verb.PLAY, Verb.ACTIVATE)
     if mine and mine.sequel and not any(act.can("dies") for act in story.acts if act is not mine):
         raise Unclear("it is unclear what it is saved from")
+    answers = story.acts[story.acts.index(mine) + 1 :] if mine else []
+    if any(act.timing is Timing.RESPONSE and act.can("dies") for act in answers):
+        raise Unclear("that is answered before it can save anything")
     if mine:
         story.acts.remove(mine)
 

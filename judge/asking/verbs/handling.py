@@ -20,6 +20,8 @@ def hide(t: Teller, f: Frame) -> None:
     if f.clause.passive and t.mood is Mood.TOLD and "be" in f.clause.helpers:
         raise Unclear("that is how it lies")
     player, noun = t.actor(f), f.needed()
+    if noun.head == "something" and t.mood is Mood.CAN and t.story.general and not (f.clause.marks or f.phrases):
+        raise Unclear("it may ask whether every card can be hidden")
     noun = noun._replace(head="card") if noun.head == "one" and "second" in noun.traits else noun
     for thing in t.things(settings.hideable(noun), CARD, new=True):
         if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH) or "present" in thing.states:

@@ -105,7 +105,7 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             t.face(each)
         ):
             if player and each.head in ("equipment", "named"):
-                claim = _outlives_its_wearer(t, each)
+                claim = _outlives_its_wearer(t, each, player)
             else:
                 claim = _kept(t, each, None if player else subject, kept)
         elif is_thing(each) and (card := t.thing(each, CARD)) and "facedown" in card.states:
@@ -187,8 +187,12 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
     return Claim("state", unit, word=word)
 
 
-def _outlives_its_wearer(t: Teller, noun: Noun) -> Claim:
+def _outlives_its_wearer(t: Teller, noun: Noun, player: str) -> Claim:
     gear = t.thing(noun, (Type.GEAR,))
-    if not any(given.subject is gear.wearer and given.name in ("dies", "threatened") for given in t.story.givens):
+    if not gear.wearer or not any(
+        given.subject is gear.wearer and given.name in ("dies", "threatened") for given in t.story.givens
+    ):
         raise Unclear("a player may keep it though it is no longer worn")
+
+    t.own(gear.wearer, player)
     return Claim("stays", gear)

@@ -50,7 +50,7 @@ def passes(t: Teller, f: Frame) -> None:
         f.doer()
         return focus.passes(t)
     t.must_be_told()
-    player, story = t.actor(f), t.story
+    player, story, t.focus = t.actor(f), t.story, ""
     f.object(lambda noun: noun.head in ("focus", "priority"))
     f.phrase("to", lambda noun: noun.head == "i")
     others = any(act.player not in ("", player) for act in story.acts)
