@@ -6,7 +6,7 @@ from judge.asking import needs
 from judge.asking.doings import GISTS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import settings
+from judge.asking.meaning import remainders, settings
 from judge.asking.meaning.deeds import Deeds
 from judge.asking.meaning.frames import MEANINGS, Frame
 from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, TYPES
@@ -44,7 +44,7 @@ class Teller(Deeds):
             raise Unclear("a yes or no to that could be taken either way")
         if settings.before(self, frame):
             MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)
-        settings.after(self, frame)
+        remainders.take(self, frame)
         frame.finish()
         if (
             "response" in clause.marks
