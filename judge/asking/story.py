@@ -284,6 +284,10 @@ class Story:
         """The named cards that could bring a claim of this name about."""
         return [each for each in self.things if each.named and each.can(name)]
 
+    def told_played(self, thing: Thing) -> bool:
+        """It is told that an effect plays it."""
+        return any(given.name == "played" and given.subject is thing for given in self.givens)
+
     def unplaced(self, unit: Thing) -> bool:
         """Nothing that is told shows where it is."""
         return not (unit.place_said or unit.fights or self.involved(unit))
@@ -308,6 +312,15 @@ class Story:
     def showdown(self) -> bool:
         """Whether something goes to a battlefield, which may start one."""
         return any(act.to in BATTLEFIELDS and act.verb is not Verb.HIDE for act in self.acts) or bool(self.march)
+
+    @property
+    def turn_ends(self) -> bool:
+        return any(act.verb is Verb.END_TURN for act in self.acts)
+
+    @property
+    def handless(self) -> bool:
+        """Somebody is said to have no cards in hand."""
+        return any(side.get("handless") for side in self.sides.values())
 
     @property
     def hopeful(self) -> bool:

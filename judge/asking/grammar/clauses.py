@@ -37,7 +37,8 @@ class Parser:
         def onward(before: list[Clause], start: int) -> Iterator[list[Clause]]:
             links, at = self.links(start)
             if at == len(self.words):
-                yield from [before] * (not _UNFINISHED.intersection(links))
+                if _UNFINISHED.isdisjoint(links):
+                    yield before
                 return
             reached = False
             for clause in self.clauses(at):

@@ -7,7 +7,7 @@ from judge.asking.grammar.syntax import Clause, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning.kinds import ABILITIES, ANY, GRANTABLE, IMPLIED, KINDS, OWNERS, own_size
 from judge.asking.meaning.whereabouts import Whereabouts
-from judge.asking.story import Claim, Misfit, Thing, Unclear, Verb
+from judge.asking.story import Claim, Misfit, Thing, Unclear
 from judge.engine.objects import Type
 
 _DONE = {"countered": "counter", "bounced": "bounce", "recalled": "recall", "ambushed": "ambush", "flowed": "flow"}
@@ -122,9 +122,7 @@ class Descriptions(Whereabouts):
                 raise Unclear("it doesn't say which card that is")
             if clause.verb == "hide" and clause.subject and clause.form is Form.PAST and not clause.marks:
                 clause = clause._replace(marks=("last turn",))
-            elif clause.verb == "hide" and (
-                "next turn" in clause.marks or any(act.verb is Verb.END_TURN for act in self.story.acts)
-            ):
+            elif clause.verb == "hide" and ("next turn" in clause.marks or self.story.turn_ends):
                 raise Unclear("it is told out of order")
             self.tell(
                 clause._replace(objects=(bare, *clause.objects)) if clause.subject else clause._replace(subject=bare)

@@ -53,7 +53,7 @@ class Newcomers(Descriptions):
         self.story.first_card |= noun.head in ("card", "spell") and "first" in noun.traits
         face, traits = self.face(noun), set(noun.traits)
         if (
-            (noun.head == "token" or face and face.token)
+            self.is_token(noun)
             and (noun.plural or noun.article in ("the", "my", "their", "its", "", "all", "both"))
             and (token := self._just_made(noun))
         ):
@@ -110,7 +110,7 @@ class Newcomers(Descriptions):
 
     def _hand_is_told(self) -> bool:
         held = any(each.place is Place.HAND and not self.story.involved(each) for each in self.story.things)
-        return held or any(side.get("handless") for side in self.story.sides.values())
+        return held or self.story.handless
 
     def example(self, what: str, need: Need = Need.AGREE) -> Thing:
         """A card that the story needs and the asker doesn't name."""

@@ -134,6 +134,10 @@ def nth_card(t: Teller, card: Thing, noun: Noun) -> None:
         raise Unclear("it is unclear how many cards have been played")
 
 
+def is_option(noun: Noun) -> bool:
+    return noun.head in OPTIONS or noun.head == "cost" and bool(set(noun.traits) & {*OPTIONS, "extra"})
+
+
 def option_of(noun: Noun) -> str:
     said = next(word for word in (noun.head, *noun.traits) if word in (*OPTIONS, "extra"))
     return "the additional cost" if said == "extra" else said.title()
@@ -186,9 +190,7 @@ def _to_survive(t: Teller, act: Act, clause: Clause) -> None:
 
 
 def _options(f: Frame, act: Act) -> None:
-    while noun := f.phrase(
-        "with", lambda noun: noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}
-    ):
+    while noun := f.phrase("with", is_option):
         act.options.append(option_of(noun))
     if f.phrase("with", lambda noun: noun.head == "target" and noun.article == "no") or f.phrase(
         "without", lambda noun: noun.head == "target"

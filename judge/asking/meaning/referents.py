@@ -157,7 +157,7 @@ class Referents(Newcomers):
             gear = self._new(noun._replace(head="equipment", article="a"), types)
             self.wear(self.picks.one(wearers), gear)
             return [gear]
-        if noun.head == "token" or face and face.token:
+        if self.is_token(noun):
             noun = noun._replace(article="the") if noun.article == "its" else noun
             if (
                 (noun.number or 1) > 1

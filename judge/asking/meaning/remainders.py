@@ -35,7 +35,7 @@ def take(t: "Teller", f: Frame) -> None:
         t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
     if f.mark("fighting"):
         t.fight()
-    if any(side.get("handless") for side in story.sides.values()):
+    if story.handless:
         f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "discard")
     if (
         t.mood is Mood.TOLD
@@ -50,7 +50,7 @@ def take(t: "Teller", f: Frame) -> None:
     if t.mood is not Mood.TOLD and story.march and (t.timing is Timing.DURING or "already" in f.clause.marks):
         for claim in (each for each in story.claims if each.name == "controls"):
             claim.word = "early"
-    if story.claims and story.claims[-1].times and all(act.verb is not Verb.END_TURN for act in story.acts):
+    if story.claims and story.claims[-1].times and not story.turn_ends:
         f.mark("soon")
     if story.claims and story.claims[-1].name == "gains":
         f.phrase("on", lambda noun: noun.head == "board")
@@ -63,7 +63,7 @@ def take(t: "Teller", f: Frame) -> None:
         story.claims
         and story.claims[-1].name in ("wins", "controls", "dies", "has")
         and not story.march
-        and all(act.verb is not Verb.END_TURN for act in story.acts)
+        and not story.turn_ends
     ):
         f.mark("soon")
     _when_it_is_done(t, f)

@@ -214,7 +214,7 @@ def _turn(t: "Teller", mark: str) -> None:
     player = {"my": ME, "their": THEY}.get(mark.split()[0], "")
     story.sided |= bool(player)
     if "next" not in mark and player:
-        passed = any(act.verb is Verb.END_TURN for act in story.acts)
+        passed = story.turn_ends
         slow = [act.player for act in story.acts if act.verb in (Verb.MOVE, Verb.HIDE, Verb.HOLD) and act.player]
         told = [act.player for act in story.acts if act.player and act not in t.conditions]
         before = story.turn or next(iter(slow or told), player)

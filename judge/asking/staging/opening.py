@@ -60,7 +60,7 @@ def prepare(story: Story, picks: Picks) -> None:
         afterwards = (
             act.timing in (Timing.RESOLVED, Timing.LATER) or act.sequel and not act.timing and last.says("not below")
         )
-        quiet = not story.showdown and all(each.verb is not Verb.END_TURN for each in story.acts)
+        quiet = not story.showdown and not story.turn_ends
         if afterwards and not act.timing and act.player == turn:
             act.timing = Timing.RESOLVED
         elif (

@@ -41,7 +41,7 @@ def get(t: Teller, f: Frame) -> None:
     subject = f.doer()
     getter = None if player else subject
     if f.verb == "draw" and f.object(lambda noun: noun.head == "i"):
-        if getter and sum(needs.can(face, "draws") for face in {*t.faces} - {t.face(getter)}):
+        if getter and any(needs.can(face, "draws") for face in {*t.faces} - {t.face(getter)}):
             raise Unclear("it may be by way of another card")
         player = ME
     noun = f.object() if f.verb == "get" else _implied_by_the_verb(t, f)
@@ -73,8 +73,7 @@ def _implied_by_the_verb(t: Teller, f: Frame) -> Noun:
     if noun and t.is_place(noun):
         t.place(noun._replace(plural=False))
         noun, amount = None, None
-    handless = any(side.get("handless") for side in t.story.sides.values())
-    if f.verb == "loot" and (handless or not any(needs.can(each, "discarded") for each in t.faces)):
+    if f.verb == "loot" and (t.story.handless or not any(needs.can(each, "discarded") for each in t.faces)):
         raise Unclear("there may be a draw and no discard")
     gain = Noun({"score": "point", "loot": "draw"}.get(f.verb, f.verb), Unspoken.GAIN, number=amount)
     if not noun or noun.head == "hold":

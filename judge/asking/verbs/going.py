@@ -41,10 +41,8 @@ def _comes_back_from_banishment(t: Teller, f: Frame) -> bool:
 
 @sense("jump", "come")
 def _follows_by_its_trigger(t: Teller, f: Frame) -> bool:
-    if t.mood is not Mood.CAN or f.objects or not f.subject or not t.is_unit(f.subject):
-        return False
-    mover = t.thing(f.subject)
-    if not mover.says("when [^.]*: move this") or not t.story.acts:
+    mover = _unit_that_goes(t, f, Mood.CAN)
+    if not mover or not mover.says("when [^.]*: move this") or not t.story.acts:
         return False
     f.doer()
     f.phrase("to", lambda noun: noun.head == "here")
@@ -95,8 +93,7 @@ def _is_played_somewhere(t: Teller, f: Frame) -> bool:
     unit = t.thing(f.subject)
     if story.acts[-1] is story.act_of(unit, Verb.PLAY) and not story.acts[-1].to:
         raise Unclear("it may mean where that is played")
-    found = any(given.name == "played" and given.subject is unit for given in story.givens)
-    return found and _subject_is(t, f, "play")
+    return story.told_played(unit) and _subject_is(t, f, "play")
 
 
 @sense("go")
@@ -124,9 +121,8 @@ def _goes_to_no_place(t: Teller, f: Frame) -> bool:
 @sense("come", "go")
 def _tells_what_a_card_does(t: Teller, f: Frame) -> bool:
     """A unit that is saved, recalled or replayed "goes home" by that, not by a move."""
-    if t.mood is not Mood.TOLD or f.objects or not f.subject or not t.is_unit(f.subject):
+    if not (unit := _unit_that_goes(t, f, Mood.TOLD)):
         return False
-    unit = t.thing(f.subject)
     saved = any(each.despite and each.subject is unit for each in t.story.givens)
     if not saved and not any(unit in act.targets and act.says(f"recall|{PLAYS_A_CARD}") for act in t.story.acts):
         return False
@@ -135,6 +131,11 @@ def _tells_what_a_card_does(t: Teller, f: Frame) -> bool:
     if place := f.phrase("to at", t.is_place):
         t.story.givens.append(Claim("at", unit, place=t.place(place)))
     return True
+
+
+def _unit_that_goes(t: Teller, f: Frame, mood: Mood) -> Thing | None:
+    """The subject of a clause in this mood, if it is a unit and takes nothing along."""
+    return t.thing(f.subject) if t.mood is mood and f.subject and not f.objects and t.is_unit(f.subject) else None
 
 
 def _subject_is(t: Teller, f: Frame, done: str) -> bool:

@@ -47,7 +47,7 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
     if t.mood is Mood.TOLD and not kept and not noun and subject and subject.head in ("assault", "shield", "signed"):
         # "When Assault wears off" is a time.
         if subject.head == "signed":
-            story.acts += [Act.turn_end()] * (not any(a.verb is Verb.END_TURN for a in story.acts))
+            story.acts += [Act.turn_end()] * (not story.turn_ends)
         story.over = True
         return None
     if not noun and subject and is_idea(subject):

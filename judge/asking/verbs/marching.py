@@ -38,9 +38,7 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
     ):
         raise Unclear("it may mean that card's move")
     placeable = any(each.says("is played to") and story.unplaced(each) for each in movers)
-    if f.verb == "go" and (
-        placeable or any(given.name == "played" and given.subject in movers for given in story.givens)
-    ):
+    if f.verb == "go" and (placeable or any(map(story.told_played, movers))):
         raise Unclear("it may mean where that is played")
     march = story.march
     if attack and march and march.implied and not march.things and t.mood is Mood.TOLD:

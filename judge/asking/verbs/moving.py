@@ -41,8 +41,8 @@ def move(t: Teller, f: Frame) -> None:
         return
     if f.verb in ("go", "come", "leave", "gank") and f.objects:
         raise Unclear("it is unclear what moves")
-    made = any(each.face and needs.token_of(each.face) for each in t.story.things)
-    if t.mood is Mood.CAN and not f.objects and t.is_token(f.subject) and made:
+    of_a_token = t.mood is Mood.CAN and not f.objects and t.is_token(f.subject)
+    if of_a_token and any(each.face and needs.token_of(each.face) for each in t.story.things):
         if f.verb != "go" or not (f.mark("instead") or any("facedown" in each.states for each in t.story.things)):
             raise Unclear("it may mean where the token is played")
         effects.token_enters(t, f, t.thing(f.needed_doer(), PERMANENT))

@@ -6,7 +6,6 @@ from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import keywords, plays
 from judge.asking.meaning.frames import Frame, in_a_narrower_sense, sense, verb
 from judge.asking.meaning.kinds import ANY, CARD, SPELL
-from judge.asking.meaning.plays import OPTIONS
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
@@ -128,8 +127,7 @@ def _optional_cost(t: Teller, noun: Noun) -> str:
     power = noun.head == "power" and not noun.traits and t.mood is not Mood.MUST and not t.story.says("Deflect")
     if (extra or power) and t.any_says("optional additional cost" + r": \[1 \w+ Power" * power):
         noun = noun._replace(head="cost", traits=("extra",))
-    named = noun.head in OPTIONS or noun.head == "cost" and set(noun.traits) & {*OPTIONS, "extra"}
-    return plays.option_of(noun) if named else ""
+    return plays.option_of(noun) if plays.is_option(noun) else ""
 
 
 def _deflect(t: Teller, f: Frame, noun: Noun | None) -> Noun:

@@ -152,7 +152,7 @@ def _by_an_effect(t: Teller, f: Frame, thing: Thing) -> bool:
     if thing.place is Place.DECK and not thing.tie:
         causes.found(t, t.last.things[0], thing)
         story.givens.append(Claim("played", thing))
-    if not any(each.name == "played" and each.subject is thing for each in story.givens):
+    if not story.told_played(thing):
         return False
     if not (place := f.phrase("to at on", t.is_place)):
         raise Unclear("it is unclear how that is played")
