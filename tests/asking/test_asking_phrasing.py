@@ -45,6 +45,9 @@ def test_a_phrasing_gets_its_verdict_or_none(question, expected):
         ("they vengeance my guy, does it survive?", "No: your unit dies."),
         ("they hidden blade my guy, do i draw 2?", "Yes: you draw 2."),
         ("can i gust a unit in base?", "No: you cannot play Gust on their unit"),
+        ("can i move an exhausted unit?", "No: you cannot move your unit like that."),
+        ("can i play pit rookie during a showdown?", "No: you cannot play Pit Rookie like that."),
+        ("can pit rookie give the buff to itself?", "No: Pit Rookie cannot target itself."),
     ],
 )
 def test_a_verdict_says_the_thing_that_was_asked(question, opening):

@@ -73,10 +73,11 @@ def _of_claim(claim: Claim, so: bool) -> str:
 def _of_act(act: Act, allowed: bool) -> str:
     card, things, can = act.things[0], listing(map(called, act.things)), "can" if allowed else "cannot"
     targets = listing(dict.fromkeys("itself" if each is card else called(each) for each in act.targets))
-    if targets and act.verb is Verb.PLAY and card.type is Type.UNIT:
+    if act.targets and act.verb is Verb.PLAY and card.type is Type.UNIT:
         return f"{things} {can} target {targets}"
     what = "respond" if act.verb is Verb.PLAY and card.invented else f"{_DEEDS[act.verb]} {things}"
-    return f"{_player(act.player or ME)} {can} {what}{f' on {targets}' * bool(targets)}{' like that' * (not allowed)}"
+    aimed = f" on {targets}" if act.targets else ""
+    return f"{_player(act.player or ME)} {can} {what}{aimed}{' like that' * (not allowed)}"
 
 
 def sentence(story: Story, verdict: bool, refused: bool) -> str:
