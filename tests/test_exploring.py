@@ -3,6 +3,8 @@
 import pytest
 
 from judge.engine import ordering
+from judge.report import markdown
+from judge.report import text as text_report
 from judge.scenario import explore, facts, limits, reader, runner
 from judge.scenario.retrying import Approach
 
@@ -137,3 +139,11 @@ def test_estimates_average_no_more_than_the_runs(text, monkeypatch):
 
 def test_a_step_that_has_found_no_place_is_no_error_while_runs_are_left_unfollowed():
     assert not run(spells("Cleave, Discipline, Smoke Screen", 20, "settle, resolve")).complete
+
+
+@pytest.mark.parametrize("report", [text_report, markdown])
+def test_a_run_that_is_cut_short_says_so_before_any_outcome(report):
+    result = run(spells("Cleave, Discipline, Smoke Screen", 20, "settle"))
+    words = " ".join(report.render(result).split())
+    assert words.index("No full answer: there are more than 5,000 ways") < words.index("It depends")
+    assert "only examples" in words and "more outcomes" not in words

@@ -105,11 +105,11 @@ def _outcomes(layout: Layout) -> Html:
         )
         for section in layout.sections
     ]
-    more = f"There are {layout.hidden:,} more outcomes. State a decision to narrow them."
+
     return joined(
         tag("div.outcomes", outcomes),
         tag("div.outcome", tag("p.if", "Either way"), _lines(layout.either_way)) if layout.either_way else None,
-        tag("p.notice", more) if layout.hidden else None,
+        tag("p.notice", layout.more.replace(" under `choices`", "")) if layout.more else None,
     )
 
 

@@ -13,6 +13,8 @@ from judge.scenario.claims import written
 from judge.scenario.result import Outcome, Result, TraceLine
 
 MOST_OUTCOMES = 12
+_EXAMPLES = 3
+"""The outcomes shown of a run that was cut short."""
 _MOST_WAYS = 2
 _ORDERING = re.compile(r"(.+?) resolves (.+) first")
 _QUIET = {
@@ -51,8 +53,8 @@ class Layout(NamedTuple):
     either_way: list[str]
     """What every outcome has in common."""
     sections: list[Section]
-    hidden: int
-    """How many more outcomes there are."""
+    more: str
+    """What is said of the outcomes that are not shown."""
     assumed: list[str]
     shared: list[Numbered]
     footnotes: list[tuple[str, str]]
@@ -131,7 +133,17 @@ def _notices(result: Result) -> list[str]:
     elif about.status == "unsettled":
         notices.append(f"The rules leave this point open. {about.reason}".strip())
         notices += [f"Reading {n}: {text}" for n, text in enumerate(about.readings, 1)]
+    if not result.complete:
+        notices += [f"No full answer: {each.text}." for each in result.warnings]
     return notices
+
+
+def _more(result: Result, shown: int) -> str:
+    if not result.complete:
+        return "Those are only examples. What they share may not hold in every outcome."
+    hidden = len(result.outcomes) - shown
+    counted = "is 1 more outcome" if hidden == 1 else f"are {hidden:,} more outcomes"
+    return f"There {counted}. State a decision under `choices` to narrow them." * bool(hidden)
 
 
 def footnotes(lines: list[Numbered]) -> list[tuple[str, str]]:
@@ -141,7 +153,7 @@ def footnotes(lines: list[Numbered]) -> list[tuple[str, str]]:
 
 
 def lay_out(result: Result, verbose: bool = False) -> Layout:
-    outcomes = result.outcomes if verbose and result.complete else result.outcomes[:MOST_OUTCOMES]
+    outcomes = result.outcomes[: _EXAMPLES if not result.complete else None if verbose else MOST_OUTCOMES]
     traces = [shown(outcome.trace, verbose) for outcome in outcomes]
     common = _common(traces)
     several = result.verdict == "depends" or len(outcomes) > 1
@@ -163,7 +175,7 @@ def lay_out(result: Result, verbose: bool = False) -> Layout:
         for index, (outcome, trace) in enumerate(zip(outcomes, traces, strict=True))
     ]
     about = result.scenario.about
-    remarks = [f"Warning (line {each.line}): {each.text}." for each in result.warnings]
+    remarks = [f"Warning (line {each.line}): {each.text}." for each in result.warnings if result.complete]
     remarks += [f"Expectation failed (line {each.line}): {each.text}." for each in result.problems]
     return Layout(
         title=about.title or about.id or "Scenario",
@@ -172,7 +184,7 @@ def lay_out(result: Result, verbose: bool = False) -> Layout:
         headline=headline(result),
         either_way=everywhere,
         sections=sections,
-        hidden=len(result.outcomes) - len(outcomes),
+        more=_more(result, len(outcomes)),
         assumed=result.assumed,
         shared=traces[0][:common] if traces else [],
         footnotes=footnotes([line for trace in traces for line in trace]),

@@ -38,7 +38,7 @@ def render(result: Result, verbose: bool = False, with_board: bool = False) -> s
     blocks.append(
         ["**Either way**", *(f"> {escaped(line)}" for line in layout.either_way)] if layout.either_way else []
     )
-    blocks.append([f"There are {layout.hidden:,} more outcomes."] if layout.hidden else [])
+    blocks.append([layout.more] if layout.more else [])
     blocks.append([f"*Assumed:* {escaped(' · '.join(layout.assumed))}"] if layout.assumed else [])
     for picture in text.boards(result, layout) if with_board else ():
         blocks.append(["```", *(line.replace("`", "'") for line in picture), "```"])

@@ -76,12 +76,8 @@ def _verdict(layout: Layout) -> list[list[str]]:
         blocks.append(
             ["  Either way", *(line for text in layout.either_way for line in paragraph(text, " " * 7, " " * 9))]
         )
-    if layout.hidden:
-        blocks.append(
-            paragraph(
-                f"There are {layout.hidden:,} more outcomes. State a decision under `choices` to narrow them.", "  "
-            )
-        )
+    if layout.more:
+        blocks.append(paragraph(layout.more, "  "))
     return blocks
 
 
