@@ -147,7 +147,9 @@ class Selector(Node):
             return bool(found) and all(description.test(ctx, obj) for obj in found)
 
         words = description.some if any(r is Word.NOUN for r, _ in description.bits) else joined(" ", description.parts)
-        return Condition(test, "{} are {}" if self.template == "you" else "{} is {}", self, words)
+        you = isinstance(self, Reference) and self.name.template == "you"
+        named = description.name if you and isinstance(description, Reference) else words
+        return Condition(test, "{} are {}" if you else "{} is {}", self, named)
 
     @property
     def exists(self) -> Condition:

@@ -21,7 +21,7 @@ _SHOWN_BY_THE_RUN = re.compile(
     r"|it is an? (base|spell|unit|\().*|\(it is a base.*|no two share a location"
     r"|it is friendly to that player|the count of .* among them.*"
     r"|there is a Mighty unit you control here|target .* is (enemy|friendly|you control)"
-    r"|this is not among those that just did so|you is among the attacker|it is in a showdown.*)\)?$"
+    r"|this is not among those that just did so|you are the attacker|it is in a showdown.*)\)?$"
 )
 _ALONE = r"\balone\b|one on one|count of each unit you control at .* is exactly 0"
 _SPARE_CARDS = (
