@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 
 from judge.asking import cues, talk
-from judge.asking.grammar import lexicon
+from judge.asking.grammar import lexicon, rewording
 from judge.asking.recognition import Mention
 from judge.asking.talk import Senses
 
@@ -22,122 +22,6 @@ _EITHER = re.compile(
 )
 _UNCHANGED = {"put", "hit", "cast", "cost", "let", "set", "shut", "hurt", "reset", "come", "become", "run"}
 """Verbs that are their own past participle."""
-_PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
-_SAYS = r"(?:only |just )?(?:says|does not say) (?:(?!\b(?:and|but|so|if|when|then)\b)[^,.?#])*"
-_REWORDINGS = (
-    # A trigger goes by the words that it opens with.
-    (
-        r"\b(his|her|its|the|'s|my|their) (?:when (?:i|you)|on) (attack|defend|move|conquer|hold|play)(?: me)?"
-        r"(?: (?:trigger|effect|ability|thing))?",
-        r"\1 \2 trigger",
-    ),
-    (r"(?<!\S)(am|are|is|'s|was)((?: i)?) the ones? (\w+ing)\b", r"\1\2 \3"),
-    (r"\b(can \S+) be the one (?:who|that) (\w+)s\b", r"\1 \2"),
-    (r"\b(?:am|are) (i|they) the ones? who (\w+?)s?\b", r"do \1 \2"),
-    (r"(?<!\S)(is|'s) (?:himself|herself|itself) ", r"\1 "),
-    (r"\bis the only (?:one|thing|unit)(?: of mine| i have)?(?= there| at | on a )", "is my only unit"),
-    (r"(?:^|(?<=[,.] ))(#\d+) repeated (?=on )", r"repeated \1 "),
-    (r"\bmakes? (an? #\d+(?: token)?) with my legend\b", r"make \1"),
-    (r"(?<=with an empty hand) to (?:discard|pitch)\b", ""),
-    (r"\b(?:after|once|when) (?=(?:in a showdown|mid combat)\b)", ""),
-    (r"\b(?:i )?(?:start|started|begin) (?:my|the) turn with\b", "at the start of my turn i have"),
-    (r"\b(?:i )?(?:start|started|begin) (?:my|the) turn\b", "at the start of my turn i am"),
-    (r"\b(dies|die) (?:together with|at the same time as|along with) ([^,.?]+)", r"and \2 die together"),
-    (
-        r"(?<!can )(#\d+) (?:(?:makes his|makes her|'s) third move|moves for the third time)\b",
-        r"\1 moved twice , then \1 moves",
-    ),
-    (r"\bon (?:the|my) (#\d+) turn\b", r"on the extra turn if i play \1"),
-    (r"\bboth (#\d+) (?:hits|shots|halves)\b", r"both hits of \1"),
-    (r"\b((?:hit|target) [^,.?]+) with both (?:hits|halves|shots) of (#\d+)", r"\1 twice with \2"),
-    (r"\b(they(?: all| both)? \d+) s\b", r"\1"),
-    (r"(?<=\d) s\b", " hits"),
-    (r"\b(?:spend|spent) a buff to (?:cast|play) (#\d+)(?: for free)?", r"played \1 by spending a buff"),
-    (r"\bdoes that (?:still )?make ((?:(?:my|their) )?#\d+) (free|cheaper) \?", r"is \1 \2 ?"),
-    (r"\b(?:only |just )?(\d+|one) cards? (?:left )?in (?:my |the )?(deck|trash)\b", r"\1 \2 cards"),
-    (r"(is|'s) on their side(?: of the board)?\b", r"\1 theirs"),
-    (r"with (#\d+) on their side(?: of the board)?\b", r"with their \1 out"),
-    # What somebody says of the answer is no part of the story.
-    (r"\? (?:but )?(?:my )?(?:opponent|friend|they|he|she) (?:says?|said|thinks?|insists?|claims?) [^#?]*$", "?"),
-    (r"(\bturn\b.*) (?:on|for) mine\b", r"\1 on my turn"),
-    (r"(\bturn\b.*) (?:on|for) theirs\b", r"\1 on their turn"),
-    # Nor is a reminder of what a card says.
-    (
-        r" (?:even though|though|since|because) "
-        r"(?:he|she|it|the card) (?:can not be (?:chosen|targeted)|says [^,.?#]*)"
-        r"(?= [,.?])",
-        "",
-    ),
-    (rf"(?:(?:even though|though|since|because|but|and) |(?<=[,.?] ))(?:it|the card|card) {_SAYS}", ""),
-    (rf"(#\d+) {_SAYS}", r"\1 "),
-    (r"(?:, |even though |though )(?:he|she|it) can not (?:move|go)(?: to base)?(?: but)?(?= does| [?])", ","),
-    (r"(#\d+) can not be (?:chosen|targeted)(?: by (?:my |their |enemy )?spells)? , (?:so|but) ", r"\1 out , "),
-    (r"\b(keeps?|kept) (it|him|her|(?:my|their|the) \S+) alive\b", r"saves \2"),
-    (r"\b(?:put |aim |point )?both (?:hits|halves|shots) of (#\d+) (?:on|at|into)\b", r"play \1 twice on"),
-    (r"\b(?:let me )?put both (?:\d )?(?:hits|halves|shots) (?:on|at|into)\b", "put both on"),
-    (r"(?<=#)(\d+) both hits on\b", r"\1 twice on"),
-    (
-        r"\b(take|takes|deal|deals|do|does|hit \S+ for|hit for) (?:\d )?(?:more|extra)(?: damage)? \?",
-        r"\1 extra damage ?",
-    ),
-    (
-        r"\bpay (?:the )?equip(?: cost)?(?: again)? to (?:move|shift|put) (my |a |the )?(\S+) "
-        r"(?:from one (?:unit|of my units) )?(?:over )?(?:to|onto) (?:another(?: unit)?|a different unit)",
-        r"equip \1equipped \2 to another unit",
-    ),
-    # The battlefields are often left to be understood.
-    (
-        r"\b(conquer|conquers|conquered|take|took|hold|held) (?:just |only )?one"
-        r"(?= [,.?]| and | then | with | (?:to|for) (?:go to |hit |get to |reach )?\d)",
-        r"\1 one battlefield",
-    ),
-    (
-        r"((?:one battlefield|\bheld|\bhold) .*\b(?:conquer|conquers|conquered|take|took) the other)(?: one)?"
-        r"(?= [,.?]| (?:the )?same turn)",
-        r"\1 battlefield",
-    ),
-    (
-        r"one battlefield (?:and|, then|and then|then) (conquer|conquered|take|took) the other battlefield",
-        r"a battlefield , then \1 the other battlefield",
-    ),
-    (
-        r"\b(conquer|conquered|take(?= both b)|took(?= both b)) both(?: battlefields)?"
-        r"(?: this turn| in one turn| in the same turn)?(?= [,.?])",
-        r"\1 a battlefield , then \1 the other battlefield",
-    ),
-    (r"\bdoes (#\d+) (?:still )?make ((?:(?:my|their) )?#\d+(?: on \S+)?) (free|cheaper) \?", r"\1 out , is \2 \3 ?"),
-    (r"^(does .* (?:keep|stay|lose) .*) after (?:a )?(#\d+) \?", r"\1 if it gets \2 -ed ?"),
-    (r"\bthe (?:one|guy|unit) (?:that 's left|that stayed|that is left)\b|\bthe last guy\b", "the other"),
-    (r"\bat least (?![+-]?\d|one\b)", r"still "),
-    (r"\bcan (?:i have 2 cards|2 cards be) hidden (?=there|at (?:the same|one|#))", r"can i hide a second card "),
-    (r"\b(?:puts?|putting|plays?|playing|places?) (a card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
-    (r"\b(?:is (?:that|it) )?(still )?(#\d+) able \?", r"can \2 \1hit it ?"),
-    (r"\b(?:the )?only thing i (?:did|have done) (?:this turn )?(?:was|is) ([^,.?]+)", r"i \1 and nothing else"),
-    (r"(?<=\S) (?:to help(?: defend| out)?|as (?:a blocker|another unit))(?= [,.?])", r""),
-    (r"\bdoes ganking let (#\d+|(?:an?|my) (?:\S+ )?unit) move\b", r"can \1 with ganking move"),
-    (r"(\bdecline \S+) and (?:keep|save) (?:it|the #\d+|#\d+) for [^,.?]*", r"\1 "),
-    (r"\bdoes ((?:an? |my )?(?:hidden )?#\d+) (?:really )?cost nothing \?", r"is \1 free ?"),
-    (r"\b(?:got |gets |is |was )?discounted (?:down )?to (\d+)\b", r"costs \1"),
-    (r"(\bbuff\b.*\bgets?) (?:a second|another) one\b", r"\1 a second buff"),
-    (r"\b(?:get to )?play (?:a unit|something) from the top 5\b", r"get a unit"),
-    (r"\bis it (\d+) (?:and \1|each|on each) \?", r"is that \1 each ?"),
-    (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
-    (r"\b(showdown|combat|fight)\b([^?]*) in it \?", r"\1\2 in the \1 ?"),
-    (r"(\b(?:cast|play) #\d+) (?:on|with) an empty board\b", r"\1 with no units in play"),
-    (
-        r"(?:\bthe |^|(?<=, ))only (?:thing|unit) (?:on|at) (my|the) battlefield is ((?:an? |my )?#\d+(?: token)?)",
-        r"\2 is my only unit at \1 battlefield",
-    ),
-    (r"\b(i|they)( want to [^,.?]+), can \1 \?$", r"\1\2, is that legal ?"),
-    (r"\ball (i|they) have is\b", r"\1 only have"),
-    # A particle that has strayed from its verb.
-    (
-        rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "
-        r"(it|him|her|them|\w+self|(?:(?:my|their|the|that) )?(?:#\d+|unit|guy|\d+)) (off|down|up|out|on \?|back)\b",
-        r"\1 \3 \2",
-    ),
-    (r"(\w) (?:twice )?for (?:each|both)(?: one)? \?", r"\1 twice ?"),
-)
 
 
 class Form(Enum):
@@ -157,9 +41,7 @@ def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
     parts = [part for word in out for part in re.split(r"(?<=.)(?=')", players.get(word, word))]
     text = " ".join(talk.translate(talk.translate(parts, lexicon.RESPELLINGS), lexicon.OPENERS))
     text = re.sub(r"#(\d+) \( ([^()]+) \)", lambda found: _unquoted(found, mentions), text)
-    for pattern, plainer in _REWORDINGS:
-        text = re.sub(pattern, plainer, text)
-    return text.split()
+    return rewording.reworded(text).split()
 
 
 def alternatives(words: Sequence[str]) -> list[list[str]]:
