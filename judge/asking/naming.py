@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from judge.asking import cues, needs
+from judge.asking.grammar import wordforms
 from judge.asking.recognition import Mention
 from judge.engine.objects import Face, Type
 
 _TELLING = {"ambush": "Ambush", "reaction": "Reaction", "flip": "Hidden", "accelerate": "Accelerate"}
 """A word that shows which of a champion's cards is meant, and what that card says."""
+
+
+_OF_UNITS = {"attack", "defend", "hold", "conquer", "die", "gank", "win"}
+"""Verbs that no legend is the subject of."""
 
 
 def alternatives(words: Sequence[str], mentions: Sequence[Mention]) -> list[Mention]:
@@ -35,6 +41,11 @@ def either_retreat(mention: Mention) -> Mention:
 def pertinent(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[Mention]) -> tuple[Face, ...]:
     """A name that fits several cards means the one that gives "the +2", or changes the price that is asked about."""
     others = [face for mention in mentions if mention.faces != faces for face in mention.faces]
+    faces = _units_only(faces, plain, mentions)
+    told = [f"{face.name} token" for face in others if face.token] + [r"gain \d point"] * _owns_a_point(plain)
+    told = [pattern for pattern in told if not any(needs.says(each, pattern) for each in others)]
+    if able := tuple(face for face in faces if len(told) == 1 and needs.says(face, told[0]) and "play" not in plain):
+        return able
     signs = [needs.gist("signed", int(word)) for word in plain if re.fullmatch(r"[+-]\d+", word)]
     signed = tuple(
         face
@@ -56,3 +67,15 @@ def consistent(faces: Sequence[Face], mentions: Sequence[Mention]) -> bool:
     """A name that is used twice means the same card both times."""
     pairs = {(mention.faces, face) for mention, face in zip(mentions, faces, strict=True)}
     return len(pairs) == len({mention.faces for mention in mentions})
+
+
+def _units_only(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[Mention]) -> tuple[Face, ...]:
+    """A champion who walks or attacks is not the legend of that name."""
+    names = {f"#{n}" for n, mention in enumerate(mentions) if mention.faces == faces}
+    verbs = {verb for at, word in enumerate(plain) if word in names for verb, _, _ in wordforms.verbs(plain, at + 1)}
+    units = tuple(face for face in faces if Type.UNIT in face.types)
+    return units if units and verbs & _OF_UNITS else faces
+
+
+def _owns_a_point(plain: Sequence[str]) -> bool:
+    return any(one in ("his", "her", "'s") and another == "point" for one, another in pairwise(plain))

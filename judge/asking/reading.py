@@ -11,7 +11,7 @@ from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import focus
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
-from judge.asking.story import THEY, Story, Timing, Unclear, Verb
+from judge.asking.story import THEY, Act, Story, Timing, Unclear, Verb
 from judge.engine.objects import Face, Type
 
 Tell = Callable[[Picks], Story]
@@ -19,6 +19,8 @@ _MOST_WORDS, _MOST_PARSES = 70, 600
 _SUBORDINATE = {"if", "when", "while", "after", "though", "since", "before"}
 _PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide"}
 """With no subject, these ask whether it can be done."""
+_ON_RESOLVING = {"equip", "get", "draw", "see", "go", "ready", "stun"}
+"""To act "before" one of these is to respond to what would do it."""
 _TIMES = {"turn", "same", "combat", "fight", "showdown"}
 _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
 
@@ -63,7 +65,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
             and not fresh
             and (joined or link or last.clause.subject and _agrees(clause, last.clause))
         ):
-            main = next((part for part in reversed(parts) if not part.link or not link), last)
+            same = link and link == last.link and link not in clause.links
+            main = last if same else next((part for part in reversed(parts) if not part.link or not link), last)
             shared = not main.clause.passive or clause.passive or clause.helpers
             # In "Gust on it then Rebuke it", Gust plays nothing.
             by_a_player = clause.verb in _PLAYERS_VERBS and not main.clause.verb and not clause.passive
@@ -168,6 +171,8 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
                 given.sequel = given.sequel or later[0]
             t.read.update(range(part.clause.start, part.clause.end))
         _check_all_is_heeded(t)
+        for thing in story.things:
+            thing.owner_said = bool(thing.owner) and thing not in t.leaned
         if asked and not (story.claims or any(act.asked for act in story.acts)):
             raise Unclear("nothing is asked")
         return story
@@ -284,6 +289,9 @@ def _before(t: Teller, part: Part) -> None:
     answerable = len(story.acts) > 1 and story.acts[-2].can("dies") and clause.verb == "die"
     if acts and answerable and acts[-1].timing is Timing.DURING:
         acts[-1].timing = None
+    if acts and clause.verb in _ON_RESOLVING and _answers_the_first(story, acts[-1]):
+        acts[-1].timing = Timing.RESPONSE
+        return None
     if acts and looming and len(story.acts) > len(acts) and not acts[-1].timing:
         cards = [each.face for each in story.things if each.face and each is not acts[-1].card]
         size = (
@@ -305,6 +313,13 @@ def _before(t: Teller, part: Part) -> None:
     return None
 
 
+def _answers_the_first(story: Story, act: Act) -> bool:
+    """It can be a response to the story's one other deed, none of which is done as a cost."""
+    first = story.acts[0]
+    other_players = story.acts == [first, act] and first.uses and first.player != act.player
+    return other_players and act.timing in (None, Timing.RESPONSE) and not first.says("additional cost")
+
+
 def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iterator[Tell]:
     """Each tells the story afresh for each way of picking. The likeliest comes first.
 
@@ -320,6 +335,8 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         needs.says(face, "copy|Reflection") or face.name == "Reflection" for face in faces
     ):
         raise Unclear("it is unclear what that is a copy of")
+    if {"champion", "champ"} & set(words) and any(needs.says(face, r"\bchampion unit") for face in faces):
+        raise Unclear("it doesn't say which champion that is")
     if "use" in words and "it" in words and (words[-2:] == ["too", "?"] or words[-3:] == ["as", "well", "?"]):
         raise Unclear('"it" may be the card that is used')
     if words[:1] == ["since"]:

@@ -25,6 +25,7 @@ _NICKNAMES = names.NICKNAMES | {
     "pirate haven": "Pirate's Haven",
     "soldier": "Sand Soldier",
     "aurora": "Dazzling Aurora",
+    "thousand tailed": "Thousand-Tailed Watcher",
     "yi's buff": "Wuju Bladesman",
 }
 _USUAL = names.USUAL | {"student": "Ravenbloom Student", "merchant": "Traveling Merchant", "hook": "Baited Hook"}
@@ -121,8 +122,8 @@ def _fragments(name: str) -> Iterator[str]:
             )
             if part[0] not in _SMALL and part[-1] not in _SMALL and (telling or len(part) > 2):
                 yield "".join(part)
-    if words[0] == "the" and len(words) > 2:
-        yield "".join(words[1:])
+    if "the" in words and len(words) > 2:
+        yield "".join(word for word in words if word != "the")
 
 
 @cache
@@ -175,7 +176,8 @@ def _punctuated_as(span: Sequence[str], faces: Sequence[Face]) -> bool:
 def _exact(words: Sequence[str], start: int) -> Mention | None:
     for span in _spans(words, start, _LONGEST):
         text, end = " ".join(span), start + len(span)
-        if len(span) == 1 and span[0] in ORDINARY and not names.whole(text):
+        suffered = start and words[start - 1] in ("got", "gets") and text.removesuffix("ed") in VERBS
+        if len(span) == 1 and span[0] in ORDINARY and not (names.whole(text) or suffered):
             continue
         for ending, restored in (("", ""), *_ENDINGS):
             stem = _letters([*span[:-1], span[-1].removesuffix(ending) + restored])
@@ -249,7 +251,7 @@ def _in_context(mention: Mention, words: Sequence[str]) -> Mention | None:
             and "counter" in cues.cues(mention.faces[0])
         ):
             return mention
-        if "counter" in cues.cues(mention.faces[0]) and {"spell", "spells"} & set(words):
+        if "counter" in cues.cues(mention.faces[0]) and ({"spell", "spells"} & set(words) or before in ("got", "gets")):
             return mention
         opens = before in ("can", "will") and list(words[: mention.start - 1][-1:]) in ([], [","], ["."])
         sure = (after[:1] == ["on"] or opens) and not mention.ending

@@ -41,6 +41,8 @@ class Thing:
     owner: str = ""
     guessed: bool = False
     """Its owner could have been either player."""
+    owner_said: bool = False
+    """The question says whose it is."""
     reassigned: bool = False
     """The story did not fit with its likelier owner."""
     tie: tuple[Thing, bool] | None = None
@@ -222,7 +224,7 @@ class Story:
     relative: bool = False
     """It says "friendly" or "enemy", which is as the asker's cards see it."""
     when: str = ""
-    """It asks about "this turn" only, up to its end, or about a "later turn" only."""
+    """It asks about "this turn" only, up to its end, about a "later turn" only, or about what is so "at once"."""
     scene: bool = False
     """It says "there", so its units are at a battlefield."""
     only_no: bool = False

@@ -18,6 +18,8 @@ _BOUND = lexicon.STATES | {"both", "all", "twice", "alone", "free", "away", "bac
 _UNFINISHED = {"if", "when", "while", "after", "since", "before"}
 """Links that no question ends with."""
 _FRONTED = {"at", "on", "with", "present", "chain", "response", "after", "from", "without"}
+_DONE_BY_ITSELF = {"move", "gank", "conquer", "hold", "score", "die", "win", "go", "come", "leave"}
+"""Before these, "'s" stands for "has"."""
 _LEADING = {"the", "that", "it", "my", "he", "she", "i", "they", "their"}
 
 
@@ -181,7 +183,7 @@ class Parser:
                 if not clause.helpers
                 and (
                     clause.form is Form.ING
-                    and clause.verb in ("sit", "wear", "hold", "attack", "defend")
+                    and clause.verb in ("sit", "wear", "hold", "attack", "defend", "die")
                     and end > start + 1
                     or clause.form is Form.PAST
                     and not clause.objects
@@ -209,7 +211,8 @@ class Parser:
         for verb, form, end, tool in verbs:
             fitting = {"": tuple(Form), "be": (Form.ING, Form.PAST), "get": (Form.PAST,), "have": (Form.PAST,)}
             if form in fitting.get(last, (Form.PLAIN,)):
-                passive = form is Form.PAST and last in ("be", "get")
+                perfect = self.word(start - 1) == "'s" and verb in _DONE_BY_ITSELF
+                passive = form is Form.PAST and last in ("be", "get") and not (perfect and not self._by(end))
                 core = Clause(verb, form, tool, helpers=helpers, passive=passive)
                 yield from ((_joined(core, rest), after) for rest, after in self._rest(end, 2))
         if last == "be" and helpers[0] == "be" and word not in ("be", "been"):
@@ -231,6 +234,9 @@ class Parser:
             elif mark in ("", "still", "already", "only", "both", "all", "soon", "at once", "first"):
                 found = self._predicate(end, helpers)
                 yield from ((_joined(clause, Clause(marks=(mark,) * bool(mark))), after) for clause, after in found)
+
+    def _by(self, start: int) -> bool:
+        return "by" in self.words[start : start + 4]
 
     def _rest(self, start: int, room: int) -> Found:
         """What follows the verb, with up to `room` objects."""
@@ -258,7 +264,7 @@ class Parser:
 
     def _adjuncts(self, start: int) -> Iterator[tuple[Clause, int]]:
         for mark, end in look_up(lexicon.ADVERBS, self.words, start):
-            if self.words[start : end + 1] == ["in", "response", "to"]:
+            if self.words[start : end + 1] in (["in", "response", "to"], ["no", "combat", "damage"]):
                 continue
             yield from [(Clause(marks=(mark,) * bool(mark)), end)] * (
                 self.word(start) != "then" or self.word(end) in ("?", "")
@@ -278,7 +284,7 @@ class Parser:
                 # "With Karthus out", "with the trigger on the chain".
                 yield from (
                     [(Clause(phrases=(("wearing", other),)), end + 1)]
-                    if self.word(end) in ("on", "equipped", "attached") and other.head == "named"
+                    if self.word(end) in ("on", "equipped", "attached") and other.head in ("named", "equipment")
                     else ()
                 )
                 for mark, after in look_up(lexicon.ADVERBS, self.words, end + (self.word(end) == "still")):

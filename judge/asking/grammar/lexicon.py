@@ -34,8 +34,8 @@ in a showdown: we are in a showdown, we 're in a showdown, showdown 's started, 
 mid combat: combat 's already started, combat has already started, combat 's started, we 're in combat
 the find: what i find, what i get, what it finds, the unit i find, the unit it finds, the unit i get, what i hit
 with only one battlefield: i only have one battlefield, i only hold one battlefield, i have only one battlefield
-with only one battlefield: have not scored the other one, i have not scored the other one, only one battlefield
-with only one battlefield: have not scored the other, have not scored this turn, with nothing held, with no holds
+with only one battlefield: only one battlefield
+with only one battlefield: have not scored this turn, with nothing held, with no holds
 with only one battlefield: hold nothing, held nothing, i hold nothing, with only one battlefield, the other is theirs
 a showdown: a showdown that 's already going, a showdown that 's going on; my unit: a friend; triggers: goes up
 with an empty hand: while my hand is empty, and my hand is empty, when my hand is empty, with 0 cards in hand
@@ -130,12 +130,14 @@ can i still: do i get another chance to, do i get another shot to
 unopposed: nobody does anything, nobody plays anything, nobody contests, nobody casts anything
 can i respond ?: do i get a window ?; can they respond ?: do they get a window ?; might: base might, might base
 respond: reply
+: just for the body, for the body; next turn: very next turn; undamaged: full health
 """)
 
 PLAYERS = senses("""
 i: i, me, you, we, a player, players
 they: they, them, opponent, my opponent, the opponent, an opponent, your opponent, the other player, my friend
 they: someone, somebody, the enemy player, opponents, the enemy, my opponents
+they: friend
 """)
 
 PRONOUNS = senses("""
@@ -258,6 +260,7 @@ give: hand out; jump: hop; take: eat; sit: lie, lying; make: spit out; grow: get
 decline: decline, turn down, opt out of
 kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in, squeeze in; bounce: pick up
 move: wander, stroll
+double: double
 """)
 
 IRREGULAR = glossary("""
@@ -269,6 +272,7 @@ draw: drew, drawn; steal: stole, stolen; make: made; keep: kept; wear: wore, wor
 become: became; sit: sat; stand: stood; say: said; think: thought; proc: procced, proccing; sac: sacced, saccing
 target: targetted, targetting; cast: casted; shrink: shrank, shrunk
 retake: retook, retaken; feed: fed; burn: burnt
+eat: ate, eaten
 """)
 
 MODALS = senses("""
@@ -280,6 +284,7 @@ can: get to, gets to, got to, be able to, able to, allowed to, be allowed to, pe
 must: have to, has to, had to, need to, needs to, forced to, be forced to, required to
 soon: about to, going to; tries: try to, tries to, tried to, trying to, want to, wants to, decide to, decides to
 tries: go to, goes to
+tries: wanted to, went to
 """)
 
 OPENERS = glossary("""
@@ -338,7 +343,8 @@ calm: no showdown, outside showdowns, outside of showdowns, without a showdown
 over: after combat, after the combat, after the fight, after combat ends
 over: once combat ends, when combat ends, after that fight, after that combat, after a combat
 over: at the end of combat, after a fight, after combat damage, after damage, after the battle
-later: later, late, afterwards, afterward, after that, after; earlier: earlier, earlier this turn, earlier in the turn
+late: late; later: later, afterwards, afterward, after that, after
+earlier: earlier, earlier this turn, earlier in the turn
 my turn: on my turn, during my turn, on my own turn, on your turn, in my turn, it 's my turn, during my own turn
 my turn: my turn
 my turn: in my main phase, during my main phase, on your own turn
@@ -380,6 +386,8 @@ defense: on defense, on defence
 each: each
 yet: yet; vanished: gone for good, gone forever, gone permanently
 unopposed: unopposed; uncontrolled: empty, uncontrolled, neutral
+fresh: the turn it 's made, the turn it is made; their turn: their main phase, on their main phase
+amid: during the combat showdown, in the combat showdown; showdown: during the open showdown, in an open showdown
 """)
 
 PLACES = senses("""

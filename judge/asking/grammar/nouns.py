@@ -41,6 +41,12 @@ def is_thing(noun: Noun) -> bool:
     return noun.head in THINGS or noun.head == "one" or sized and noun.number is not None
 
 
+def _is_definite(noun: Noun) -> bool:
+    """Terse askers leave the "the" out of "the attacker" and "the other one"."""
+    known = noun.head in ("attacker", "defender") or {"other", "new", "same"} & set(noun.traits)
+    return bool(known) and not noun.plural and noun.number is None and (is_thing(noun) or noun.head in PLACES)
+
+
 class Nouns:
     def __init__(self, words: Sequence[str], relative: Callable[[int], list[tuple[Clause, int]]]) -> None:
         self.words, self._relative = list(words), relative
@@ -71,7 +77,7 @@ class Nouns:
             for noun, after in self._counted(end):
                 a_time = noun.head == "turn" and self.word(start) in ("this", "that", "last")
                 if not a_time and not (self.word(start) == "one" and article and noun.number and noun.head != "might"):
-                    yield from self._owning(noun._replace(article=article), after)
+                    yield from self._owning(noun._replace(article=article or "the" * _is_definite(noun)), after)
 
     def _owning(self, noun: Noun, end: int) -> Iterator[tuple[Noun, int]]:
         """The noun, and what is its: "Yasuo's trigger", "the Tideturner swap"."""

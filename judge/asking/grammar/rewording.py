@@ -1,10 +1,14 @@
 """Turns of phrase that are put more plainly before they are parsed. `#n` stands for a card's name."""
 
 import re
+from collections.abc import Callable
 
 _PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
 _SAYS = r"(?:only |just )?(?:says|does not say) (?:(?!\b(?:and|but|so|if|when|then)\b)[^,.?#])*"
-_REWORDINGS = (
+_IS_IT_SO = r"(?:(?:do|does|is) (?:i|he|she|it|they)|(?:is that )?(?:right|true|correct)) \?$"
+_BARE = r"(?:(?!(?:an?|my|their|the|unit|if|when)\b)[^ ,.?#]+ )"
+"""A word that gives a pronoun nothing to stand for."""
+_REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # A trigger goes by the words that it opens with.
     (
         r"\b(his|her|its|the|'s|my|their) (?:when (?:i|you)|on) (attack|defend|move|conquer|hold|play)(?: me)?"
@@ -90,7 +94,7 @@ _REWORDINGS = (
     (r"\bthe (?:one|guy|unit) (?:that 's left|that stayed|that is left)\b|\bthe last guy\b", "the other"),
     (r"\bat least (?![+-]?\d|one\b)", r"still "),
     (r"\bcan (?:i have 2 cards|2 cards be) hidden (?=there|at (?:the same|one|#))", r"can i hide a second card "),
-    (r"\b(?:puts?|putting|plays?|playing|places?) (a card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
+    (r"\b(?:puts?|putting|plays?|playing|places?) ((?:a )?card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
     (r"\b(?:is (?:that|it) )?(still )?(#\d+) able \?", r"can \2 \1hit it ?"),
     (r"\b(?:the )?only thing i (?:did|have done) (?:this turn )?(?:was|is) ([^,.?]+)", r"i \1 and nothing else"),
     (r"(?<=\S) (?:to help(?: defend| out)?|as (?:a blocker|another unit))(?= [,.?])", r""),
@@ -100,9 +104,9 @@ _REWORDINGS = (
     (r"\b(?:got |gets |is |was )?discounted (?:down )?to (\d+)\b", r"costs \1"),
     (r"(\bbuff\b.*\bgets?) (?:a second|another) one\b", r"\1 a second buff"),
     (r"\b(?:get to )?play (?:a unit|something) from the top 5\b", r"get a unit"),
-    (r"\bis it (\d+) (?:and \1|each|on each) \?", r"is that \1 each ?"),
+    (r"\bis it (\d+) (?:and \1|(?:on |to )?each(?: of them)?) \?", r"is that \1 each ?"),
     (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
-    (r"\b(showdown|combat|fight)\b([^?]*) in it \?", r"\1\2 in the \1 ?"),
+    (r"\b(showdown|combat|fight)\b([^?]*) in it(?= (?:right )?\?)", r"\1\2 in the \1"),
     (r"(\b(?:cast|play) #\d+) (?:on|with) an empty board\b", r"\1 with no units in play"),
     (
         r"(?:\bthe |^|(?<=, ))only (?:thing|unit) (?:on|at) (my|the) battlefield is ((?:an? |my )?#\d+(?: token)?)",
@@ -110,6 +114,52 @@ _REWORDINGS = (
     ),
     (r"\b(i|they)( want to [^,.?]+), can \1 \?$", r"\1\2, is that legal ?"),
     (r"\ball (i|they) have is\b", r"\1 only have"),
+    (
+        r"(?:(?:even )?(?:if|though) |and |but )?(?:i )?"
+        r"(?:have|did) not scored? the other(?: one| battlefield)?(?= [,.?])",
+        "with only one battlefield",
+    ),
+    (
+        r"\b(?:do|does) (i|they|(?:my |the )?opponent) (still )?(?:even )?"
+        r"(?:get|have) (?:an?|any) (?:window|chance) to\b",
+        r"can \1 \2",
+    ),
+    (r"\b(?:is there|do i get) a window for (?:my|a) reaction\b", "can i respond"),
+    # That a thing is not of some kind tells nothing that its card does not.
+    (r" (?:even )?though (?:it|he|she|that) (?:'s|is|was) not (?:an? )?(?:spell|unit|gear|card|damage)(?= [,.?])", ""),
+    # "He says that I draw. Do I?" asks whether I draw.
+    (
+        rf"(?:^|(?<=[,.] )|and )(?:he|she|they|(?:my )?(?:opponent|friend)) "
+        rf"(?:says?|said|claims?) ([^,.?]+) [,.] {_IS_IT_SO}",
+        r", \1 , right ?",
+    ),
+    (
+        r"\b(?:(i|they) )?(?:tried|wanted) to ([^,.?]+) [,.] (?:can (?:i|they)(?: do that)?|allowed) \?$",
+        lambda found: f"can {found[1] or 'i'} {found[2]} ?",
+    ),
+    (r"\bis that a (?:legal play|thing) \?", "is that legal ?"),
+    # A pronoun that looks ahead to an "if" is read after it.
+    (
+        rf"^((?:can|do|does|is|will) {_BARE}*?(?:he|she|it|that|him|her|his|its) [^,.?#]*?)(?:even )?(?:if|when) "
+        r"((?:i|they|my|their|opponent|#\d+) [^,.?]*)\?$",
+        r"\2, \1?",
+    ),
+    (
+        r"\b(?:something|someone|a unit|a guy) already (stunned|buffed|exhausted|tapped)\b|"
+        r"\ban already (stunned|buffed|exhausted|tapped) (?:unit|guy)\b",
+        r"a \1\2 unit already",
+    ),
+    (r"(#\d+) (dies|died) without being (empowered|buffed)\b", r"\1 is not \3 and \2"),
+    (r"\b(i am|they are) (?:at )?level (\d+)\b", r"\1 at \2 xp"),
+    (r"\bis (he|she|it|#\d+) (still )?small enough to (#\d+)", r"can i \2\3 \1"),
+    (r"\b(gets?) (?:his|her|its|their) damage in\b", "deal damage"),
+    (
+        r"\bif (?:it|that) 's all (i|they) have\b",
+        lambda found: f"if it is {'my' if found[1] == 'i' else 'their'} only unit",
+    ),
+    (r"(?<=\d) others\b", " other units"),
+    (r"(?:^|(?<=[,.] ))repeat on (#\d+)(?= [,.])", r"repeated \1"),
+    (r"\b(i|they) (?:am |are )?no runes\b", r"\1 have no runes"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -13,6 +13,7 @@ from judge.asking.talk import Senses
 
 _LONGEST = 7
 _NAMED = {"ana": "i", "ana's": "my", "bo": "they", "bo's": "their"}
+_IMPERSONAL = {"you": "i", "your": "my", "yours": "mine", "you're": "i'm", "yourself": "myself"}
 _THEIR_PRONOUNS = {"ana": {"she": "i", "her": "my"}, "bo": {"he": "they", "his": "their"}}
 _ENDINGS = {"": [], "'s": ["'s"], "s": ["-s"], "es": ["-s"], "ies": ["-s"], "ing": ["-ing"], "able": ["able"]}
 _GLUE = {"a", "the", "to", "it", "and", "then", ",", "damage", "cards", "card", "which", "that"}
@@ -38,6 +39,8 @@ def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
     if any(word == "bo" and after.isdecimal() for word, after in pairwise(out)):
         return out
     players = _NAMED | {k: v for name, words in _THEIR_PRONOUNS.items() if name in out for k, v in words.items()}
+    if not {"i", "i'm", "my", "me", "know", "thank"} & set(out):
+        players |= _IMPERSONAL
     parts = [part for word in out for part in re.split(r"(?<=.)(?=')", players.get(word, word))]
     text = " ".join(talk.translate(talk.translate(parts, lexicon.RESPELLINGS), lexicon.OPENERS))
     text = re.sub(r"#(\d+) \( ([^()]+) \)", lambda found: _unquoted(found, mentions), text)
@@ -77,6 +80,8 @@ def _stems(word: str) -> Iterator[tuple[str, Form]]:
         yield stem[0], Form.PLAIN if plainly else Form.ING if word.endswith("ing") else Form.PAST
         return
     for ending, form in (("s", Form.PLAIN), ("es", Form.PLAIN), ("ed", Form.PAST), ("ing", Form.ING)):
+        if ending == "es" and not re.search("(s|x|z|ch|sh|o|i)es$", word):
+            continue  # "Runes" is no form of "run".
         if word.endswith(ending) and len(bare := word.removesuffix(ending)) > 1:
             others = () if ending == "s" else (bare + "e", re.sub(r"(.)\1$", r"\1", bare), re.sub("i$", "y", bare))
             yield from ((each, form) for each in dict.fromkeys((bare, *others)) if each != word)

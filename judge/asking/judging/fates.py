@@ -197,6 +197,8 @@ def affected(look: Look, claim: Claim) -> bool:
         e for e in look.events(Kind.DAMAGE, claim.subject, claim.agent) if e.how != "combat"
     ]:
         return True
+    if not claim.subject.sized and [e for e in look.events(Kind.DAMAGE, claim.subject) if e.how == "combat"]:
+        look.traits(claim.subject) or gone(claim.subject)
     if look.events(Kind.CHOOSE, claim.subject, claim.agent) and not look.thwarted and not look.countered(claim.agent):
         raise Unclear("it is unclear what it would do to that")
     if needs.standing(claim.agent.card.face) and claim.agent.card.type is not Type.SPELL:
@@ -210,9 +212,10 @@ def affected(look: Look, claim: Claim) -> bool:
 def harmed(look: Look, claim: Claim) -> bool:
     if not look.story.acts or look.story.showdown:
         raise Unclear("it is unclear what it is safe from")
-    return bool(look.events(Kind.DAMAGE, claim.subject) or look.events(Kind.DIE, claim.subject)) or not look.traits(
-        claim.subject
-    )
+    remains = look.traits(claim.subject) and not look.events(Kind.DIE, claim.subject)
+    if remains and look.events(Kind.DAMAGE, claim.subject):
+        raise Unclear("it takes damage, but survives")
+    return not remains
 
 
 def chosen(look: Look, claim: Claim) -> Found:

@@ -60,6 +60,8 @@ class Look:
         self._turns = [state for line, state in self._moments if Rule.SHOWDOWN_CLOSES not in line.rules]
         if self._when == "this turn" and self._turns:
             self.end = self._turns.pop()
+        if self._when == "at once":
+            self.end = self.lull
 
     @cached_property
     def history(self) -> list[Event]:

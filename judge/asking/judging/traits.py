@@ -89,7 +89,9 @@ def keeps(look: Look, claim: Claim) -> bool:
 
 
 def might(look: Look, claim: Claim) -> bool:
-    traits = _as_asked(look, claim)
+    told_before = claim in look.story.givens and not look.traits(claim.subject, look.lull)
+    traits = look.traits(claim.subject, look.start) if told_before else None
+    traits = traits or _as_asked(look, claim)
     if traits.might != claim.amount and max(0, traits.might) == claim.amount:
         raise Unclear("its Might is below 0")
     return traits.might == claim.amount

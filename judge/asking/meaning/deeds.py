@@ -30,6 +30,8 @@ class Deeds(Referents):
         self.made: list[Act] = []
         """The acts of the present clause."""
         self.flags: set[str] = set()
+        self.leaned: set[Thing] = set()
+        """The things that were given their likelier owner."""
         self.conditions: list[Act] = []
         """Those told with an "if" that follows the question, and so in no stated order with what it names."""
 
@@ -169,7 +171,7 @@ class Deeds(Referents):
         handled = [
             each
             for act in story.acts
-            if act.player in ("", player) and not act.asked
+            if act.player in ("", player) and (not act.asked or self.sequel)
             for each in (*act.things, *act.targets)
         ]
         units = [
@@ -247,7 +249,7 @@ class Deeds(Referents):
             subject.card.tie = (card, not card.says("each (other )?enemy"))
         elif unowned and card.says("target enemy unit") and not card.says("friendly"):
             subject.card.tie = (card, False)
-        if subject.card.owner == THEY and card.says("each (other )?enemy") and not card.says("friendly"):
+        if subject.card.owner == THEY and card.says("(each|target) (other )?enemy") and not card.says("friendly"):
             self.lean(card, ME)
         if act and act.verb is Verb.EQUIP and act.targets[0].invented and subject.type is Type.UNIT:
             self.story.things.remove(act.targets[0])
@@ -288,3 +290,4 @@ class Deeds(Referents):
         if not thing.card.owner and not thing.card.tie and player and thing.card.type is not Type.BATTLEFIELD:
             thing.card.owner = self.picks.one((player, other(player)), Need.FIT)
             thing.card.reassigned = thing.card.owner != player
+            self.leaned.add(thing.card)

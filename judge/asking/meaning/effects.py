@@ -41,7 +41,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         not f.objects
         and f.subject
         and name in ("readied", "exhausted", "healed", "bounced", "shrunk")
-        and not t.is_player(f.subject)
+        and (f.subject.head == "he" or not t.is_player(f.subject))
     ):
         f.objects, f.subject = [f.subject], None
     if f.clause.passive and f.objects:
@@ -111,7 +111,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if times and act and t.mood is not Mood.DOES and len(act.targets) == 1:
         act.targets *= 2
     if (
-        name in ("pumped", "shrunk")
+        name in ("pumped", "shrunk", "buffed")
         and victims
         and (size := f.phrase("to", lambda each: each.head in ("number", "might") and each.number is not None))
     ):

@@ -19,7 +19,8 @@ class Frame:
         self.clause, self.verb, self.subject = clause, clause.verb, clause.subject
         self.objects, self.phrases = list(clause.objects), list(clause.phrases)
         # Only in a showdown is "right away" any sooner than "this same turn".
-        self.marks = [mark.replace("at once", "soon") for mark in clause.marks]
+        self.marks = [mark.replace("at once", "soon") for mark in clause.marks if mark != "still"]
+        self.marks += ["still"] * ("still" in clause.marks)
         for n, (prep, noun) in enumerate(self.phrases):
             if prep == "to" and noun.clause and noun.head == "deed":
                 # In "play it to save him mid combat", the time is the play's.

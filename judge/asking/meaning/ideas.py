@@ -277,6 +277,9 @@ def refund(t: Teller, player: str, noun: Noun) -> None:
 def _only_a_reason(t: Teller, noun: Noun) -> bool:
     """ "For killing it" and "for defending" name what has been told already."""
     clause, story = noun.clause, t.story
+    moving = noun.head == "move" and noun.article == "the" or clause and clause.verb == "move" and not clause.phrases
+    if moving and not (clause and clause.objects) and any(given.despite for given in story.givens):
+        return any(each.triggers("move") for each in story.things)
     if noun.head != "deed" or not clause or clause.subject or clause.phrases or clause.marks:
         return False
     if clause.verb == "kill":

@@ -84,6 +84,8 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
         else:
             agent = acts[0].things[0]
     card, act = agent.card, t.engage(agent)
+    if card.type is Type.SPELL and not card.named and "facedown" in card.states:
+        card.face = needs.plainest(Type.SPELL, "Hidden", frozenset({"kill"}))
     if card.type is Type.SPELL and not card.named and not (act and act.slots):
         raise Misfit
     t.own(card, player if agent.card.type is not Type.BATTLEFIELD else "")

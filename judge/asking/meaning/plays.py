@@ -62,7 +62,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     if card.says(r"deck's top.*\bplay\b") and (noun := f.phrase("into", is_target)):
         causes.found(t, card, thing := t.thing(noun, CARD, new=True))
         t.story.givens.append(Claim("played", thing))
-    if card.can("moved") and f.phrase("from", lambda noun: noun.head == "combat"):
+    if (card.can("moved") or card.can("bounced")) and f.phrase("from", lambda noun: noun.head == "combat"):
         f.marks.append("away")
         t.fight()
         act.timing = act.timing or Timing.DURING
@@ -86,7 +86,8 @@ def details(t: Teller, f: Frame, act: Act) -> None:
             twin = t.story.add(replace(card, tie=(card, True), states=set()))
             t.story.acts.append(Act(Verb.PLAY, [twin], act.player, list(act.targets), timing=Timing.RESOLVED))
             return
-        if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or card.says("2 x")):
+        two_targets = card.says("2 x") or act.asked and [need.most for need in act.slots] == [2]
+        if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or two_targets):
             raise Unclear("it is unclear what happens twice")
         act.targets *= 2
     moments.timing(t, f, act)

@@ -44,7 +44,9 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         f.mark("safe")
         danger = t.agent(noun) if t.is_agent(noun) and not is_idea(noun) else claim_of(t, noun).agent
         name = "damaged" if noun.head in ("damage", "number") else "affected"
-        claims += [Claim(name, thing, danger, wanted=False) for thing in things]
+        # It is safe as well from a spell that can't be aimed at it.
+        story.contrary = bool(danger and danger.named and danger.type is Type.SPELL and not story.acts and not told)
+        claims += [Claim(name, thing, danger, wanted=story.contrary) for thing in things]
     if mark := f.mark("dead", "alive", "safe"):
         if t.mood is Mood.TOLD and mark != "dead":
             raise Unclear("it is unclear when that is so")
@@ -83,7 +85,7 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
             elif (
                 noun.head == "here"
                 and f.clause.subject
-                and f.clause.subject.head == "it"
+                and f.clause.subject.head in ("it", "that")
                 and any(each.head in ("damage", "buff", "signed") for each in t.nouns)
             ):
                 raise Unclear('"it" may be what is on the unit')

@@ -2,7 +2,7 @@
 
 from judge.asking import needs
 from judge.asking.grammar.nouns import UNITS, is_thing
-from judge.asking.grammar.syntax import Noun, Unspoken
+from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.meaning.kinds import (
     ABILITIES,
     ANY,
@@ -101,6 +101,9 @@ class Referents(Newcomers):
             fitting = [self.story.add(Thing(Type.UNIT, owner=unsaid[0].player if unsaid else ""))]
             for group in [unsaid[0].things] if unsaid else [act.targets for act in aimless]:
                 group += fitting
+        if not fitting and tuple(types) == UNIT and self.mood is Mood.TOLD and not (self.story.things or self.faces):
+            # "Stunned it on my turn."
+            fitting = [self.story.add(Thing(Type.UNIT))]
         if not fitting:
             raise Unclear('"it" is nothing told')
         return [self._one_of(self._salient(self._as_before(noun, fitting), types))]
@@ -205,7 +208,13 @@ class Referents(Newcomers):
         if found and count == 1 and not noun.plural:
             found = [self.picks.one(found)]
         elif not found or len(found) < count:
-            found += [self._new(noun, types) for _ in range(count - len(found))]
+            first = self._new(noun, types)
+            alike = first.type is Type.SPELL  # One example is enough for "two spells".
+            found += [first]
+            for _ in range(count - len(found)):
+                found.append(
+                    self.story.add(Thing(first.type, first.face, first.named)) if alike else self._new(noun, types)
+                )
             found[0].states |= {"company"} if noun.plural and count == 1 and noun.article else set()
         for thing in found:
             self.own(thing, owner)
@@ -259,6 +268,8 @@ class Referents(Newcomers):
             if things and not handled:
                 raise Unclear("it is unclear which unit that is")
             return handled
+        if noun.article == "the" and noun.head == "spell" and (vague := [t for t in things if not t.named]):
+            return vague
         if noun.article == "the" or noun.head == "legend":
             return things
         # "My guy" may be a unit that was named, or somebody else.

@@ -66,6 +66,7 @@ def take(t: "Teller", f: Frame) -> None:
         and not story.turn_ends
     ):
         f.mark("soon")
+    _right_away(t, f)
     _when_it_is_done(t, f)
 
 
@@ -106,6 +107,9 @@ def _what_else_is_there(t: "Teller", f: Frame) -> None:
                 raise Unclear("it is unclear what that card does there")
             if thing.is_equipment and not thing.wearer:
                 t.wear(_wearer(t, f), thing)
+            if thing.type is Type.LEGEND and f.clause.subject and t.is_unit(f.clause.subject) and t.mood is Mood.TOLD:
+                unit = t.things(f.clause.subject)[0]
+                unit.tie = unit.tie or (thing, True)
             t.lean(thing, t.player or ME)
     if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
         t.place(noun)
@@ -158,3 +162,11 @@ def _pays_deflect(noun: Noun) -> bool:
         and {each.head for each in deed.objects} <= {"deflect", "extra"}
         and (not deed.subject or deed.subject.head in ("i", "they"))
     )
+
+
+def _right_away(t: "Teller", f: Frame) -> None:
+    """Asked of a unit in a showdown, it is about how things stand before any combat damage."""
+    story = t.story
+    of_a_unit = bool(story.claims) and all(claim.name in ("dies", "goes", "has", "state") for claim in story.claims)
+    if t.mood is Mood.DOES and "at once" in f.clause.marks and of_a_unit and not (story.over or story.turn_ends):
+        story.when = "at once" * bool(f.mark("soon"))

@@ -70,6 +70,10 @@ def before(t: "Teller", f: Frame) -> bool:
     if f.mark("response"):
         t.timing = Timing.RESPONSE
     t.sequel |= bool(f.mark("next"))
+    f.mark(
+        "late"
+        * (t.mood is Mood.TOLD and (t.timing is Timing.DURING or bool(story.march) and f.verb in ("be", "enter")))
+    )
     if f.mark("later"):
         t.timing, t.sequel = Timing.LATER if t.mood is Mood.TOLD or story.over else Timing.RESOLVED, True
     if f.mark("earlier") and story.acts:
@@ -124,7 +128,7 @@ def _into_a_fight(t: "Teller", f: Frame) -> None:
                 each.head in ("combat", "showdown", "attack")
                 and not each.of
                 and not each.phrases
-                and set(each.traits) <= {"same"}
+                and set(each.traits) <= {"same", "own"}
             ),
         )
         if f.verb != "respond"

@@ -216,6 +216,9 @@ class Whereabouts(ABC):
                 return said
             if thing.head not in ("nobody", "nothing") and (thing.article, thing.head) != ("no", "unit"):
                 raise Unclear("it is unclear which battlefield that is")
+            if any(each == "of" for each, _ in thing.phrases):
+                # "With nothing of mine there."
+                return THEY if said == THEY else self.picks.one(("", THEY))
             return ""
         return "" if "open" in noun.traits else said
 

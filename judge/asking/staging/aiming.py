@@ -256,7 +256,12 @@ class Aiming:
             or thing.place is Place.TRASH
         ]
         if card.invented or not card.named:
-            central, known = [], []
+            # What a response is aimed at is what was threatened.
+            answers = [each for each in story.acts[story.acts.index(act) + 1 :][:1] if each.timing is Timing.RESPONSE]
+            central, known = (
+                [each for each in central if any(each in a.targets for a in answers) and not card.invented],
+                [],
+            )
         if (
             act.targets
             and story.still
@@ -318,6 +323,8 @@ class Aiming:
                 if not (Kind.PLAY in each.pattern.kinds and each.pattern.about_me and story.act_of(card, Verb.PLAY))
             ]
             for need in needs.targets(unplayed):
+                if card.type is Type.BATTLEFIELD and "here" in need.words and not story.units and not story.bare:
+                    self._invent(ME, place=card.place)
                 if (
                     need.types == {Type.UNIT}
                     and "here" not in need.words

@@ -164,6 +164,10 @@ class Owners:
         for thing, _ in roles:
             if thing.tie and thing.tie[0].card.owner:
                 self.owner(thing)
+        for thing, _ in roles if not (march.player or story.holder or any(each.owner for each, _ in roles)) else ():
+            if side := self._likely_side(thing):
+                thing.owner = self.picks.one((side, other(side)), Need.FIT)
+                break
         known = [thing.owner if attacks else other(thing.owner) for thing, attacks in roles if thing.owner]
         known += [other(story.holder)] if story.holder and (march.attack or march.implied) else []
         march.player = march.player or next(iter(known), story.turn)
@@ -180,6 +184,14 @@ class Owners:
                 if thing.place not in (None, Place.FIELD, Place.HERE):
                     raise Misfit
                 thing.place = Place.HERE
+
+    def _likely_side(self, unit: Thing) -> str:
+        """A fighter is the enemy of whoever aims harm at it, and the asker's if it may let them do what they ask."""
+        story = self.story
+        for act in (each for each in story.acts if unit in each.targets):
+            return other(act.player) * bool(act.player and act.card and act.card.face and needs.hostile(act.card.face))
+        asks = any(act.asked and act.player == ME for act in story.acts)
+        return ME * (asks and unit.says("you control|by you") and not unit.says(OPPOSES))
 
     def of_bystanders(self) -> None:
         """A card that is only asked about is taken to be on the side where it would work, if only the asker acts."""

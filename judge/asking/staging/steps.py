@@ -37,6 +37,9 @@ class Steps:
                 self._since = index + 1
                 continue
             timing = self._timing(act, acts[self._since : index]) if index > self._since else act.timing
+            if timing is Timing.DURING and self._chain_may_be_open(act, acts[index - 1]) and self.picks.either():
+                self.steps.append("resolve")
+                timing = Timing.RESPONSE
             if index and not act.asked and self._must_wait_a_turn(act, timing):
                 if any(
                     each.uses
@@ -69,6 +72,11 @@ class Steps:
             self.steps += ["resolve"] * (act.resolves or act.lasting)
             if act is self.story.march and self.story.passed and any(each.at_once for each in acts):
                 self.steps.append(f"{ME} passes")
+
+    def _chain_may_be_open(self, act: Act, last: Act) -> bool:
+        """In "I respond with this, then that", what was responded to may be waiting still."""
+        own = last.timing is Timing.RESPONSE and last.player == act.player and last.uses
+        return own and not act.timing and not act.at_once and "Reaction" in act.speeds
 
     def _must_wait_a_turn(self, act: Act, timing: Timing | None) -> bool:
         """ "I hide it, they attack": the attack is on their turn."""
@@ -125,6 +133,15 @@ class Steps:
         )
         if vague and act.asked and act.timing is Timing.RESPONSE and act.things[0].invented:
             raise Unclear("a permanent can't be responded to, but its play effect can")
+        if (
+            act.timing is Timing.LATER
+            and act.sequel
+            and showdown
+            and speeds
+            and not story.over
+            and act.to is Place.HERE
+        ):
+            raise Unclear("it doesn't say whether the showdown is over")
         if last.verb is Verb.BEGIN and act.timing not in (Timing.RESPONSE, Timing.LATER):
             raise Unclear("it doesn't say whether that is a response, or comes afterwards")
         if act.timing is Timing.RESPONSE and last.verb is Verb.MOVE and not triggers and showdown:

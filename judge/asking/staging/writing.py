@@ -91,6 +91,7 @@ def stage(story: Story, picks: Picks) -> Staged:
 def _other_battlefield(story: Story, picks: Picks, turn: str) -> None:
     """Near the end of a game it matters whether the turn player has scored the other battlefield."""
     unsaid = not story.one_battlefield and Place.AWAY not in story.holders
+    unsaid &= not (any(given.name == "reaches" for given in story.givens) and story.acts[-1].verb is Verb.HOLD)
     if story.points(turn) >= 6 and unsaid and picks.either():
         story.add(Thing(Type.UNIT, invented=True, owner=turn, might=2, place=Place.AWAY))
 

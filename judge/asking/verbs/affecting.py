@@ -141,6 +141,8 @@ def enter(t: Teller, f: Frame) -> None:
         and act.can("moved")
     ):
         raise Unclear("it arrives by a move")
+    if nth := f.phrase("as", lambda each: (each.article, each.head) == ("my", "card") and t.mood is Mood.TOLD):
+        plays.nth_card(t, thing, nth)
     replayed = any(thing in act.targets and act.says(r"\bplay ") for act in t.story.acts)
     if t.mood is Mood.TOLD and not how and (replayed or thing.born or t.story.act_of(thing, Verb.PLAY)):
         return
@@ -174,6 +176,9 @@ def enter(t: Teller, f: Frame) -> None:
             raise Unclear("it is unclear how that is played")
         if t.mood is Mood.CAN and thing.reassigned:
             raise Unclear("it doesn't say whose that card is")
+        if t.mood is Mood.CAN and place and (act := t.story.act_of(thing, Verb.PLAY)) and not act.to:
+            act.asked, act.implied = True, False
+            routes.to(t, act, place)
         state(t, Claim("played", thing, place=Place.HERE if where is Place.FIELD else where))
 
 
@@ -265,6 +270,8 @@ def resolve(t: Teller, f: Frame) -> None:
         t.story.acts[-1].implied = False
         t.timing = Timing.RESOLVED
         return None
+    if thing in t.maybe_meant and t.story.acts[-1].card is thing and f.verb == "fizzle":
+        raise Misfit  # Nothing has come after it to make it miss.
     if t.mood is Mood.CAN or len(t.story.acts) < 2 and f.verb == "resolve":
         raise Unclear("nothing is said to stand in its way")
     return state(t, Claim(f"{f.verb}s", thing))

@@ -96,7 +96,7 @@ def be(t: Teller, f: Frame) -> None:
     if f.objects and (
         subject.head in ("that", "deed", *needs.DEEDS)
         or subject.head == "it"
-        and is_idea(f.objects[0])
+        and (is_idea(f.objects[0]) or f.objects[0].head == "number" and t.story.says("Bonus Damage"))
         and not (f.objects[0].head == "signed" and not t.any_says(needs.gist("signed", f.objects[0].number)))
         and t.mood is not Mood.TOLD
     ):
@@ -116,6 +116,7 @@ def be(t: Teller, f: Frame) -> None:
 def _enough(t: Teller, f: Frame) -> None:
     """ "Is that enough to finish it?" asks whether it does."""
     subject = f.needed_doer()
+    f.mark("alone")
     if subject.head not in ("that", "it"):
         t.engage(t.agent(subject))
     if (deed := f.phrase("to", lambda noun: noun.head == "deed")) and deed.clause:
@@ -130,7 +131,7 @@ def _enough(t: Teller, f: Frame) -> None:
     if t.story.points(ME) >= 6 and [act.verb for act in t.story.acts] == [Verb.HOLD]:
         return state(t, Claim("wins", player=ME))
     last = t.last
-    if not (last.can("dies") and len(last.targets) == 1 and last.targets[0].owner != last.player):
+    if not (last.can("dies") and len(last.targets) == 1 and last.targets[0].owner != (last.player or "?")):
         raise Unclear("it is unclear what that is enough for")
     return state(t, Claim("dies", last.targets[0]))
 
@@ -220,7 +221,7 @@ def _amounts_to(t: Teller, f: Frame) -> None:
         if (
             noun.head == "number"
             and len(hitters) == 1
-            and hitters[0].says(r"\d x target")
+            and hitters[0].says(r"\d x target|each of")
             and not placed
             and f.mark("each")
         ):

@@ -4,6 +4,7 @@ from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import agents, ideas, keywords
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
@@ -105,6 +106,10 @@ def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Nou
 
 def counts_as(t: Teller, noun: Noun, what: Noun, unit: Thing | None = None) -> None:
     head, clause = what.head, what.clause if what.head == "deed" else None
+    if clause and clause.verb in ("attack", "defend", "win") and (clause.subject or clause.objects) and t.story.acts:
+        # "Does that count as her attacking?" asks whether she attacks.
+        t.agent(noun)
+        return t.tell(clause._replace(subject=clause.subject or Noun("i", what.at), form=Form.PLAIN), Mood.DOES)
     if clause:
         head = {"choose": "target", "win": "win"}.get(clause.verb, clause.verb)
         if clause.phrases or clause.marks or len(clause.objects) > 1 or clause.subject:

@@ -5,7 +5,7 @@ from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.meaning import effects
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import Frame, take_as, verb
 from judge.asking.meaning.kinds import ANY, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
@@ -99,6 +99,9 @@ def _extra_damage(t: Teller, f: Frame) -> None:
 @verb("take")
 def take(t: Teller, f: Frame) -> None:
     noun = f.objects[0] if f.objects else None
+    if noun and noun.article == "a" and t.names(noun, Type.SPELL) and f.subject and not t.is_player(f.subject):
+        take_as(t, f, "get")
+        return None
     if noun and effects.changes_wearer(t, f.subject, noun):
         return effect(t, f, "attached", PERMANENT)
     if noun and (t.is_place(noun) or noun.head == "it" and _takes_a_place(t, f, noun)):

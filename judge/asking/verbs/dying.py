@@ -192,6 +192,8 @@ def _two_turns(t: Teller) -> None:
 def _temporary(t: Teller, f: Frame, thing: Thing) -> None:
     if t.mood is not Mood.TOLD and thing.named and not thing.says("Temporary") and not thing.keywords:
         raise Unclear("it is unclear what makes that Temporary")
+    if thing in t.maybe_meant and not thing.named and t.story.says("^Temporary|\\. Temporary"):
+        raise Misfit
     t.describe(thing, "temporary")
     if not t.story.acts:
         t.story.acts.append(Act(Verb.BEGIN, [thing], implied=True))
@@ -244,6 +246,8 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
         raise Misfit
     if "facedown" in card.states and t.mood is Mood.CAN and not story.act_of(card):
         raise Unclear("it doesn't say whether that is played")
+    if t.mood is Mood.TOLD and card.says("if a buffed") and not t.negated:
+        subject.states.add("buffed")
     if card is not subject and card.type is not Type.BATTLEFIELD:
         card.tie = card.tie or (subject, True)
     if card.type is Type.UNIT and card is not subject and card.says(r"\bhere\b") and not (card.place or subject.place):

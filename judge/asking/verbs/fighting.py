@@ -146,6 +146,8 @@ def fight(t: Teller, f: Frame) -> None:
     t.must_be_told()
     if not f.subject or not t.is_unit(f.subject):
         raise Unclear("it is unclear what fights")
+    if len(f.subject.parts) == 2 and not f.objects:
+        f.subject, f.objects = f.subject.parts[0], [f.subject.parts[1]]
     unit, noun = t.thing(f.needed_doer()), f.object(is_target) or f.phrase("with against", is_target)
     attacks = not t.picks.either() if not unit.fights else "attacking" in unit.states
     foes = t.things(noun, besides=unit) if noun else []
@@ -174,6 +176,7 @@ def win(t: Teller, f: Frame) -> None:
         raise Unclear("it doesn't give the score")
     if not game:
         return _result(t, f, "wins combat")
+    t.story.only_yes |= t.mood is Mood.CAN and "this turn" in f.clause.marks
     f.mark("soon")
     way = f.phrase("from on with", lambda noun: noun.head in ("that", "it", "hold", "conquer"))
     if way and way.head == "hold" and not t.story.acts:

@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import ideas, plays, predicates, standings
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import Frame, take_as, verb
 from judge.asking.meaning.ideas import is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
 from judge.asking.meaning.routes import is_target
@@ -35,8 +35,8 @@ def fragment(t: Teller, f: Frame) -> None:
         return standings.count(t, f.needed_doer(), ME)
     if standings.is_lack(noun):
         f.doer()
-        f.mark("present")
-        return standings.lacks(t, noun, ME)
+        anybody = f.mark("present") and not noun.phrases and t.picks.either()
+        return standings.lacks(t, noun._replace(phrases=(("at", Noun("board", 0)),)) if anybody else noun, ME)
     if noun.article == "no" and noun.head in ("combat", "point") and not noun.phrases:
         f.doer()
         t.story.peace |= noun.head == "combat"
@@ -115,15 +115,19 @@ def fragment(t: Teller, f: Frame) -> None:
     ):
         acting = all(each.head != "deed" for _, each in f.phrases)
     if thing.type is Type.SPELL and not lying and not held or acting and face and thing.type is not Type.BATTLEFIELD:
-        if len(things) > 1:
+        if len(things) > 1 and (noun.parts or not noun.number):
             raise Unclear("it is unclear in what order those are played")
+        if len(things) > 1:
+            f.objects = [noun]
+            take_as(t, f, "play")
+            return None
         if not thing.named and not acting and not f.marks:
             raise Unclear("it is unclear what is said of that")
         f.mark("chain")
         act = plays.start(
             t,
             thing,
-            thing.owner or t.player,
+            thing.owner or t.player or ME * ("their turn" in f.clause.marks),
             bool(face and needs.activated(face) and (thing.type is not Type.UNIT or not needs.slots(face, True))),
         )
         return plays.details(t, f, act)

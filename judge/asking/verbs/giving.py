@@ -55,6 +55,8 @@ def give(t: Teller, f: Frame) -> None:
     first = f.needed()
     second = f.object()
     receiver, noun = (first, second) if second else (f.phrase("to", lambda each: not t.is_place(each)), first)
+    if noun.article == "its" and not receiver and agent and agent.type is Type.SPELL:
+        raise Unclear('"her" may be who is given that')
     if f.verb in ("let", "force") or f.verb == "start" and noun.head not in ("showdown", "combat"):
         raise Unclear("it is unclear what that brings about")
     if f.verb == "make" and not t.is_token(noun):

@@ -86,6 +86,7 @@ def equip(t: Teller, f: Frame) -> None:
         )
     act.targets = [t.thing(unit_noun) if unit_noun else t.story.add(Thing(Type.UNIT, invented=True))]
     t.lean(act.targets[0], player)
+    f.phrase("for", lambda each: each.head == "signed" and gear.face and each.number == gear.face.might_bonus)
     if f.mark("fresh"):
         moments.just_arrived(t, act)
     return moments.timing(t, f, act)
@@ -128,7 +129,9 @@ def put(t: Teller, f: Frame) -> None:
         t.actor(f)
         f.phrases.append(("on", on))
         f.marks.append("both")
-        return plays.details(t, f, t.engage(t.thing(Noun("it", noun.at), SPELL)) or t.last)
+        act = t.engage(t.thing(Noun("it", noun.at), SPELL)) or t.last
+        act.asked |= t.mood is Mood.CAN
+        return plays.details(t, f, act)
     if (needs.is_equipment(face) or noun and noun.head in ("gear", "equipment")) and any(
         prep in ("on", "to") and is_target(each) for prep, each in f.phrases
     ):

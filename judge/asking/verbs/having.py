@@ -95,7 +95,8 @@ def have(t: Teller, f: Frame) -> None:
             raise Unclear("that is not on the board")
         t.own(thing, player if thing.type is not Type.BATTLEFIELD else "")
         if thing.type is Type.SPELL and "facedown" not in (*thing.states, *f.marks):
-            thing.place = thing.place or Place.HAND
+            # One with Hidden may be had in hand, or facedown.
+            thing.place = thing.place or (None if thing.says("^Hidden") and not f.phrases else Place.HAND)
     if f.mark("only") or "lone" in things[0].states:
         things[0].states |= {"lone"} if things[0].place or f.phrases else {"lone", "sole"}
         f.mark("present")

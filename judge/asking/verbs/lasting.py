@@ -50,6 +50,9 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             story.acts += [Act.turn_end()] * (not story.turn_ends)
         story.over = True
         return None
+    gained = [each for each in t.nouns if noun and each.at < noun.at and each.head in ("signed", "buff")]
+    if noun and noun.head == "it" and len(gained) == 1 and subject and subject.head == "he":
+        noun = Noun(gained[0].head, noun.at, "the", number=gained[0].number)
     if not noun and subject and is_idea(subject):
         subject, noun = f.phrase("on", lambda each: not t.is_place(each)), subject
     if not noun and not kept and subject and t.mood is Mood.TOLD and t.is_unit(subject):
@@ -189,9 +192,8 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
 
 def _outlives_its_wearer(t: Teller, noun: Noun, player: str) -> Claim:
     gear = t.thing(noun, (Type.GEAR,))
-    if not gear.wearer or not any(
-        given.subject is gear.wearer and given.name in ("dies", "threatened") for given in t.story.givens
-    ):
+    dies = any(given.subject is gear.wearer and given.name in ("dies", "threatened") for given in t.story.givens)
+    if not gear.wearer or not (dies or any(gear.wearer in act.targets and act.can("bounced") for act in t.story.acts)):
         raise Unclear("a player may keep it though it is no longer worn")
 
     t.own(gear.wearer, player)

@@ -9,7 +9,7 @@ from judge.asking.meaning.kinds import CARD, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Need
-from judge.asking.story import OFF_BOARD, Claim, Place, Unclear, Verb
+from judge.asking.story import OFF_BOARD, Claim, Misfit, Place, Unclear, Verb
 from judge.asking.verbs import marching
 from judge.engine.objects import Type
 
@@ -37,6 +37,8 @@ def move(t: Teller, f: Frame) -> None:
     direction = "from" if f.verb == "leave" or "away" in f.marks else "to"
     f.phrases += [(direction, noun) for noun in f.objects if t.is_place(noun)]
     f.objects = [noun for noun in f.objects if not t.is_place(noun)]
+    if f.verb == "leave" and (goal := f.phrase("for", t.is_place)):
+        f.phrases.append(("to", goal))
     if in_a_narrower_sense(t, f):
         return
     if f.verb in ("go", "come", "leave", "gank") and f.objects:
@@ -99,8 +101,13 @@ def moved(t: Teller, f: Frame) -> None:
         CARD if _off_the_board(f) else (Type.UNIT,),
         besides=agent and agent.card if f.verb != "swap" else None,
     )
+    spent = things[0] in t.maybe_meant and things[0].type is Type.SPELL and not t.story.says(r"\bcounter |Flow|banish")
+    if spent and any(act.card is things[0] and act.targets for act in t.story.acts):
+        raise Misfit  # Nobody asks where a spell goes that simply resolves.
     if any(thing.source for thing in things):
         raise Unclear("an ability doesn't move")
+    if any(thing.type in (Type.BATTLEFIELD, Type.LEGEND) for thing in things):
+        raise Unclear("that doesn't move")
     if (
         agent
         and agent.saves

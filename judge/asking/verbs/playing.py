@@ -34,6 +34,7 @@ def play(t: Teller, f: Frame) -> None:
         act = _start(t, f, thing, player)
     if f.verb in ("ambush", "quickdraw"):
         _by_keyword(t, f, act, things[0])
+    f.mark("soon" * (len(things) > 1 and t.mood is Mood.TOLD))
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
     plays.details(t, f, act)

@@ -94,7 +94,12 @@ def stop(t: Teller, f: Frame) -> None:
             thing.tie = thing.tie or (agent.card, False)
             state(t, Claim("affected", agent.card, thing, wanted=False))
             return None
+        untold, answer = not t.story.act_of(thing.card), t.story.act_of(agent.card, Verb.PLAY, Verb.ACTIVATE)
         t.engage(thing if thing.type is Type.SPELL or thing.source else Thing(Type.ABILITY, source=thing))
+        if untold and answer and thing.type is Type.SPELL and "Reaction" in answer.speeds:
+            t.answers(answer, thing)
+            if len(answer.targets) == 1 and answer.targets[0].type is Type.UNIT:
+                t.reach(thing, answer.targets[0], t.story.act_of(thing))
         claim = Claim("takes effect", thing)
         if agent.card.type is not Type.BATTLEFIELD and not agent.card.tie:
             thing.card.tie = thing.card.tie or (agent.card, False)

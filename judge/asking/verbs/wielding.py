@@ -4,7 +4,7 @@ from judge.asking import cues, needs
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import plays
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import Frame, take_as, verb
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
@@ -35,6 +35,13 @@ def card_as_verb(t: Teller, f: Frame) -> None:
     if "saves" in cues.cues(face) and Type.GEAR in face.types and needs.standing(face) and t.mood is Mood.TOLD:
         t.own(saver := t.thing(tool, ANY), t.actor(f))
         dying.saves(t, saver, t.thing(f.object() or Noun("it", f.clause.start)))
+        return
+    if face.name == "Flash" and any(each.head == "here" for prep, each in f.phrases if prep == "to"):
+        raise Unclear('to "flash in" may be to play as a Reaction')
+    if Type.BATTLEFIELD in face.types and needs.says(face, "move target friendly") and f.objects:
+        # "I Reaver's Row it home."
+        f.phrases.append(("with", tool))
+        take_as(t, f, "move")
         return
     if f.clause.passive and not f.objects:
         f.objects = [Noun("spell" if needs.says(face, r"\bcounter ") else "unit", f.clause.start - 1, "my")]

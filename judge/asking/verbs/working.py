@@ -333,3 +333,13 @@ def decline(t: Teller, f: Frame) -> None:
         raise Unclear("it is unclear what would be turned down")
     t.lean(card, t.player)
     t.story.claims.append(Claim("replaces", card, wanted=False))
+
+
+@verb("double")
+def double(t: Teller, f: Frame) -> None:
+    """ "Does she double?", of a unit whose trigger doubles its Might."""
+    t.must_be_asked()
+    unit = t.thing(f.needed_doer())
+    if not unit.says("when [^.]*: double the Might of this"):
+        raise Misfit
+    ideas.put(t, Claim("works", Thing(Type.ABILITY, source=unit)))

@@ -1,0 +1,52 @@
+"""Stories that nobody would mean. Little happens in a misread story, so it is a no that these guard against."""
+
+from itertools import pairwise
+
+from judge.asking.doings import OPPOSES
+from judge.asking.story import ME, THEY, Misfit, Place, Story, Thing, Timing, Unclear
+from judge.engine.objects import Type
+
+
+def check(story: Story) -> None:
+    """Raises if a no may come only of how the gaps were filled."""
+    if _opponent_answers_themselves(story):
+        raise Misfit
+    unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
+    if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
+        raise Unclear("it doesn't say that the card in hand is played")
+    if _aimed_past_a_named_unit(story):
+        raise Unclear("it doesn't say what that is aimed at")
+
+
+def all_given_away(story: Story) -> bool:
+    """The asker asks what they get, and every card that could give it was taken to be the opponent's."""
+    gains = [claim.name for claim in story.claims if claim.player == ME and claim.wanted]
+    givers = [each for each in _named(story) if each.triggers() or any(map(each.can, gains))]
+    return bool(gains and givers) and all(each.owner == THEY and not _plainly_theirs(story, each) for each in givers)
+
+
+def _plainly_theirs(story: Story, card: Thing) -> bool:
+    attacked = bool(story.march and story.march.player == ME and card.type is Type.UNIT)
+    aimed_at = any(act.player == ME and card in act.targets for act in story.acts)
+    aims = any(card is act.card and each.owner == ME and each.owner_said for act in story.acts for each in act.targets)
+    return card.owner_said or card.says(OPPOSES + "(?! gain)") or attacked or aimed_at or aims
+
+
+def _named(story: Story) -> list[Thing]:
+    return [each for each in story.things if each.named and each.type is not Type.BATTLEFIELD]
+
+
+def _opponent_answers_themselves(story: Story) -> bool:
+    return any(
+        first.player == second.player == THEY
+        and second.timing is Timing.RESPONSE
+        and not (first.things[0].owner_said and second.things[0].owner_said)
+        for first, second in pairwise(act for act in story.acts if act.uses and act.things[0].named)
+    )
+
+
+def _aimed_past_a_named_unit(story: Story) -> bool:
+    """The unit watches for being chosen, and the card was aimed at one that nobody spoke of."""
+    aimed = [each for act in story.acts if act.card in _named(story) for each in act.aimed if isinstance(each, Thing)]
+    idle = [each for each in _named(story) if each.says("when [^:]*this is targeted") and each not in aimed]
+    return any(unit.owner == extra.owner and extra.invented for unit in idle for extra in aimed)
