@@ -19,8 +19,8 @@ _MARKS = str.maketrans(
 
 def cut(text: str) -> list[str]:
     text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    text = re.sub(r"\b(dr|b|f|vs)\.", r"\1 ", text.casefold().translate(_MARKS)).replace(" - ", " , ")
-    return _WORD.findall(text)
+    text = re.sub(r"\b(dr|b|f|vs)\.", r"\1 ", text.casefold().translate(_MARKS))
+    return _WORD.findall(re.sub(" - |-+>|=>|→", " , ", text))
 
 
 def senses(table: str) -> Senses:

@@ -291,7 +291,7 @@ OPENERS = glossary("""
 can i: is it possible to, is it legal to, is it ok to, is it allowed to, is it legal for me to, is it possible for me to
 can i: is there a window to, is there a chance to, is there time to, is there a way to, is there a window for me to
 can i: do i get a chance to, do i have time to, do i have a window to, do i get a window to, do i have a chance to
-can i: do i still have time to, do i still get a chance to
+can i: do i still have time to, do i still get a chance to, am i able to
 can they: is it legal for them to, is there a window for them to, do they get a chance to, do they have time to
 can they: do they get a window to, does opponent get a chance to, does my opponent get a chance to
 so: does that mean, does this mean, that means, is it true that, do you know if, which means, meaning

@@ -9,6 +9,8 @@ _IS_IT_SO = r"(?:(?:do|does|is) (?:i|he|she|it|they)|(?:is that )?(?:right|true|
 _BARE = r"(?:(?!(?:an?|my|their|the|unit|if|when)\b)[^ ,.?#]+ )"
 """A word that gives a pronoun nothing to stand for."""
 _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"(?: ,)? (?:yes or no|y / n|or no|or nah) \?", " ?"),
+    (r"^(?:so )?what if ([^?]+) \? (?=[^?]+\?$)", r"\1 , "),
     # A trigger goes by the words that it opens with.
     (
         r"\b(his|her|its|the|'s|my|their) (?:when (?:i|you)|on) (attack|defend|move|conquer|hold|play)(?: me)?"
@@ -120,8 +122,8 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         "with only one battlefield",
     ),
     (
-        r"\b(?:do|does) (i|they|(?:my |the )?opponent) (still )?(?:even )?"
-        r"(?:get|have) (?:an?|any) (?:window|chance) to\b",
+        r"(?:\b(?:do|does|would|will) |(?<=[,.] ))(i|they|(?:my |the )?opponent) (still )?(?:even )?"
+        r"(?:get|have) (?:an?|any) (?:window|chance) to\b(?=[^,.]*\?)",
         r"can \1 \2",
     ),
     (r"\b(?:is there|do i get) a window for (?:my|a) reaction\b", "can i respond"),
@@ -140,9 +142,9 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bis that a (?:legal play|thing) \?", "is that legal ?"),
     # A pronoun that looks ahead to an "if" is read after it.
     (
-        rf"^((?:can|do|does|is|will) {_BARE}*?(?:he|she|it|that|him|her|his|its) [^,.?#]*?)(?:even )?(?:if|when) "
-        r"((?:i|they|my|their|opponent|#\d+) [^,.?]*)\?$",
-        r"\2, \1?",
+        rf"^((?:can|do|does|is|will) {_BARE}*?(?:he|she|it|that|him|her|his|its) [^,.?]*?)(?:(?:even )?if|when|\?) "
+        r"((?:i|they|my|their|opponent|at|#\d+) [^,.?]*?)(?: \?)?$",
+        r"\2 , \1?",
     ),
     (
         r"\b(?:something|someone|a unit|a guy) already (stunned|buffed|exhausted|tapped)\b|"

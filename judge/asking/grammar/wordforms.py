@@ -44,7 +44,9 @@ def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
     parts = [part for word in out for part in re.split(r"(?<=.)(?=')", players.get(word, word))]
     text = " ".join(talk.translate(talk.translate(parts, lexicon.RESPELLINGS), lexicon.OPENERS))
     text = re.sub(r"#(\d+) \( ([^()]+) \)", lambda found: _unquoted(found, mentions), text)
-    return rewording.reworded(text).split()
+    # A question is often typed with no mark at its end.
+    unmarked = "?" not in text and re.search(r"(^(?:wait )?so |^(?:can|do|does|is) |[,.] )[^.]*\w$", text)
+    return rewording.reworded(text + " ?" * bool(unmarked)).split()
 
 
 def alternatives(words: Sequence[str]) -> list[list[str]]:

@@ -124,6 +124,8 @@ class Teller(Deeds):
             return bool(noun) and self.is_unit(noun.parts[0] if noun else None)
         if face := self.face(noun):
             return Type.UNIT in face.types
+        if noun.head == "he" and not noun.at:
+            return False  # It opens the question, so it is the opponent.
         vague = (
             noun.head == "they"
             and not self.is_player(noun)

@@ -76,6 +76,9 @@ class Whereabouts(ABC):
     def who(self, noun: Noun | None) -> str:
         """The player that a noun names, if it names one."""
         if noun and noun.head == "he" and self._he_plays(noun):
+            units = [self.face(each) for each in self.nouns if each.at < noun.at and self.names(each, Type.UNIT)]
+            if self.mood is not Mood.TOLD and any(face and needs.triggers(face) for face in units):
+                raise Unclear('"he" may be the opponent or the unit')
             noun = noun._replace(head="they")
         if noun and noun.head == "player" and (noun.of or noun.article == "its"):
             thing = self.thing(noun.of or Noun("it", noun.at), CARD)
@@ -98,7 +101,7 @@ class Whereabouts(ABC):
     def is_player(self, noun: Noun) -> bool:
         earlier = [each for each in self.nouns if each.at < noun.at]
         units = any(each.plural and is_thing(each) and each.article != "no" for each in earlier) and not any(
-            each.head == "they" for each in earlier
+            each.head == "they" or (each.head, each.at) == ("he", 0) for each in earlier
         )
         return (
             noun.head in ("i", "player")
