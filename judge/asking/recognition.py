@@ -285,8 +285,16 @@ def find(words: Sequence[str], known: Collection[str] = ()) -> list[Mention]:
         if mention and (mention := _in_context(mention, words)):
             found.append(mention)
         start = mention.end if mention else start + 1
+    found = [mention for mention in found if not _flashes_in(mention, words, found)]
     found += _shortened(words, found)
     return [_narrowed(mention, found) for mention in sorted(found, key=lambda each: each.start)]
+
+
+def _flashes_in(mention: Mention, words: Sequence[str], found: Sequence[Mention]) -> bool:
+    """To "flash in a Long Sword" is to play it as a Reaction."""
+    starts = (mention.end + 1, mention.end + 2)
+    permanent = any(each.start in starts and each.faces[0].types[0] in (Type.UNIT, Type.GEAR) for each in found)
+    return list(words[mention.start : mention.end + 1]) == ["flash", "in"] and permanent
 
 
 def _shortened(words: Sequence[str], found: Sequence[Mention]) -> list[Mention]:

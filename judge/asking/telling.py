@@ -8,7 +8,7 @@ import yaml
 from judge.asking.judging import verdicts
 from judge.asking.result import Answer
 from judge.asking.staging.writing import Data
-from judge.asking.story import ME, THEY
+from judge.asking.story import ME, THEY, Story
 from judge.asking.trial import Finding
 from judge.engine.text import listing
 from judge.report.layout import headline, printable
@@ -65,6 +65,14 @@ def reading(data: Data) -> tuple[str, ...]:
     return (*lines, *map(_step, (*data["steps"], *data.get("choices", ()))))
 
 
+def _examples(story: Story) -> list[str]:
+    """Says which cards are the reader's own choice."""
+    things = [each for each in story.things if each.face and not each.named and not each.face.token]
+    names = list(dict.fromkeys(each.face.name for each in things if each.face))
+    is_or_are = "is an example" if len(names) == 1 else "are examples"
+    return [f"{listing(names)} {is_or_are} of mine: you named no such card."] if names else []
+
+
 def ran(base: Answer, finding: Finding) -> Answer:
     shown = finding.shown
     assert shown.staged
@@ -85,13 +93,15 @@ def ran(base: Answer, finding: Finding) -> Answer:
         outcome = outcome.replace("It depends: ", "There are choices to make: ")
         refused = all(each.illegal for each in result.outcomes)
         said = verdicts.sentence(shown.staged.story, shown.value != shown.staged.story.contrary, refused)
-        text = f"{'Yes' if shown.value else 'No'}: {said}. {outcome}"
-        text += f" I ran {finding.versions} versions, for what you left unsaid." * (finding.versions > 1)
+        versions = f"I ran {finding.versions} versions, for what you left unsaid. In this one: " * (
+            finding.versions > 1
+        )
+        text = f"{'Yes' if shown.value else 'No'}: {said}. {versions}{outcome}"
     return base._replace(
         kind="ran",
         verdict=None if shown.value is None else "yes" if shown.value else "no",
         answer=text,
-        reading=reading(data),
+        reading=(*reading(data), *_examples(shown.staged.story)),
         scenario=scenario,
         result=result,
     )

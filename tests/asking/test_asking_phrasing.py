@@ -47,6 +47,10 @@ def test_a_phrasing_gets_its_verdict_or_none(question, expected):
         ("can i gust a unit in base?", "No: you cannot play Gust on their unit"),
         ("can i move an exhausted unit?", "No: you cannot move your unit like that."),
         ("can i play pit rookie during a showdown?", "No: you cannot play Pit Rookie like that."),
+        ("does smoke screen kill an undamaged 3 might?", "No: Smoke Screen does not make their unit die."),
+        ("can i defy their defy?", "Yes: you can play your Defy on their Defy."),
+        ("i possession their guy and it dies, does it go in my trash?", "No: their unit does not end up in your trash"),
+        ("stupefy on a recruit, still get the card?", "Yes: you draw."),
         ("can pit rookie give the buff to itself?", "No: Pit Rookie cannot target itself."),
     ],
 )
@@ -57,3 +61,8 @@ def test_a_verdict_says_the_thing_that_was_asked(question, opening):
 def test_every_claim_that_can_be_asked_has_words():
     only_told = {"threatened", "passes", "reaches"}
     assert set(verdicts.SAID) == set(claims.TESTS) - only_told
+
+
+def test_the_reading_says_which_cards_are_only_examples():
+    assert answer("can they defy my ambush unit?").reading[-1].startswith("Soulspinner is an example of mine")
+    assert not any("example" in line for line in answer("can i gust a recruit?").reading)

@@ -261,6 +261,7 @@ decline: decline, turn down, opt out of
 kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in, squeeze in; bounce: pick up
 move: wander, stroll
 double: double
+play: flash in
 """)
 
 IRREGULAR = glossary("""

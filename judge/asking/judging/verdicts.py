@@ -1,7 +1,9 @@
 """Saying in one sentence that what was asked is so, or is not."""
 
+import re
+
 from judge.asking.staging.steps import called
-from judge.asking.story import ME, Act, Claim, Place, Story, Thing, Verb
+from judge.asking.story import ME, THEY, Act, Claim, Place, Story, Thing, Verb
 from judge.engine.objects import Type
 from judge.engine.text import listing
 
@@ -44,13 +46,34 @@ def _player(name: str) -> str:
 
 
 def _name(thing: Thing | None) -> str:
+    """A card is called by its name here, even where a step needs a label to tell two copies apart."""
+    if thing and thing.source:
+        return f"{_name(thing.source)}'s ability"
+    if thing and thing.label and thing.face and (thing.named or not thing.face.token):
+        return f"{thing.label.rpartition(' ')[0]} {thing.face.name}"
     return called(thing) if thing else ""
 
 
-def _of_claim(claim: Claim, so: bool) -> str:
+def _place(claim: Claim) -> str:
+    if claim.name == "goes" and claim.place and claim.word in (ME, THEY):
+        return re.sub("^in (the )?", "in your " if claim.word == ME else "in their ", _PLACES[claim.place])
+    return _PLACES.get(claim.place or Place.FIELD, f"at {claim.place}")
+
+
+def _gainer(story: Story, claim: Claim) -> str:
+    """Whom a claim that names no player is about."""
+    cards = [claim.agent.card] if claim.agent else story.able(claim.name)
+    owners = {
+        each.owner for each in cards if each.type is not Type.BATTLEFIELD and not each.says("controller|opponent")
+    }
+    owners = owners if cards else {act.player for act in story.acts}
+    return _player(owners.pop()) if len(owners) == 1 >= len(cards) else "the player"
+
+
+def _of_claim(story: Story, claim: Claim, so: bool) -> str:
     role, verb, *rest = SAID[claim.name].split(" ", 2)
     it, by = _name(claim.subject), _name(claim.agent)
-    who = _player(claim.player) if claim.player else it or "the player"
+    who = _player(claim.player) if claim.player else it or _gainer(story, claim)
     subject = {"it": it or "a unit", "by": by, "who": who}.get(role) or "that"
     words = "".join(rest).format(
         it=it,
@@ -59,20 +82,24 @@ def _of_claim(claim: Claim, so: bool) -> str:
         word=claim.word,
         amount=f"{claim.amount} " * (claim.amount is not None),
         signed=f"{claim.amount:+}" if claim.amount else "less" if claim.word == "-" else "more",
-        place=_PLACES.get(claim.place or Place.FIELD, f"at {claim.place}"),
+        place=_place(claim),
         token=f"{claim.word} token".strip() + "s" if (claim.amount or 0) > 1 else f"the {claim.word or 'unit'} token",
         price=f"{claim.amount or 0} Energy",
     )
     third = "has" if verb == "have" else verb + ("es" if verb.endswith(("sh", "o")) else "s")
     said = (verb if subject == "you" else third) if so else f"{'do' if subject == 'you' else 'does'} not {verb}"
-    tail = "a second time" * bool(claim.times) + f" because of {by}" * bool(by and role != "by" and by != it)
-    order = f"before {_of_claim(claim.before, True)}" if claim.before else ""
+    caused = bool(by and role != "by" and by != it)
+    if caused and not so:
+        # "It does not die because of that" would read as if that had saved it.
+        subject, said = by, f"does not make {subject} {verb}"
+    tail = "a second time" * bool(claim.times) + f" because of {by}" * (caused and so)
+    order = f"before {_of_claim(story, claim.before, True)}" if claim.before else ""
     return " ".join(f"{subject} {said} {words} {tail} {order}".split())
 
 
 def _of_act(act: Act, allowed: bool) -> str:
-    card, things, can = act.things[0], listing(map(called, act.things)), "can" if allowed else "cannot"
-    targets = listing(dict.fromkeys("itself" if each is card else called(each) for each in act.targets))
+    card, things, can = act.things[0], listing(map(_name, act.things)), "can" if allowed else "cannot"
+    targets = listing(dict.fromkeys("itself" if each is card else _name(each) for each in act.targets))
     if act.targets and act.verb is Verb.PLAY and card.type is Type.UNIT:
         return f"{things} {can} target {targets}"
     what = "respond" if act.verb is Verb.PLAY and card.invented else f"{_DEEDS[act.verb]} {things}"
@@ -84,7 +111,7 @@ def sentence(story: Story, verdict: bool, refused: bool) -> str:
     """`refused` is whether the rules forbid the deed that was asked about."""
     asked = [act for act in story.acts if act.asked and (refused or story.possibility)]
     parts = [_of_act(act, not refused) for act in asked[-1:]]
-    claims = [] if refused else [_of_claim(claim, claim.wanted == verdict) for claim in story.claims]
+    claims = [] if refused else [_of_claim(story, claim, claim.wanted == verdict) for claim in story.claims]
     if len(claims) > 1 and not verdict:
-        claims = [f"not all of this is so: {listing(_of_claim(claim, claim.wanted) for claim in story.claims)}"]
+        claims = [f"not all of this is so: {listing(_of_claim(story, claim, claim.wanted) for claim in story.claims)}"]
     return (", and " if verdict else ", but ").join(parts + claims)

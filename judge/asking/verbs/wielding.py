@@ -36,8 +36,7 @@ def card_as_verb(t: Teller, f: Frame) -> None:
         t.own(saver := t.thing(tool, ANY), t.actor(f))
         dying.saves(t, saver, t.thing(f.object() or Noun("it", f.clause.start)))
         return
-    if face.name == "Flash" and any(each.head == "here" for prep, each in f.phrases if prep == "to"):
-        raise Unclear('to "flash in" may be to play as a Reaction')
+
     if Type.BATTLEFIELD in face.types and needs.says(face, "move target friendly") and f.objects:
         # "I Reaver's Row it home."
         f.phrases.append(("with", tool))
