@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the verbs)
 from judge.asking.grammar.clauses import Parser
+from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import focus
@@ -58,6 +59,9 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
                 else Mood.TOLD
             )
             mood = mood if any(p.sentence == last.sentence and p.mood is not Mood.TOLD for p in parts) else Mood.TOLD
+        participle = not links and not clause.subject and clause.form is Form.ING
+        if last and participle and "still" in (*last.clause.marks[-1:], *clause.marks):
+            mood = last.mood  # "Does it come back still wearing that?"
         if (
             not clause.subject
             and clause.verb
@@ -183,6 +187,9 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
 def _check_all_is_heeded(t: Teller) -> None:
     """A verb may take a noun for its head word alone, and so pass over what hangs on it."""
     if any(noun.clause and noun.head != "deed" and noun.at not in t.heeded for noun in t.nouns):
+        raise Unclear("part of it is not understood")
+    inner = [each for noun in t.nouns for prep, each in noun.phrases if prep != "at" and each.head in UNITS]
+    if any(each.article != "no" and not t.is_known(each) for each in inner):
         raise Unclear("part of it is not understood")
     present = {thing.face for thing in t.story.things}
     for face in filter(None, map(t.face, t.nouns)):
@@ -335,8 +342,7 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         needs.says(face, "copy|Reflection") or face.name == "Reflection" for face in faces
     ):
         raise Unclear("it is unclear what that is a copy of")
-    if {"champion", "champ"} & set(words) and any(needs.says(face, r"\bchampion unit") for face in faces):
-        raise Unclear("it doesn't say which champion that is")
+
     if "use" in words and "it" in words and (words[-2:] == ["too", "?"] or words[-3:] == ["as", "well", "?"]):
         raise Unclear('"it" may be the card that is used')
     if words[:1] == ["since"]:

@@ -367,7 +367,7 @@ turn start: it 's my beginning phase, in my beginning phase, at the beginning of
 turn start: at the start of turn, my turn starts
 facedown: facedown, from facedown, from hidden, from hiding, out of hiding, from the hidden zone, hidden
 present: out, in play, on board, on the board, on my board, on the field, down, on the table, around, up, faceup
-chain: on the chain, on the stack, pending, up; gone: gone, lost, wasted; stuck: stuck; over: over, done
+chain: on the chain, on the stack, pending, up; gone: gone, lost, wasted; stuck: stuck; finished: over, done
 as mighty: as mighty; as buffed: as buffed; back: back, right back; away: away, out, off
 on: on, active, live, online; dead: dead
 alive: alive; safe: safe

@@ -162,6 +162,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d) others\b", " other units"),
     (r"(?:^|(?<=[,.] ))repeat on (#\d+)(?= [,.])", r"repeated \1"),
     (r"\b(i|they) (?:am |are )?no runes\b", r"\1 have no runes"),
+    (r"\b(?:those|these) 2\b(?! (?:\w+s|#\d+|might)\b)", "both"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

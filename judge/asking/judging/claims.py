@@ -27,7 +27,10 @@ _BECOMING = {"ready": "readied", "exhausted": "exhausted", "stunned": "stunned",
 def holds(look: Look, claim: Claim) -> bool:
     if claim.amount is not None and claim.name not in _MEASURED:
         raise Unclear("it is unclear what that number is")
-    if not claim.subject and claim.name in _OF_A_THING:
+    if claim.amount == 0 and claim.name not in _MAY_BE_ZERO:
+        raise Unclear("it is unclear what that number is")
+    sourceless = claim.name == "damaged" and not (claim.agent or look.story.able("damaged"))
+    if not claim.subject and (claim.name in _OF_A_THING or sourceless):
         raise Unclear("it is unclear what that is asked of")
     if claim.subject and claim.name in _OF_A_UNIT and claim.subject.type is not Type.UNIT:
         raise Unclear("that is asked of something that is no unit")
@@ -176,6 +179,7 @@ _MEASURED |= {
     "xp",
 }
 _MEASURED |= {"pumped", "shrunk", "has", "net", "deals in all"}
+_MAY_BE_ZERO = {"might", "costs", "paid", "passes", "xp", "score", "net"}
 _OF_A_THING = {"healed", "strikes", "no weaker", "enters", "keeps", "might", "state", "has", "at", "stays", "stolen"}
 _OF_A_UNIT = {
     "net",

@@ -143,7 +143,7 @@ def threatened(look: Look, claim: Claim) -> bool:
     savers = any(each.saves for each in story.things) and not shrugged_off
     aimed = [n for n, act in enumerate(story.acts) if claim.subject in act.targets]
     answered = bool(aimed) and any(act.player != story.acts[aimed[0]].player for act in story.acts[aimed[0] + 1 :])
-    return savers or answered or bool(look.events(Kind.DIE, claim.subject))
+    return savers or answered or any(look.early(each) or each.item for each in look.events(Kind.DIE, claim.subject))
 
 
 def damaged(look: Look, claim: Claim) -> Found:
@@ -336,6 +336,8 @@ def stolen(look: Look, claim: Claim) -> bool:
     thieves = [claim.agent] if claim.agent else look.story.things
     if not any(each.can("stolen") for each in thieves) or not claim.subject or claim.subject.type is Type.SPELL:
         raise Unclear("it is unclear what would count as stealing")
+    if all(each.says("control of that spell") for each in thieves if each.can("stolen")):
+        raise Unclear("it takes a spell, not a unit")
     return look.obj(claim.subject).controller != look.obj(claim.subject).owner
 
 

@@ -110,9 +110,11 @@ class Look:
 
     def obj(self, thing: Thing | None, state: State | None = None) -> Obj:
         serial, game = self.serial(thing), self.game(state)
-        if serial < 0:
-            raise Unclear("the token is never made")
-        return game.latest(next(id for id in (*game.state.former, *game.state.objects) if id // LIVES == serial))
+
+        ids = [id for id in (*game.state.former, *game.state.objects) if id // LIVES == serial]
+        if not ids:
+            raise Unclear("the token isn't made by then")
+        return game.latest(ids[0])
 
     def traits(self, thing: Thing | None, state: State | None = None) -> Traits | None:
         """None if it isn't on the board."""

@@ -20,7 +20,7 @@ _HIDING = {Rule.HIDDEN_DEFINED, Rule.HIDE_NEEDS_HIDDEN, Rule.ONE_FACEDOWN_CARD, 
 _SETTLED = re.compile(
     r"\b(an?|another|other|friendly|enemy|units?|gear|spell|ability|or|you control|at a battlefield|at (a|your) base"
     r"|with (Might|Energy cost|Power cost) at (most|least) \d+|in your trash|attacking|exhausted|Equipment|token"
-    r"|that targets|on the board|not|than|that|target)\b|[() ]"
+    r"|that targets|on the board|and not one|not|than|that|target)\b|[() ]"
 )
 """What a card may ask of its target that a story either says, or has been tried every way."""
 
@@ -32,6 +32,16 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     targets = [each for each in dict.fromkeys((*act.targets, *placed)) if called(each.card) in text]
     if act.at_once and Rule.FOCUS_PLAY_OR_PASS in keys:
         so = True
+    elif (
+        Rule.ONLY_TURN_PLAYER_ACTS in keys
+        and act.timing is Timing.LATER
+        and act.speeds
+        and story.march
+        and not story.over
+    ):
+        so = False  # It may be meant for the showdown.
+    elif Rule.STANDARD_MOVE_EXHAUSTS in keys and card.says("Accelerate") and _just_played(story, card):
+        so = False  # It may have been accelerated.
     elif act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
         so = False  # It may be meant to come in by Ambush.
     elif act.verb is Verb.MOVE and any(
@@ -139,3 +149,8 @@ def _settled(act: Act, target: Thing) -> bool:
 def _all_exhausted(story: Story, player: str) -> bool:
     own = [unit for unit in story.units if unit.owner == player]
     return bool(own) and all("exhausted" in unit.states and not unit.invented for unit in own)
+
+
+def _just_played(story: Story, unit: Thing) -> bool:
+    played = story.act_of(unit, Verb.PLAY)
+    return bool(played and not played.options and "unaccelerated" not in unit.states)

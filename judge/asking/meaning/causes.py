@@ -62,6 +62,8 @@ def _check(t: Teller, claim: Claim) -> None:
             raise Misfit
         if agent and agent.type is Type.UNIT and not (agent.face or subject) and claim.name == "dies":
             raise Misfit if agent in t.maybe_meant else Unclear("it is unclear how that unit would do that")
+        if claim.name == "damaged" and agent and agent.type is Type.UNIT and not agent.can("damaged"):
+            raise Misfit if agent in t.maybe_meant or agent.named else Unclear("it may mean combat damage")
         dealt = claim.name == "damaged" and claim.amount
         if dealt and agent and agent.card in t.maybe_meant and not agent.can("damaged"):
             raise Misfit

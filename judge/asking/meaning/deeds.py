@@ -258,7 +258,10 @@ class Deeds(Referents):
         if not act or act.card is not card or not act.uses or subject in act.targets:
             return
         assert card.face
+        if subject is card and card.says("move this and"):
+            return
         room = sum(need.most for need in act.slots if subject.type in need.types)
+        room *= 1 + ("Repeat" in act.options and act.sweeping)
         later = self.story.act_of(subject, Verb.PLAY)
         if later and subject.type is not Type.SPELL and self.story.acts.index(later) > self.story.acts.index(act):
             return

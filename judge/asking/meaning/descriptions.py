@@ -177,6 +177,8 @@ class Descriptions(Whereabouts):
             self.describe(thing, f"{noun.number} {noun.head.replace('power', 'might')}")
         elif noun.head in ("buff", "damage") and not noun.plural and (noun.number or 1) == 1:
             self.describe(thing, {"buff": "buffed", "damage": "damaged"}[noun.head])
+        elif noun.head == "signed" and noun.article == "the" and self.any_says(needs.gist("signed", noun.number)):
+            raise Unclear("it has that from a card")
         elif noun.head == "signed" and thing.type is Type.UNIT and not self._changed(thing, "Might"):
             thing.boost += noun.number or 0
         else:

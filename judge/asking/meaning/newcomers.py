@@ -2,7 +2,7 @@
 
 from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning.descriptions import Descriptions
 from judge.asking.meaning.kinds import ANY, GRANTABLE, KINDS, OWNERS, TYPES, Types, is_facedown
 from judge.asking.picks import Need
@@ -152,7 +152,10 @@ class Newcomers(Descriptions):
             ]
             source = self.picks.one(having) if having else self._given(kind, noun)
             self.own(source, owner)
-        return source if source.type is Type.SPELL and not kind else Thing(Type.ABILITY, source=source, kind=kind)
+        ability = source if source.type is Type.SPELL and not kind else Thing(Type.ABILITY, source=source, kind=kind)
+        for target in (each for prep, each in noun.phrases if prep == "on" and noun.of):
+            self.tell(Clause("target", subject=self.noun_for(ability), objects=(target,)))
+        return ability
 
     def _given(self, kind: str, noun: Noun) -> Thing:
         """The one unit spoken of must be a unit with such an ability."""

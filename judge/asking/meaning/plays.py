@@ -197,13 +197,10 @@ def _options(f: Frame, act: Act) -> None:
         "without", lambda noun: noun.head == "target"
     ):
         act.untargeted = True
-    if (
-        f.phrase(
-            "without", lambda noun: noun.head in OPTIONS or noun.clause and noun.clause.verb in (*OPTIONS, "ambush")
-        )
-        and act.options
-    ):
-        raise Misfit
+    if f.phrase("without", lambda n: n.head in OPTIONS or n.clause and n.clause.verb in (*OPTIONS, "ambush")):
+        if act.options:
+            raise Misfit
+        act.things[0].states.add("unaccelerated")
 
 
 def _targets(t: Teller, f: Frame, act: Act) -> None:

@@ -43,6 +43,8 @@ class Referents(Newcomers):
                 self.own(listed[0], listed[-1].owner)
                 listed[-1].tie = listed[-1].tie or (listed[0], True)
             return listed
+        if noun.head == "number" and not noun.article and noun.number != 1 and Type.UNIT in types:
+            noun = noun._replace(head="unit")
         if noun.at not in self._meant:
             self._meant[noun.at] = found = self._find(noun, types, new, besides)
             for thing in found:
@@ -146,8 +148,6 @@ class Referents(Newcomers):
             raise Unclear("that is nothing on the table")
         if noun.head in ("other", "another"):
             noun = noun._replace(head="one", article="the" if noun.head == "other" else "another", traits=("other",))
-        if noun.head == "number" and not noun.article and noun.number != 1 and Type.UNIT in types:
-            noun = noun._replace(head="unit")
         if noun.head in ABILITIES and (noun.head != "thing" or noun.of or set(noun.traits) & KINDS):
             return [self.ability(noun)]
         if (face := self.face(noun)) and "a unit" in noun.traits and Type.UNIT not in face.types:
@@ -264,7 +264,13 @@ class Referents(Newcomers):
         sizes = [int(trait.split()[0]) for trait in (*noun.traits, *own_size(noun)) if trait.endswith(" might")]
         things = [t for t in things if not sizes or sizes[0] == (t.might or t.face and t.face.might)]
         if noun.article == "the" and noun.head == "unit":
-            handled = [t for t in things if not t.named or story.involved(t) or t.fights]
+            aimed_at = [t for t in things if not t.named and any(t in act.targets for act in story.acts)]
+            players = all(t in aimed_at or t.named and story.act_of(t, Verb.PLAY) for t in things)
+            handled = (
+                aimed_at
+                if aimed_at and players
+                else [t for t in things if not t.named or story.involved(t) or t.fights]
+            )
             if things and not handled:
                 raise Unclear("it is unclear which unit that is")
             return handled

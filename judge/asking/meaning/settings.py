@@ -60,9 +60,9 @@ def before(t: "Teller", f: Frame) -> bool:
             t.describe(t.thing(f.subject), "lone")
     story.calm |= bool(f.mark("calm"))
     story.peace |= bool(f.mark("peace"))
-    if mark := f.mark("over", "showdown over"):
+    if mark := f.mark("over", "showdown over", "finished" * (f.verb in ("", "be"))):
         if not story.showdown:
-            t.fight(attack=mark == "over")
+            t.fight(attack=mark != "showdown over")
         story.over, t.timing = True, Timing.LATER
     if t.mood is Mood.TOLD and story.acts and f.mark("unopposed"):
         story.over |= story.showdown and not story.acts[-1].uses

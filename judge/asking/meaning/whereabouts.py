@@ -59,6 +59,10 @@ class Whereabouts(ABC):
         self._meant[at] = [thing]
         return Noun("it", at)
 
+    def is_known(self, noun: Noun) -> bool:
+        """It has been taken to mean something on the table."""
+        return noun.at in self._meant
+
     def face(self, noun: Noun | None) -> Face | None:
         return self.faces[noun.mention] if noun and noun.head == "named" else None
 

@@ -173,8 +173,10 @@ class Aiming:
             if act.player == THEY and (story.general or needs.hostile(card.face)):
                 return ME
             return act.player if story.general or not needs.hostile(card.face) else self.owner(target, Need.AGREE)
-        if own_gain and (card.says("controller draw") or target.triggers()):
+        if own_gain and (card.says("controller draw") or target.triggers() or card.invented and not card.owner_said):
             return self.owner(target, self.free if story.general else Need.AGREE)
+        if card.says("if that unit is (enemy|friendly)"):
+            return self.owner(target, Need.AGREE)
         sides = (act.player, other(act.player))[:: -1 if needs.hostile(card.face) else 1]
         return sides[0] if needs.hostile(card.face) else self.picks.one(sides, Need.HOPE if story.hopeful else Need.FIT)
 
@@ -258,10 +260,8 @@ class Aiming:
         if card.invented or not card.named:
             # What a response is aimed at is what was threatened.
             answers = [each for each in story.acts[story.acts.index(act) + 1 :][:1] if each.timing is Timing.RESPONSE]
-            central, known = (
-                [each for each in central if any(each in a.targets for a in answers) and not card.invented],
-                [],
-            )
+            threatened = [each for each in central if answers and (each in answers[0].targets or each in asked)]
+            central, known = [] if card.invented else threatened, []
         if (
             act.targets
             and story.still

@@ -147,6 +147,14 @@ class Circumstances:
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
         ]
         more = f"{name} turns on more of the game than it tells"
+        vague = [each for each in story.things if not each.named and not each.invented]
+        if "champion unit" in text and any(not each.face for each in vague):
+            found.append(("it doesn't say which unit that is", True))
+        if re.search("spell with Energy cost[^:]* is played", text) and any(each.type is Type.SPELL for each in vague):
+            found.append(("it doesn't say what that spell costs", True))
+        resized = thing.might is not None or thing.boost or story.says(r"\d Might|Assault|Shield|buff|base Might|swap")
+        if "if this is Mighty" in text and not resized and "buffed" not in thing.states:
+            found.append((f"it doesn't say what Might {name} has by then", False))
         if isinstance(ability, Triggered) and re.search(r"a card is played by you.*second time", text):
             if (
                 not story.first_card

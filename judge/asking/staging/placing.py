@@ -111,15 +111,19 @@ class Placing:
         ):
             story.held_by(side)
         elif any(given.name == "conquers" for given in story.givens) and len(story.units) < 2:
-            story.held_by(self.picks.one(("", other(side)), Need.HOPE if story.hopeful or self._fights() else Need.FIT))
+            story.held_by(self.picks.one(("", other(side)), self._whether_fought()))
         else:
             contested = arrival.implied or any(act.timing is Timing.DURING for act in story.acts)
             contested |= arrival is march and len({act.player for act in story.acts}) > 1
             options = (other(side), "") if contested else ("", other(side), side)
             story.held_by(self.picks.one(options, Need.HOPE if story.hopeful and story.claims else Need.AGREE))
 
-    def _fights(self) -> bool:
-        return self.story.says("attack|combat|excess")
+    def _whether_fought(self) -> Need:
+        """How to settle whether a conquest that is told took a combat."""
+        story = self.story
+        if story.says("excess|Mighty") and not story.general:
+            return Need.AGREE
+        return Need.HOPE if story.hopeful or story.says("attack|combat") else Need.FIT
 
     def _movers(self) -> None:
         story = self.story

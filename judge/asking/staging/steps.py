@@ -145,6 +145,8 @@ class Steps:
         if last.verb is Verb.BEGIN and act.timing not in (Timing.RESPONSE, Timing.LATER):
             raise Unclear("it doesn't say whether that is a response, or comes afterwards")
         if act.timing is Timing.RESPONSE and last.verb is Verb.MOVE and not triggers and showdown:
+            if last.implied and any(each.uses for each in earlier):
+                raise Unclear("it is unclear what is responded to")
             return Timing.DURING
         if act.timing in (Timing.RESPONSE, Timing.LATER) or last.verb is Verb.HOLD:
             return Timing.RESPONSE if act.timing is Timing.RESPONSE else Timing.LATER

@@ -111,6 +111,10 @@ def _sizes(story: Story, picks: Picks) -> None:
         if not (story.showdown or sensitive or any(claim.name in ("might", "state") for claim in story.claims)):
             sizes = sizes[:1]
         named = [each.face.might for each in story.units if each.named and each.face and each.face.might]
+        if story.says("Mighty|below 5 Might"):
+            sizes += ((4, 4),)
+        if story.showdown and story.says("excess"):
+            sizes += ((3, 2),)
         if story.showdown and named and story.says("excess"):
             sizes += ((named[0] - 1, named[0] - 1),)
         if story.showdown and named and sum(given.name == "dies" and given.wanted for given in story.givens) > 1:

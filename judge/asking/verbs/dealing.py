@@ -39,6 +39,10 @@ def deal(t: Teller, f: Frame) -> None:
     if f.objects and (f.objects[0].head, f.objects[0].article, f.objects[0].number) == ("might", "its", None):
         f.objects[0] = f.objects[0]._replace(head="damage")
     noun = f.object(lambda noun: noun.head in ("damage", "number") and set(noun.traits) <= {"combat"})
+    if noun and noun.article == "no":
+        if t.mood is Mood.DOES:
+            raise Unclear("a yes or no to that could be taken either way")
+        t.negated = not t.negated
     if noun and noun.phrases:
         raise Unclear("it is unclear what damage that is")
     if f.object(lambda noun: noun.head == "lethal"):
@@ -122,6 +126,10 @@ def take(t: Teller, f: Frame) -> None:
         f.verb = "die"
         t.flags |= {"fighting"} if "combat" in f.clause.marks else set()
         return dying.die(t, f)
+    if noun and (noun.head, noun.number) == ("number", 0):
+        f.objects[0] = noun = Noun("nothing", noun.at)
+    if noun and noun.article == "no":
+        raise Unclear("a yes or no to that could be taken either way")
     if noun and noun.head == "nothing" and t.mood is Mood.DOES:
         t.negated = True
     if noun and noun.head in ("something", "nothing"):

@@ -181,6 +181,7 @@ def die(t: Teller, f: Frame) -> None:
             t.fight()
             t.story.over = True
         state(t, Claim("dies", unit, agent, wanted=dies))
+    t.timing = t.timing or (Timing.RESOLVED if over and agent else None)
     return None
 
 
@@ -258,6 +259,8 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     if mine and mine.sequel and not any(act.can("dies") for act in story.acts if act is not mine):
         raise Unclear("it is unclear what it is saved from")
     answers = story.acts[story.acts.index(mine) + 1 :] if mine else []
+    if mine and not mine.speeds and not mine.asked and (answers or story.march):
+        raise Unclear("it is unclear when that is done")
     if any(act.timing is Timing.RESPONSE and act.can("dies") for act in answers):
         raise Unclear("that is answered before it can save anything")
     if mine:

@@ -127,7 +127,7 @@ def _tells_what_a_card_does(t: Teller, f: Frame) -> bool:
     if not saved and not any(unit in act.targets and act.says(f"recall|{PLAYS_A_CARD}") for act in t.story.acts):
         return False
     f.doer()
-    f.mark("back")
+    f.mark("back" * bool(f.phrases))
     f.phrase("from", lambda noun: noun.head == "trash")
     if place := f.phrase("to at", t.is_place):
         t.story.givens.append(Claim("at", unit, place=t.place(place)))

@@ -146,8 +146,9 @@ def moved(t: Teller, f: Frame) -> None:
         where = act.to
     elif noun:
         where = t.place(noun)
-        where = Place.HERE if noun.head == "here" and t.story.march else where
-        for thing in things if agent and where is Place.HERE and t.story.march else ():
+        if noun.head == "here":
+            where = Place.HERE if t.story.march else where if t.place_spoken or t.story.holders else None
+        for thing in things if where is Place.HERE and t.story.march and (agent or t.mood is Mood.DOES) else ():
             if not thing.place and t.story.unplaced(thing):
                 thing.place = t.picks.one((Place.BASE, Place.AWAY), Need.FIT)
     if how := f.mark("ready", "exhausted"):
