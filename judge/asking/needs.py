@@ -49,12 +49,12 @@ Frigid Touch: shrunk 2, shrunk; Stupefy: shrunk 1; Eclipse: shrunk 4; Stand Unit
 Zhonya's Hourglass: recaller; Dredge Up: cheap spell, draws; Possession: stolen; Playful Phantom: big unit
 Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite; Singularity: dies together
 Treasure Hunter: maker of Gold; Chemtech Enforcer: discarded 1; Jinx Demolitionist: discarded 2
-Shakedown: dies in response
+Shakedown: dies in response; Incinerate: harmful spell; Falling Star: harmful spell; Discipline: pump
 Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""
 SPELL_KINDS = {"damage": r"\bdeal \d+ to target", "kill": r"\bkill target", "pump": r"\+\d+ Might"}
-SPELL_KINDS |= {"action": r"\bAction\b", "reaction": r"\bReaction\b"}
+SPELL_KINDS |= {"harmful": r"\bdeal |\bkill ", "action": r"\bAction\b", "reaction": r"\bReaction\b"}
 """What a spell that is described so has to say."""
 _A_UNIT = Noun("unit", Unspoken.OF_A_DEED, "a")
 DEEDS = {

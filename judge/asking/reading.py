@@ -20,7 +20,7 @@ _MOST_WORDS, _MOST_PARSES = 70, 600
 _SUBORDINATE = {"if", "when", "while", "after", "though", "since", "before"}
 _PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide"}
 """With no subject, these ask whether it can be done."""
-_ON_RESOLVING = {"equip", "get", "draw", "see", "go", "ready", "stun"}
+_ON_RESOLVING = {"equip", "get", "draw", "see", "go", "ready", "stun", "leave", "move", "shrink", "land", "look"}
 """To act "before" one of these is to respond to what would do it."""
 _TIMES = {"turn", "same", "combat", "fight", "showdown"}
 _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
@@ -49,6 +49,9 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
             link = last.link
         if "when" in clause.links[-1:] and (clause.inverted or not index and not clause.verb and not clause.subject):
             raise Unclear("it asks when, not whether")
+        relative = last and any(noun.clause and noun.clause.end == last.clause.end for noun in last.clause.objects)
+        if link == "after" and relative and "," not in links:
+            raise Unclear("it is unclear what comes after that")
         if clause.inverted and link:
             link = ""
         mood = _mood(clause) if clause.inverted else Mood.TOLD
@@ -324,7 +327,9 @@ def _answers_the_first(story: Story, act: Act) -> bool:
     """It can be a response to the story's one other deed, none of which is done as a cost."""
     first = story.acts[0]
     other_players = story.acts == [first, act] and first.uses and first.player != act.player
-    return other_players and act.timing in (None, Timing.RESPONSE) and not first.says("additional cost")
+    card = first.card
+    known = card and (card.face or "plain" in card.states)
+    return other_players and bool(known) and act.timing in (None, Timing.RESPONSE) and not first.says("additional cost")
 
 
 def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iterator[Tell]:

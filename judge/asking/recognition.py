@@ -34,6 +34,7 @@ _SHORT |= {"malzahar": ["malz"], "viktor": ["vik", "victor"], "heimerdinger": ["
 _SHORT |= {"tryndamere": ["trynd", "trynda"], "blitzcrank": ["blitz"], "renataglasc": ["renata"], "ezreal": ["ez"]}
 _SHORT |= {"jarvaniv": ["jarvan"], "mordekaiser": ["morde"], "caitlyn": ["cait"], "kogmaw": ["kog"], "khazix": ["kha"]}
 _SMALL = frozenset({"the", "of", "to", "a", "an", "in", "and", "or", "for", "at", "from", "on", "you", "your", "up"})
+_FUNCTION_WORDS = frozenset({"i", "my", "as", "he", "her", "him", "his", "she", "it", "is", "me", "we", "so", "do"})
 _BEFORE_A_NOUN = {
     "play",
     "plays",
@@ -49,7 +50,7 @@ _BEFORE_A_NOUN = {
     "their",
     "a",
 }
-_BEFORE_A_NOUN |= {"defy", "counter", "counters", "does", "for", "on", "of"}
+_BEFORE_A_NOUN |= {"flip", "flips", "flipped", "hide", "hid", "defy", "counter", "counters", "does", "for", "on", "of"}
 _ENDINGS = (
     ("'s", ""),
     ("s", ""),
@@ -199,7 +200,7 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
 
 def _by_chance(span: Sequence[str], face: Face) -> bool:
     """Small words that run together into a name, such as "a kali"."""
-    return len(span) > 1 and span[0] in _SMALL | {"i", "my", "as"} and span[0] not in names.plain(face.name).split()
+    return len(span) > 1 and span[0] in _SMALL | _FUNCTION_WORDS and span[0] not in names.plain(face.name).split()
 
 
 def _misspelt(words: Sequence[str], start: int, known: Collection[str], longer_than: int) -> Mention | None:

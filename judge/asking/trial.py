@@ -60,8 +60,6 @@ class Trial:
         self.runs: dict[str, Run | None] = {}
         self._ways = self._options = 0
         self.first: Version | None = None
-        self.firm_no = False
-        """Some version says no for a better reason than that the asker was given no card."""
 
     def run(self, data: Data) -> Run:
         text = json.dumps(data, indent=0)
@@ -162,9 +160,8 @@ class Trial:
             and any(each.reassigned and each.named and not story.involved(each) for each in story.things)
         ):
             raise Unclear("it doesn't say whose that card is")
-        if value is False:
-            plausibility.check(story)
-            self.firm_no |= not plausibility.all_given_away(story)
+        plausibility.check(story, value)
+
         if story.only_no and value:
             raise Unclear("it turns on just when that is done")
         if story.only_yes and not value:
@@ -255,8 +252,7 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     sure = all(mention.sure for mention in mentions) and all(
         any(faces[n].name == "Retreat" for faces in found if faces) for n in retreats
     )
-    if agreed and agreed.staged and agreed.value is agreed.staged.story.contrary and not trial.firm_no:
-        agreed = agreed._replace(value=None, doubt="it doesn't say whose those cards are")
+
     if agreed and agreed.value is not None and sure:
         return Finding(agreed, len(trial.runs), next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
     if any(len(mention.faces) > 1 for mention in mentions):

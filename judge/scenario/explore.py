@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from judge.engine import discretionary, loop
 from judge.engine.decisions import Answer, Decision, Refusal, Shortage
-from judge.engine.events import Kind
+from judge.engine.events import Event, Kind
 from judge.engine.game import Game
 from judge.engine.state import State
 from judge.scenario import facts, limits, references, wording
@@ -105,6 +105,8 @@ class Explorer:
         self._untried: list[tuple[int, tuple[int, ...]]] = []
         """A heap of this move's untried routes. The shortest come first, as they show soonest how many there are."""
         self.working: Working = lambda _: None
+        self.by_effects = False
+        """Runs that end alike are still kept apart if their effects chose or damaged differently."""
         self.survey: Survey | None = None
         self.moves = self._moves_a_run = 0
         self._combinations = 1
@@ -277,6 +279,9 @@ class Explorer:
             unused = {(ref.line, ref.text) for _, ref in progress.said.carried if not self._arrived_at(ref)}
             self.left_over = unused if self.left_over is None else self.left_over & unused
         key = (refusal.text, step and step.line) if refusal else branch.taken and facts.everything(game, self._shared)
+        if self.by_effects and not refusal:
+            effects = (e for e in game.state.history if e.kind is Kind.CHOOSE or e.kind is Kind.DAMAGE and e.item)
+            key = key, frozenset(map(Event.key, effects))
         branch.path.outcome = self._outcomes.setdefault(key, len(self.endings))
         if branch.path.outcome == len(self.endings):
             if self.endings:

@@ -25,13 +25,16 @@ Witness = Callable[[State, int], None]
 class _Run:
     """The scenario explored by one approach."""
 
-    def __init__(self, scenario: Scenario, witness: Witness | None, approach: Approach) -> None:
+    def __init__(
+        self, scenario: Scenario, witness: Witness | None, approach: Approach, by_effects: bool = False
+    ) -> None:
         if scenario.position is None:
             raise InputError("this is a note, with no board to run", scenario.about.line, scenario.about.note)
         self.scenario, self.witness, self.approach = scenario, witness, approach
         self.game = game = table.lay_out(scenario.position)
         self.start, self.watcher = game.state.copy(), Watcher(game, scenario)
         self.explorer = explorer = Explorer(game, scenario, self.watcher.observe, self.watcher.cites())
+        explorer.by_effects = by_effects
         approach.impose(explorer.script)
         if witness:
             game.witness = lambda state: witness(state, len(explorer.endings))
@@ -49,16 +52,21 @@ class _Run:
         return self.explorer.script.futile if self.explorer.complete else set()
 
     def again(self, approach: Approach, worse: Callable[["_Run"], bool]) -> "_Run":
-        retry = _Run(self.scenario, self.witness, approach)
+        retry = _Run(self.scenario, self.witness, approach, self.explorer.by_effects)
         # A retry that a survey stopped early could look better than it is, and displace an answer.
         retry.explorer.explore(lambda: worse(retry), sampling=not self.explorer.complete)
         return retry
 
 
-def run(scenario: Scenario, witness: Witness | None = None, working: Working | None = None) -> Result:
-    """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling."""
+def run(
+    scenario: Scenario, witness: Witness | None = None, working: Working | None = None, by_effects: bool = False
+) -> Result:
+    """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling.
+
+    With `by_effects`, runs that end alike are different outcomes if their effects chose or damaged differently.
+    """
     with reader.in_file(scenario.about.file), guarded():
-        first = _Run(scenario, witness, Approach())
+        first = _Run(scenario, witness, Approach(), by_effects)
         first.explorer.working = working or first.explorer.working
         first.explorer.explore()
         paid = _pay_for_illegal_steps(retrying.pay(retrying.read_loosely(first)))

@@ -107,3 +107,41 @@ def test_a_story_with_too_many_open_options_is_given_up(monkeypatch):
     assert verdict(question) == "yes"
     monkeypatch.setattr(trial, "_MOST_OPTIONS", 0)
     assert verdict(question) is None
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_a_common_turn_of_phrase_gets_its_verdict(part):
+    assert [
+        label for label in read("idioms.jsonl")[part::PARTS] if verdict(label["question"]) != label["verdict"]
+    ] == []
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what if they gust my recruit? does it die?",
+        "they gust my recruit, does it die or no?",
+        "they gust my recruit, does it die, yes or no?",
+        "i play hextech ray on a recruit -> they flash it. so it dies",
+        "does it die? they gust my recruit",
+        "he gusts my recruit, does it die",
+        "they gust your recruit, does it die?",
+    ],
+)
+def test_the_way_that_a_question_is_put_changes_nothing(question):
+    assert verdict(question) == "no"
+
+
+def test_runs_that_end_alike_are_each_asked_how_it_came_about():
+    # Both defenders die whatever the trigger does, but only a split of 2 and 3 kills them by it.
+    assert verdict("volibear furious attacks into a 2 and a 3, can his trigger kill both?") == "yes"
+    assert verdict("volibear furious attacks into a 3 and a 4, can his trigger kill both?") in (None, "no")
+
+
+def test_a_token_that_is_made_too_late_to_be_asked_about_is_no_fault():
+    given = answer("rumble scrapper is out, do the mechs from ferrous forerunner get +1?")
+    assert given.verdict in (None, "yes")
+
+
+def test_a_pronoun_and_the_word_after_it_are_no_card():
+    assert answer("can i use vi destructive to pump her on my turn?").cards == ("Vi, Destructive",)

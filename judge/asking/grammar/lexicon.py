@@ -111,7 +111,7 @@ loot: discard and draw, draw and discard
 : i know, like commander, like in commander, like in magic, like in mtg, on the way out, for a blocker
 : for a chump blocker, with a normal move, with a standard move, with a regular move, like a normal unit would
 : and it 's going badly, it 's going badly, even though he came late, even though she came late, and nobody shows up
-: with everything else, along with everything else, with the rest
+
 and: +, plus; it resolves: let it resolve, i let it resolve, they let it resolve
 before they respond: before they get a chance to, before they get a chance, before they get a say, before they can
 before they respond: before passing priority, before i pass priority, before they can respond, before they get priority
@@ -131,6 +131,7 @@ unopposed: nobody does anything, nobody plays anything, nobody contests, nobody 
 can i respond ?: do i get a window ?; can they respond ?: do they get a window ?; might: base might, might base
 respond: reply
 : just for the body, for the body; next turn: very next turn; undamaged: full health
+after nobody dies: after a tied attack, after a tied fight
 """)
 
 PLAYERS = senses("""
@@ -210,6 +211,8 @@ lethal: lethal, lethal damage; heal: heal; save: save; counter: counter; channel
 score: score
 counterspell: counterspell, counter spell; removal: removal; bonus: bonuses
 token: copy, clone
+pump: pump
+banish: banish
 """)
     | _KEYWORDS
 )
@@ -262,6 +265,7 @@ kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in
 move: wander, stroll
 double: double
 play: flash in
+look: look
 """)
 
 IRREGULAR = glossary("""
@@ -389,6 +393,7 @@ yet: yet; vanished: gone for good, gone forever, gone permanently
 unopposed: unopposed; uncontrolled: empty, uncontrolled, neutral
 fresh: the turn it 's made, the turn it is made; their turn: their main phase, on their main phase
 amid: during the combat showdown, in the combat showdown; showdown: during the open showdown, in an open showdown
+combat: this fight, this combat, for this fight, for that fight, for this combat, for that combat
 """)
 
 PLACES = senses("""

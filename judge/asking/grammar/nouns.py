@@ -25,6 +25,7 @@ THINGS = UNITS | {
     "seal",
     "counterspell",
     "removal",
+    "pump",
 }
 PLACES = frozenset({"battlefield", "board", "base", "hand", "trash", "champion", "deck", "here"})
 PRONOUNS = frozenset(meaning for meanings in lexicon.PRONOUNS.values() for meaning in meanings)

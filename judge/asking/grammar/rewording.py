@@ -107,7 +107,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(\bbuff\b.*\bgets?) (?:a second|another) one\b", r"\1 a second buff"),
     (r"\b(?:get to )?play (?:a unit|something) from the top 5\b", r"get a unit"),
     (r"\bis it (\d+) (?:and \1|(?:on |to )?each(?: of them)?) \?", r"is that \1 each ?"),
-    (r"\b(they|i) (pump|pumped)(?= [,.?]| before)", r"\1 \2 a unit"),
+    (r"\b(they|i) (pump|pumped)(?= [,.?]| before| in response)", r"\1 \2 a unit"),
     (r"\b(showdown|combat|fight)\b([^?]*) in it(?= (?:right )?\?)", r"\1\2 in the \1"),
     (r"(\b(?:cast|play) #\d+) (?:on|with) an empty board\b", r"\1 with no units in play"),
     (
@@ -163,6 +163,15 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?:^|(?<=[,.] ))repeat on (#\d+)(?= [,.])", r"repeated \1"),
     (r"\b(i|they) (?:am |are )?no runes\b", r"\1 have no runes"),
     (r"\b(?:those|these) 2\b(?! (?:\w+s|#\d+|might)\b)", "both"),
+    (
+        r"((?:#\d+|\bhe|\bshe) (?:dies|died)|\b(?:wins?|won) an? (?:combat|fight)) (?:while )?defending(?= [,.?])",
+        r"\1 on defense",
+    ),
+    (r"\bmy attack ties\b", "i attack and nobody dies"),
+    (r"\bin the middle of (their|my) attack\b", lambda found: f"while {'i' if found[1] == 'my' else 'they'} attack"),
+    (r"\bwith ((?:my |their )?#\d+) ready(?= [,.?])", r"with \1 out"),
+    (r"\b(?:the )?\+\d from (?:his |her |its )?(shield|assault)\b|\bthe (shield|assault) bonus\b", r"the \1\2"),
+    (r"(#\d+.*) (?:(?:along )?with everything else|with the rest)\b", r"\1"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

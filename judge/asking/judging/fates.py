@@ -158,12 +158,16 @@ def damaged(look: Look, claim: Claim) -> Found:
         and any(t.can("damaged") for t in story.things)
     ):
         hits = [hit for hit in hits if hit.how != "combat"]
+    if not hits and claim.agent and claim.agent.says(r"\bsplit ") and len(story.units) < 2:
+        raise Unclear("it doesn't say what the damage is split among")
     if claim.amount is None or not hits:
         return hits or idle(look, claim)
     if claim in story.givens:
         return [hit for hit in hits if hit.amount == claim.amount]
     if len({hit.amount for hit in hits}) > 1 or claim.subject and len(hits) > 1 and not claim.times:
         raise Unclear("damage is dealt more than once")
+    if len(hits) > 1 and sum(hit.amount for hit in hits) == claim.amount:
+        raise Unclear("that may be the total")
     if hits[0].amount > claim.amount:
         raise Unclear("it takes more than that")
     return hits if hits[0].amount == claim.amount else []
@@ -290,8 +294,8 @@ def moved(look: Look, claim: Claim) -> Found:
     unplaced = claim.subject and look.story.unplaced(claim.subject)
     if (
         not events
-        and unplaced
         and claim.subject
+        and (unplaced or claim.subject.says("move this"))
         and claim.subject.place is Place.HERE
         and look.story.says("move (target|this) [^.]*(here|that battlefield|that location)")
     ):

@@ -36,7 +36,8 @@ def run(scenario: Scenario, working: Working) -> Run:
         if _KEPT.intersection((line := state.trace[-1]).rules):
             moments[id(line)] = (line, state.copy())
 
-    return Run(runner.run(scenario, witness, working), moments)
+    # A question is about how things came about, which one run can't say for all that end alike.
+    return Run(runner.run(scenario, witness, working, by_effects=True), moments)
 
 
 def _is_deed(event: Event) -> bool:

@@ -7,10 +7,16 @@ from judge.asking.story import ME, THEY, Misfit, Place, Story, Thing, Timing, Un
 from judge.engine.objects import Type
 
 
-def check(story: Story) -> None:
-    """Raises if a no may come only of how the gaps were filled."""
+def check(story: Story, value: bool | None) -> None:
+    """Raises if this answer may come only of how the gaps were filled."""
     if _opponent_answers_themselves(story):
         raise Misfit
+    if value is not False:
+        return
+    if _all_given_away(story):
+        raise Misfit
+    if _turned_on_its_own(story):
+        raise Unclear("it doesn't say whose that card is")
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
@@ -18,7 +24,7 @@ def check(story: Story) -> None:
         raise Unclear("it doesn't say what that is aimed at")
 
 
-def all_given_away(story: Story) -> bool:
+def _all_given_away(story: Story) -> bool:
     """The asker asks what they get, and every card that could give it was taken to be the opponent's."""
     gains = [claim.name for claim in story.claims if claim.player == ME and claim.wanted]
     givers = [each for each in _named(story) if each.triggers() or any(map(each.can, gains))]
@@ -32,6 +38,16 @@ def _plainly_theirs(story: Story, card: Thing) -> bool:
     return card.owner_said or card.says(OPPOSES + "(?! gain)") or attacked or aimed_at or aims
 
 
+def _turned_on_its_own(story: Story) -> bool:
+    """A card that harms only enemies is asked about with a unit, and was taken to be on that unit's side."""
+    pairs = [(claim.agent.card, claim.subject) for claim in story.claims if claim.agent and claim.subject]
+    return any(
+        card.says("each enemy") and card.owner == unit.owner and not card.owner_said and "own" not in unit.states
+        for card, unit in pairs
+        if card.type is Type.SPELL and not card.says("friendly")
+    )
+
+
 def _named(story: Story) -> list[Thing]:
     return [each for each in story.things if each.named and each.type is not Type.BATTLEFIELD]
 
@@ -41,7 +57,9 @@ def _opponent_answers_themselves(story: Story) -> bool:
         first.player == second.player == THEY
         and second.timing is Timing.RESPONSE
         and not (first.things[0].owner_said and second.things[0].owner_said)
-        for first, second in pairwise(act for act in story.acts if act.uses and act.things[0].named)
+        for first, second in pairwise(
+            act for act in story.acts if act.uses and (act.things[0].named or act.can("countered"))
+        )
     )
 
 

@@ -30,7 +30,9 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
     placed = [each for each in act.aimed if isinstance(each, Thing) and each.place_said and story.involved(each)]
     targets = [each for each in dict.fromkeys((*act.targets, *placed)) if called(each.card) in text]
-    if act.at_once and Rule.FOCUS_PLAY_OR_PASS in keys:
+    if "any spell" in card.states:
+        so = Rule.UNTARGETABLE_NOT_LEGAL in keys
+    elif act.at_once and Rule.FOCUS_PLAY_OR_PASS in keys:
         so = True
     elif (
         Rule.ONLY_TURN_PLAYER_ACTS in keys
@@ -55,8 +57,10 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         so = False  # It may be that card's move that is meant.
     elif Rule.STANDARD_MOVE_DESTINATIONS in keys and card.says("while [^.]*Ganking") and not card.states:
         so = False  # It has Ganking at some times.
-    elif timed(outcome) and act.verb is Verb.ACTIVATE and not card.named:
-        so = False  # Some abilities can be used then.
+    elif (
+        timed(outcome) and not card.named and (act.verb is Verb.ACTIVATE or act.verb is Verb.PLAY and card.is_equipment)
+    ):
+        so = False  # Some abilities can be used then, and some Equipment played.
     elif keys & {Rule.HIDDEN_SPELL_TARGETS, Rule.HIDDEN_PLAY_EFFECT_TARGETS}:
         so = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
         so |= (
@@ -71,7 +75,9 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             or act.timing in (Timing.RESPONSE, Timing.DURING)
             or bool(act.speeds)
             and any(
-                "Reaction" not in each.speeds and not each.implied and each.player == other(act.player)
+                "Reaction" not in each.speeds
+                and not (each.implied or each.card and each.card.invented)
+                and each.player == other(act.player)
                 for each in story.acts
             )
         )

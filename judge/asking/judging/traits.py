@@ -63,6 +63,8 @@ def gains(look: Look, claim: Claim) -> bool:
         )
     if claim.times or not amounts or claim.amount is None or not claim.subject and claim.amount in amounts:
         return often(len(amounts), claim)
+    if sum(amounts) != claim.amount and claim.subject and not claim.subject.sized and needs.says(face, "not below"):
+        raise Misfit
     traits = look.traits(claim.subject, look.lull) if claim.subject else None
     in_all = sum(amount for _, amount in traits.sums[1:]) if traits else None
     if sum(amounts) != claim.amount and (needs.says(face, f"\\{claim.amount:+} ") or in_all == claim.amount):

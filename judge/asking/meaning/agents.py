@@ -56,7 +56,8 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
     ):
         raise Unclear("it doesn't say with what")
     story.only_yes |= t.mood is Mood.CAN
-    if t.mood is Mood.TOLD and name in ("dies", "damaged", "recalled", "goes") and _in_combat(t, claim):
+    may_be_a_fight = t.mood is Mood.TOLD and "by a spell" not in t.flags
+    if may_be_a_fight and name in ("dies", "damaged", "recalled", "goes") and _in_combat(t, claim):
         return None
     if name == "readied" and [act.verb for act in story.acts] == [Verb.BEGIN]:
         subject.states.add("exhausted")
@@ -68,7 +69,12 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
         cause(t, Claim("dies", subject, player=other(subject.owner) if subject.owner else ""))
         return saver
     if name == "damaged" and not (
-        story.involved(subject) or story.showdown or t.sequel or claim.player and claim.amount
+        story.involved(subject)
+        or story.showdown
+        or t.sequel
+        or claim.player
+        and claim.amount
+        or "by a spell" in t.flags
     ):
         subject.damage += claim.amount or 0
         subject.states |= set() if claim.amount else {"damaged"}
@@ -96,7 +102,7 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
     if sized == "dies" and t.timing is Timing.RESPONSE and t.mood is Mood.TOLD and t.picks.either(Need.FIT):
         sized = "dies in response"
     means = t.example(sized if sized != claim.name else name, Need.HOPE if t.mood is Mood.CAN else Need.FIT)
-    if name in ("pumped", "shrunk") and not claim.amount:
+    if name in ("pumped", "shrunk", "damaged" * ("by a spell" in t.flags)) and not claim.amount:
         means.states.add("any amount")
     if claim.player:
         means.owner = claim.player

@@ -60,13 +60,16 @@ def _check(t: Teller, claim: Claim) -> None:
         deed = claim.word if claim.name == "state" else claim.name
         if subject and subject in t.maybe_meant and _only_does_it(story, subject, deed):
             raise Misfit
-        if agent and agent.type is Type.UNIT and not (agent.face or subject) and claim.name == "dies":
+        idle = agent and agent.type is Type.UNIT and not agent.face
+        if agent and idle and (claim.name == "dies" and not subject or claim.name == "chosen"):
             raise Misfit if agent in t.maybe_meant else Unclear("it is unclear how that unit would do that")
         if claim.name == "damaged" and agent and agent.type is Type.UNIT and not agent.can("damaged"):
             raise Misfit if agent in t.maybe_meant or agent.named else Unclear("it may mean combat damage")
         dealt = claim.name == "damaged" and claim.amount
         if dealt and agent and agent.card in t.maybe_meant and not agent.can("damaged"):
             raise Misfit
+    if subject and subject.source and claim.name in MEANS and claim.name not in ("countered", "chosen", "affected"):
+        raise Unclear("that isn't done to an ability")
     if claim.name == "has focus" and t.timing is Timing.RESPONSE:
         raise Unclear("it asks about focus in the middle of a chain")
     if subject and subject.born and not agent and claim.name in ("moved", "exhausted", "readied"):
@@ -79,6 +82,8 @@ def _by_whatever_can(t: Teller, claim: Claim) -> Thing | None:
     if agent and agent.invented:
         if not told and (act := t.story.act_of(agent.card)):
             act.implied = False
+        if "by a spell" in t.flags:
+            claim.name = "chosen"
         if told and claim.name == "dies" and not agent.says("controller may"):
             claim.name = "threatened"
     return agent

@@ -66,7 +66,9 @@ class Deeds(Referents):
         ):
             raise Unclear("it doesn't say whether that is played again")
         if implied:
-            acts.insert(self._room(), act)
+            # What lasts for the turn comes before the deed that it is to bear on.
+            lasting = act.says("this turn: ") and "Reaction" not in act.speeds and bool(self.conditions)
+            acts.insert(0 if lasting else self._room(), act)
         else:
             acts.append(act)
         if not implied or acts[-1] is act and self.timing is not Timing.RESPONSE:
@@ -264,6 +266,8 @@ class Deeds(Referents):
         room *= 1 + ("Repeat" in act.options and act.sweeping)
         later = self.story.act_of(subject, Verb.PLAY)
         if later and subject.type is not Type.SPELL and self.story.acts.index(later) > self.story.acts.index(act):
+            if room and not act.targets and not card.sweeps and self.mood is Mood.CAN:
+                raise Unclear("it is told out of order")
             return
         if (
             room

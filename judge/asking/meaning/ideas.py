@@ -19,7 +19,7 @@ _OF_PLAYERS |= {"control": "controls", "focus": "has focus", "discard": "discard
 _OF_PLAYERS |= {"win": "wins combat"}
 OF_UNITS = {"damage": "damaged", "buff": "buffed", "stun": "stunned", "move": "moved", "kill": "dies", "die": "dies"}
 OF_UNITS |= {"recall": "recalled", "bounce": "bounced", "ready": "readied", "attack": "attacks", "heal": "healed"}
-OF_UNITS |= {"empower": "empowered", "target": "chosen"}
+OF_UNITS |= {"empower": "empowered", "target": "chosen", "banish": "banished"}
 
 
 def is_idea(noun: Noun) -> bool:

@@ -17,7 +17,9 @@ OWNERS = {"my": ME, "friendly": ME, "their": THEY, "enemy": THEY}
 IMPLIED = {"attacker": "attacking", "defender": "defending", "ganker": "ganking", "enemy": "enemy"}
 KINDS = {"attack", "defend", "play", "move", "conquer", "hold", "deathknell", "end", "start"}
 GRANTABLE = {"Assault", "Shield", "Deflect", "Hunt", "Ganking", "Tank", "Backline", "Temporary"}
-TYPES = dict.fromkeys(("spell", "action", "reaction", "counterspell", "removal"), Type.SPELL) | {"legend": Type.LEGEND}
+TYPES = dict.fromkeys(("spell", "action", "reaction", "counterspell", "removal", "pump"), Type.SPELL) | {
+    "legend": Type.LEGEND
+}
 TYPES |= dict.fromkeys(("gear", "equipment", "seal"), Type.GEAR) | dict.fromkeys(UNITS, Type.UNIT)
 
 

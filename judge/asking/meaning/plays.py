@@ -54,6 +54,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         card.states.add("facedown")
     _options(f, act)
     _targets(t, f, act)
+    _escape(t, f, act)
     if f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "hide"):
         card.states.discard("facedown")
         card.place = Place.HAND
@@ -161,7 +162,12 @@ def _purpose(t: Teller, act: Act, noun: Noun) -> None:
         elif noun.clause.verb in ("draw", "get", "channel", "score", "conquer", "win"):
             t.tell(noun.clause._replace(phrases=(*noun.clause.phrases, ("from", t.noun_for(card)))), mood)
         else:
+            deeds = len(t.story.acts)
             t.tell(noun.clause._replace(subject=t.noun_for(card)), mood)
+            if act.verb is Verb.ACTIVATE and any(
+                each.verb is Verb.MOVE and each.asked for each in t.story.acts[deeds:]
+            ):
+                raise Unclear("it is the ability that is to move it")
     else:
         state(t, claim_of(t, noun, act.player, agent=card))
 
@@ -270,3 +276,25 @@ def _spent_buff(t: Teller, f: Frame, act: Act) -> None:
         act.options.append("the additional cost")
         if not any("buffed" in each.states for each in t.story.units):
             t.story.invent(act.player, Place.BASE).states.add("buffed")
+
+
+def _escape(t: Teller, f: Frame, act: Act) -> None:
+    """ "Away from their spell" and "to dodge it" make a response of it, to a spell that is aimed at the same unit."""
+
+    def is_a_spell(noun: Noun) -> bool:
+        return noun.head in ("spell", "removal") or t.names(noun, Type.SPELL)
+
+    def is_a_dodge(noun: Noun) -> bool:
+        deed = noun.clause
+        plain = deed and deed.verb == "dodge" and not (deed.phrases or deed.marks or act.asked)
+        return bool(plain and deed and len(deed.objects) == 1 and is_a_spell(deed.objects[0]))
+
+    if len(act.targets) != 1 or act.targets[0].type is not Type.UNIT or "Reaction" not in act.speeds:
+        return
+    dodge = f.phrase("to", is_a_dodge)
+    if not (noun := dodge.clause.objects[0] if dodge and dodge.clause else f.phrase("from", is_a_spell)):
+        return
+    vague = noun.head == "spell" and not noun.traits
+    threat = t.thing(noun._replace(traits=("harmful",)) if vague else noun, (Type.SPELL,), besides=act.card)
+    t.answers(act, threat)
+    t.reach(threat, act.targets[0], t.story.act_of(threat))

@@ -137,6 +137,11 @@ def _when_it_is_done(t: "Teller", f: Frame) -> None:
         act.timing = act.timing or Timing.RESOLVED
     if {"my turn", "their turn"} & set(f.clause.marks):
         story.same_turn += t.made
+    answers = (
+        len(story.acts) == 2 and t.made == story.acts[1:] and story.acts[0].uses and "Reaction" in t.made[0].speeds
+    )
+    if answers and story.acts[0].player != t.made[0].player and f.mark("first"):
+        t.made[0].timing = Timing.RESPONSE
     if t.made and t.mood is Mood.CAN and not t.story.claims:
         f.mark("instead")
         f.mark("first")
@@ -167,6 +172,8 @@ def _pays_deflect(noun: Noun) -> bool:
 def _right_away(t: "Teller", f: Frame) -> None:
     """Asked of a unit in a showdown, it is about how things stand before any combat damage."""
     story = t.story
-    of_a_unit = bool(story.claims) and all(claim.name in ("dies", "goes", "has", "state") for claim in story.claims)
+    of_a_unit = bool(story.claims) and all(
+        claim.name in ("dies", "goes", "has", "state", "gains", "keyword counts") for claim in story.claims
+    )
     if t.mood is Mood.DOES and "at once" in f.clause.marks and of_a_unit and not (story.over or story.turn_ends):
         story.when = "at once" * bool(f.mark("soon"))

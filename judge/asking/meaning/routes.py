@@ -81,6 +81,7 @@ def places(t: Teller, f: Frame, act: Act) -> None:
         card.face and needs.has_destination(card.face, act.verb is Verb.PLAY) and (noun := f.phrase("into", is_target))
     ):
         into_units(t, act, noun)
+    f.mark("back" * card.can("countered"))
     if not entering and (mark := f.mark("away", "back")) and not act.to and card.face:
         if needs.has_destination(card.face, act.verb is Verb.PLAY):
             if mark == "back" or not act.targets:

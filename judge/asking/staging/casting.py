@@ -46,6 +46,8 @@ class Casting:
         if not story.acts:
             if story.possibility or not story.claims or not all(claim.name in _STANDING for claim in story.claims):
                 raise Unclear("nothing happens in it")
+            if any(each.type is Type.SPELL and each.place is Place.TRASH and each.named for each in story.things):
+                raise Unclear("it doesn't say when a spell is played")
             sized = any(claim.name != "has" for claim in story.claims) or story.says("attack|defend|combat")
             if (
                 sized

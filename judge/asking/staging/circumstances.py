@@ -220,7 +220,7 @@ class Circumstances:
         ):
             found.append((more, False))
         if (
-            "affected's Energy cost" in text
+            re.search("(affected|gear)'s Energy cost", text)
             and any(c.name in ("dies", "damaged") for c in story.claims)
             and not any(c.name == "given up" for c in story.givens)
         ):
@@ -262,7 +262,12 @@ class Circumstances:
                 for face in spare
                 if not any(each.face is face for each in self.story.things if each.label != "spare")
             ):
-                for place in (Place.HAND, Place.TRASH):
+                told = {
+                    each.place
+                    for each in self.story.things
+                    if each.owner == player and each.place_said and not each.named
+                }
+                for place in (each for each in (Place.HAND, Place.TRASH) if each not in told):
                     self.sides[player][place.value] = [
                         *cast(list[str], self.sides[player].get(place.value, [])),
                         face.name,

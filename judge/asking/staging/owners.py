@@ -121,7 +121,9 @@ class Owners:
                     {True} if card.says("mandatory [^.]*friendly unit") else set()
                 )
                 friendly = wanted.pop() if len(wanted) == 1 else victims[0] == ME and not needs.hostile(card.face)
-                card.owner = self.picks.one((victims[0], other(victims[0]))[:: 1 if friendly else -1], Need.FIT)
+                either = len(wanted) > 1 and len(victims) == 1 and not act.asked
+                sides = (victims[0], other(victims[0]))[:: 1 if friendly else -1]
+                card.owner = self.picks.one(sides, Need.AGREE if either else Need.FIT)
             elif card.says("mandatory [^.]*kill [^.]*friendly") and any(
                 c.name == "dies" and c.subject and c.subject.owner == ME for c in story.claims
             ):
@@ -134,6 +136,8 @@ class Owners:
                 and not card.can("countered")
             ):
                 card.owner = earlier.owner
+            elif answered and _helps_the_same_unit(act, after[0]):
+                card.owner = after[0].player
             elif answered and card.type is Type.SPELL:
                 card.owner = self.picks.one((other(after[0].player), after[0].player), Need.FIT)
             elif not n and not card.tie and not any(each.player for each in story.acts):
@@ -260,6 +264,8 @@ class Owners:
             each.card for act in asked for each in act.targets
         ]
         players = [c.player for c in story.claims if c.player] + [act.player for act in asked]
+        if card.says("you are the attacker") and story.march:
+            return story.march.player
         if card.says("an opponent") and not card.says("friendly|you control|by you|enemy unit here"):
             return next(
                 (
@@ -290,3 +296,9 @@ class Owners:
                 return user * (user == ME and not card.says("friendly unit|unit you control|instead"))
             return side * (side == ME or all(unit.owner != ME for unit in story.units))
         return ""
+
+
+def _helps_the_same_unit(act: Act, answer: Act) -> bool:
+    """A spell that chooses its player's own unit is followed by another that is good for that unit."""
+    own = bool(act.slots and act.slots[0].friendly) and len(act.targets) == 1
+    return own and act.targets == answer.targets and answer.says(r"\+\d+ Might") and not answer.says("-\\d")

@@ -117,7 +117,7 @@ def _sizes(story: Story, picks: Picks) -> None:
             sizes += ((3, 2),)
         if story.showdown and named and story.says("excess"):
             sizes += ((named[0] - 1, named[0] - 1),)
-        if story.showdown and named and sum(given.name == "dies" and given.wanted for given in story.givens) > 1:
+        if story.showdown and named and any(given.name == "dies" and given.wanted for given in story.givens):
             sizes += ((named[0], named[0]),)
         scenery = all(
             thing.invented

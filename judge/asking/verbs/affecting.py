@@ -10,7 +10,7 @@ from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import is_idea
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Claim, Misfit, Place, Timing, Unclear, Verb
+from judge.asking.story import ME, OFF_BOARD, Claim, Misfit, Place, Timing, Unclear, Verb
 from judge.asking.verbs import lasting, moving, working
 from judge.engine.objects import Type
 
@@ -99,6 +99,13 @@ def target(t: Teller, f: Frame) -> None:
         )
         if not agent and t.mood is Mood.TOLD and not t.story.acts:
             agent = t.example("targeting spell")
+        if (
+            not agent
+            and t.mood is Mood.CAN
+            and not any(act.uses and act.player in ("", player) and not act.things[0].invented for act in t.story.acts)
+        ):
+            agent = t.example("targeting spell")
+            agent.states.add("any spell")
         if not agent:
             raise Unclear("it is unclear what is aimed")
         t.own(agent, player)
@@ -172,6 +179,8 @@ def enter(t: Teller, f: Frame) -> None:
         state(t, Claim("enters", thing, word=how))
     elif not kept and t.mood is not Mood.TOLD:
         where = t.place(place) if (place := f.phrase("at to on", t.is_place)) else None
+        if where in OFF_BOARD:
+            raise Unclear("nothing enters there")
         if t.mood is Mood.CAN and not t.story.involved(thing):
             raise Unclear("it is unclear how that is played")
         if t.mood is Mood.CAN and thing.reassigned:

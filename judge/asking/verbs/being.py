@@ -199,6 +199,9 @@ def _is_legal(t: Teller, f: Frame) -> None:
 def _amounts_to(t: Teller, f: Frame) -> None:
     """ "Is that a point?", "is that a move?"."""
     noun = f.needed()
+    if noun.head == "damage" and noun.number and not noun.phrases and len(hitters := t.story.able("damaged")) == 1:
+        f.doer()
+        return state(t, Claim("damaged", agent=hitters[0], amount=noun.number))
     if (
         noun.head in ("game", "point", "number", "named", "legion", "signed", "xp", "draw")
         or noun.head == "card"

@@ -23,6 +23,10 @@ def hit(t: Teller, f: Frame) -> None:
         return deal(t, f)
     if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
         return effect(t, f, "damaged", amount=noun.number if noun else None)
+    by_a_player = f.subject and t.is_player(f.subject) and not any(prep == "with" for prep, _ in f.phrases)
+    if f.verb == "hit" and t.mood is Mood.TOLD and by_a_player and not any(t.story.able("damaged")):
+        t.flags.add("by a spell")
+        return effect(t, f, "damaged")
     if f.verb == "hit" and f.objects and effects.digs(t, f.subject):
         return effects.played_by_effect(t, f)
     if face and "counter" in cues.cues(face) and f.objects:

@@ -114,6 +114,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         elif is_thing(each) and (card := t.thing(each, CARD)) and "facedown" in card.states:
             t.lean(card, player)
             claim = Claim("lies", card)
+        elif kept and _is_threatened(t, each):
+            claim = Claim("stays", t.thing(each))
         elif each.head == "focus" and player:
             t.fight(attack=False)
             claim = Claim("has focus", player=player)
@@ -198,3 +200,11 @@ def _outlives_its_wearer(t: Teller, noun: Noun, player: str) -> Claim:
 
     t.own(gear.wearer, player)
     return Claim("stays", gear)
+
+
+def _is_threatened(t: Teller, noun: Noun) -> bool:
+    """To "keep" a unit that a spell would kill or return is for it to stay on the board."""
+    placed = any(t.is_place(each) for each in t.nouns if each.head not in ("it", "base"))
+    threats = [act for act in t.story.acts if act.player == other(ME) and (act.can("dies") or act.can("bounced"))]
+    plain = not (placed or t.story.march or t.story.says("control of|buff"))
+    return bool(threats) and plain and t.is_unit(noun) and noun.article in ("", "my")

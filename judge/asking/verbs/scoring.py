@@ -102,7 +102,9 @@ def hold(t: Teller, f: Frame) -> None:
         story.held_by(player or ME, Place.AWAY)
     elif place and place.head != "one" and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it speaks of two battlefields")
+    f.mark("together" * (len(units) > 1))
     if len(units) == 1 and f.mark("alone"):
+        f.mark("all")
         units[0].states.add("lone")
     story.one_battlefield |= bool(f.mark("only") or place and place.head == "one")
     f.phrase("for", lambda each: each.head == "i")

@@ -31,6 +31,11 @@ def stop(t: Teller, f: Frame) -> None:
             raise Unclear("it is unclear what is dodged")
         f.doer()
         return state(t, Claim("affected", threat.targets[0], threat.card, wanted=False))
+    harm = f.objects[0] if f.objects and f.objects[0].head in ("damage", "number", "stun", "banish") else None
+    if f.verb == "dodge" and harm and harm.article == "the" and t.is_unit(f.subject) and len(t.story.acts) > 1:
+        escaped = claim_of(t, f.needed(), holder=t.thing(f.needed_doer()))
+        escaped.wanted = False
+        return state(t, escaped)
     player, agent = t.doer(f, "with by")
     agent = agent or next(
         (act.card for act in reversed(t.story.acts) if act.card and act.card.owner == player and player), None

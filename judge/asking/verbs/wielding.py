@@ -57,6 +57,11 @@ def card_as_verb(t: Teller, f: Frame) -> None:
         raise Unclear("that is no deed")
     if face.types[0] is Type.UNIT and not (f.objects and needs.slots(face, True)):
         raise Misfit if len(f.clause.objects) else Unclear("that is no deed")
+    if f.objects and f.objects[0].head == "i" and not f.clause.passive:
+        # "They Gust me."
+        me, kinds = f.needed(), {type for need in needs.slots(face, True) for type in need.types}
+        what = {frozenset({Type.UNIT}): "unit", frozenset({Type.SPELL}): "spell"}.get(frozenset(kinds))
+        f.objects[:0] = [Noun(what, me.at, "my")] if what else [] if kinds == {Type.PLAYER} else [me]
     patient = f.object() if f.clause.passive else None
     victims = (
         t.things(patient, (Type.SPELL, Type.ABILITY) if needs.says(face, r"\bcounter ") else PERMANENT)
@@ -70,7 +75,8 @@ def card_as_verb(t: Teller, f: Frame) -> None:
     player = t.actor(f)
     thing = t.thing(tool, ANY, new=True)
     act = plays.start(t, thing, player, thing.type is Type.GEAR and bool(needs.activated(face)))
-    if face.types[0] is Type.SPELL and (threat := f.phrase("from", lambda each: t.names(each, Type.SPELL))):
+    aimless = face.types[0] is Type.SPELL and not (patient or f.objects)
+    if aimless and (threat := f.phrase("from", lambda each: t.names(each, Type.SPELL))):
         # "They Flash away from my Void Seeker."
         f.phrases.append(("response", threat))
     if noun := patient or f.object(is_target):
