@@ -96,7 +96,10 @@ class Descriptions(Whereabouts):
             elif prep == "on" and thing.type is Type.SPELL:
                 if new:
                     raise Unclear("that is what it is played on")
+                # It isn't played by whoever is responding to it.
+                player, self.player = self.player, ""
                 self.tell(Clause(subject=bare, phrases=((prep, part),)))
+                self.player = player
             elif prep == "on":
                 if new:
                     raise Unclear("that is what it is played on")
