@@ -50,6 +50,7 @@ Zhonya's Hourglass: recaller; Dredge Up: cheap spell, draws; Possession: stolen;
 Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite; Singularity: dies together
 Treasure Hunter: maker of Gold; Chemtech Enforcer: discarded 1; Jinx Demolitionist: discarded 2
 Shakedown: dies in response; Incinerate: harmful spell; Falling Star: harmful spell; Discipline: pump
+Punch First: pump; Hextech Ray: removal
 Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""

@@ -16,6 +16,13 @@ KEYWORDS = {
 _KEYWORDS = {(word,): [word] for word in KEYWORDS}
 
 RESPELLINGS = glossary("""
+with only one battlefield: i only have one battlefield, i only hold one battlefield, i have only one battlefield
+with only one battlefield: only one battlefield, have not scored this turn, with nothing held, with no holds
+with only one battlefield: hold nothing, held nothing, i hold nothing, with only one battlefield, the other is theirs
+with only one battlefield: without the other battlefield, without scoring both battlefields, without both battlefields
+with only one battlefield: without scoring both, without scoring the other one, without holding the other one
+with only one battlefield: with no battlefields, and do not have the other, and don 't have the other
+with only one battlefield: they have the other, they have the other one
 : please, pls, plz, hmm, hm, um, lol, lmao, btw, yo, hey, hi, hello, hey guys, thanks, thank you, thx, ty, sorry
 : quick question, rules question, dumb question, noob question, stupid question, newbie question, sanity check
 : just checking, just to check, just to confirm, to confirm, to clarify, just curious, for example, hypothetically
@@ -33,10 +40,6 @@ still in the showdown: the showdown 's still on, the showdown is still open, the
 in a showdown: we are in a showdown, we 're in a showdown, showdown 's started, there 's a showdown going
 mid combat: combat 's already started, combat has already started, combat 's started, we 're in combat
 the find: what i find, what i get, what it finds, the unit i find, the unit it finds, the unit i get, what i hit
-with only one battlefield: i only have one battlefield, i only hold one battlefield, i have only one battlefield
-with only one battlefield: only one battlefield
-with only one battlefield: have not scored this turn, with nothing held, with no holds
-with only one battlefield: hold nothing, held nothing, i hold nothing, with only one battlefield, the other is theirs
 a showdown: a showdown that 's already going, a showdown that 's going on; my unit: a friend; triggers: goes up
 with an empty hand: while my hand is empty, and my hand is empty, when my hand is empty, with 0 cards in hand
 i have no units: my board is empty, i have nothing on board, i do not have one of my own, i have no units at all
@@ -86,8 +89,6 @@ mid combat: combat already started, combat started, combat starts, the fight sta
 mid combat: the combat has started, the fight already started, combat has started
 it has no ganking: nothing gives it flanking, nothing gives it ganking
 in base: safe in base; nobody dies: both units survive, both survive, neither dies
-with only one battlefield: without the other battlefield, without scoring both battlefields, without both battlefields
-with only one battlefield: without scoring both, without scoring the other one, without holding the other one
 a power: a red, the red, the green, a green, a fury, the fury, the yellow, one red power, the one red power
 unattached: not equipped to anything, not attached to anything
 unattached: not equipped to anyone, not attached to anyone, not equipped, not attached; : real, that way, after all
@@ -99,12 +100,10 @@ it: the whole thing; at a battlefield: out at a battlefield, out on a battlefiel
 my first card: first card of my turn, the first card of my turn, my first card of the turn
 survive at the start of my turn: survive my beginning phase, live through my beginning phase
 can i decline: can i choose not to use, can i not use, can i just not use, can i decide not to use
-with only one battlefield: with no battlefields, and do not have the other, and don 't have the other
 an exhausted rune: a rune i already tapped for energy, a rune i already tapped, a rune i tapped for energy
 an exhausted rune: a rune that 's already tapped, an already tapped rune
 kill their unit: make them kill one, make them kill a unit, make them sac one, make them kill something
 both die: both break
-with only one battlefield: they have the other, they have the other one
 
 loot: discard and draw, draw and discard
 
@@ -137,8 +136,7 @@ after nobody dies: after a tied attack, after a tied fight
 PLAYERS = senses("""
 i: i, me, you, we, a player, players
 they: they, them, opponent, my opponent, the opponent, an opponent, your opponent, the other player, my friend
-they: someone, somebody, the enemy player, opponents, the enemy, my opponents
-they: friend
+they: friend, someone, somebody, the enemy player, opponents, the enemy, my opponents
 """)
 
 PRONOUNS = senses("""
@@ -220,7 +218,7 @@ banish: banish
 VERBS = senses("""
 be: be; have: have; do: do; get: get, go get, gain, receive, earn, grab, pick up; give: give, grant, hand, award, net
 play: play, cast, drop, summon, deploy, put down, slam, slap down, throw, throw in, throw down, fire off, play down
-play: play out
+play: play out, flash in
 play: hard cast, hardcast; replay: replay, recast, bring back, cheat out; put: put, place
 flip: flip, unhide, flip up, reveal, spring
 use: use, fire, activate, pop, crack; tap: tap, exhaust, rest; hide: hide; equip: equip, attach, snap on
@@ -264,7 +262,6 @@ decline: decline, turn down, opt out of
 kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in, squeeze in; bounce: pick up
 move: wander, stroll
 double: double
-play: flash in
 look: look
 """)
 
@@ -288,8 +285,7 @@ CATENATIVES = senses("""
 can: get to, gets to, got to, be able to, able to, allowed to, be allowed to, permitted to
 must: have to, has to, had to, need to, needs to, forced to, be forced to, required to
 soon: about to, going to; tries: try to, tries to, tried to, trying to, want to, wants to, decide to, decides to
-tries: go to, goes to
-tries: wanted to, went to
+tries: go to, goes to, went to, wanted to
 """)
 
 OPENERS = glossary("""

@@ -5,9 +5,22 @@ from collections.abc import Callable
 
 _PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
 _SAYS = r"(?:only |just )?(?:says|does not say) (?:(?!\b(?:and|but|so|if|when|then)\b)[^,.?#])*"
-_IS_IT_SO = r"(?:(?:do|does|is) (?:i|he|she|it|they)|(?:is that )?(?:right|true|correct)) \?$"
+_IS_IT_SO = r"(?:(?:do|does|is) (i|he|she|it|they)|(?:is that )?(?:right|true|correct)) \?$"
+_AS_A_PLAYER = (
+    r"(?:still |also |even )?(?:draw|score|channel|discard|recycle|gain|win|lose|conquer|hold|pay|owe|have|play|cast"
+    r"|get (?!his|her|(?:the )?[+-]))"
+)
 _BARE = r"(?:(?!(?:an?|my|their|the|unit|if|when)\b)[^ ,.?#]+ )"
 """A word that gives a pronoun nothing to stand for."""
+
+
+def _asked_back(found: re.Match[str]) -> str:
+    """Only if what is asked has the subject of what was said."""
+    said, pronoun = found[1], found[2]
+    same = not pronoun or said.startswith(f"{pronoun} ") or pronoun == "they" and re.match(r"my \S+ ?-?s ", said)
+    return f", {said} , right ?" if same else found[0]
+
+
 _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?: ,)? (?:yes or no|y / n|or no|or nah) \?", " ?"),
     (r"^(?:so )?what if ([^?]+) \? (?=[^?]+\?$)", r"\1 , "),
@@ -123,7 +136,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     ),
     (
         r"(?:\b(?:do|does|would|will) |(?<=[,.] ))(i|they|(?:my |the )?opponent) (still )?(?:even )?"
-        r"(?:get|have) (?:an?|any) (?:window|chance) to\b(?=[^,.]*\?)",
+        r"(?:get|have) (?:a chance|(?:a|any) window) to\b(?! win)(?=[^,.]*\?)",
         r"can \1 \2",
     ),
     (r"\b(?:is there|do i get) a window for (?:my|a) reaction\b", "can i respond"),
@@ -133,7 +146,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (
         rf"(?:^|(?<=[,.] )|and )(?:he|she|they|(?:my )?(?:opponent|friend)) "
         rf"(?:says?|said|claims?) ([^,.?]+) [,.] {_IS_IT_SO}",
-        r", \1 , right ?",
+        _asked_back,
     ),
     (
         r"\b(?:(i|they) )?(?:tried|wanted) to ([^,.?]+) [,.] (?:can (?:i|they)(?: do that)?|allowed) \?$",
@@ -142,7 +155,8 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bis that a (?:legal play|thing) \?", "is that legal ?"),
     # A pronoun that looks ahead to an "if" is read after it.
     (
-        rf"^((?:can|do|does|is|will) {_BARE}*?(?:he|she|it|that|him|her|his|its) [^,.?]*?)(?:(?:even )?if|when|\?) "
+        rf"^((?:can|do|does|is|will) {_BARE}*?(?:s?he(?! {_AS_A_PLAYER})|it|that|him|her|his|its) [^,.?]*?)"
+        r"(?:(?:even )?if|when|\?) "
         r"((?:i|they|my|their|opponent|at|#\d+) [^,.?]*?)(?: \?)?$",
         r"\2 , \1?",
     ),
@@ -167,7 +181,6 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"((?:#\d+|\bhe|\bshe) (?:dies|died)|\b(?:wins?|won) an? (?:combat|fight)) (?:while )?defending(?= [,.?])",
         r"\1 on defense",
     ),
-    (r"\bmy attack ties\b", "i attack and nobody dies"),
     (r"\bin the middle of (their|my) attack\b", lambda found: f"while {'i' if found[1] == 'my' else 'they'} attack"),
     (r"\bwith ((?:my |their )?#\d+) ready(?= [,.?])", r"with \1 out"),
     (r"\b(?:the )?\+\d from (?:his |her |its )?(shield|assault)\b|\bthe (shield|assault) bonus\b", r"the \1\2"),

@@ -195,6 +195,8 @@ def affected(look: Look, claim: Claim) -> bool:
     if not claim.subject or not claim.agent or not claim.agent.card.face:
         raise Unclear("it is unclear what would affect it")
     floored(claim)
+    if claim.word == "safe" and look.traits(claim.subject) and look.events(Kind.DAMAGE, claim.subject, claim.agent):
+        raise Unclear("it takes damage, but survives")
     if claim.agent.says("give [^.]*(Assault|Shield)"):
         raise Unclear("it is given the keyword, which may do nothing for it")
     if look.effects(claim.agent, claim.subject) or [

@@ -15,7 +15,8 @@ from judge.scenario import facts
 
 def counted(kind: Kind, what: str) -> Test:
     def test(look: Look, claim: Claim) -> Found:
-        if any(act.asked and act.card is claim.agent and not act.things[0].named for act in look.story.acts):
+        vague = claim.agent and not claim.agent.named and "any amount" in claim.agent.states
+        if vague or any(act.asked and act.card is claim.agent and not act.things[0].named for act in look.story.acts):
             raise Unclear("it doesn't say what that spell does")
         direct = claim.agent and claim.agent.says(what) or claim.word == "counts"
         events = look.own(kind, claim if direct else replace(claim, agent=None))

@@ -298,3 +298,5 @@ def _escape(t: Teller, f: Frame, act: Act) -> None:
     threat = t.thing(noun._replace(traits=("harmful",)) if vague else noun, (Type.SPELL,), besides=act.card)
     t.answers(act, threat)
     t.reach(threat, act.targets[0], t.story.act_of(threat))
+    if act.asked:
+        t.story.claims.append(Claim("affected", act.targets[0], threat, wanted=False))

@@ -45,8 +45,9 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         danger = t.agent(noun) if t.is_agent(noun) and not is_idea(noun) else claim_of(t, noun).agent
         name = "damaged" if noun.head in ("damage", "number") else "affected"
         # It is safe as well from a spell that can't be aimed at it.
-        story.contrary = bool(danger and danger.named and danger.type is Type.SPELL and not story.acts and not told)
-        claims += [Claim(name, thing, danger, wanted=story.contrary) for thing in things]
+        spell = danger.face if danger and danger.named and danger.type is Type.SPELL else None
+        story.contrary = bool(spell and len(needs.slots(spell, True)) == 1 and not story.acts and not told)
+        claims += [Claim(name, thing, danger, word="safe", wanted=story.contrary) for thing in things]
     if mark := f.mark("dead", "alive", "safe"):
         if t.mood is Mood.TOLD and mark != "dead":
             raise Unclear("it is unclear when that is so")
@@ -214,6 +215,9 @@ def stays(t: Teller, f: Frame) -> None:
     t.must_be_asked()
     t.story.still |= bool(set(f.marks) & STATES)
     noun = f.needed_doer()
+    for_the_turn = all(act.says("this turn") and not act.can("dies") for act in t.story.acts if act.uses)
+    if noun.head == "it" and not f.marks and for_the_turn and any(act.uses for act in t.story.acts):
+        raise Unclear('"it" may be what the unit was given')
     things = t.things(noun, CARD if noun.head == "card" else PERMANENT)
     for trait in set(f.marks) & STATES:
         for thing in things:

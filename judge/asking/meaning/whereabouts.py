@@ -95,7 +95,7 @@ class Whereabouts(ABC):
 
     def _he_plays(self, noun: Noun) -> bool:
         """ "He" is the opponent if it was first said before any unit was."""
-        first = next((each for each in self.nouns if each.head == "he"), noun)
+        first = next((each for each in self.nouns if each.head == "he" or each.article == "its"), noun)
         faces = [(each, self.face(each)) for each in self.nouns if each.at < first.at]
         return (
             not any(face.types[0] in (Type.UNIT, Type.LEGEND) if face else is_thing(each) for each, face in faces)

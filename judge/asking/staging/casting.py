@@ -19,6 +19,8 @@ _DONE_BY_A_SAVER = {"exhausted", "ready", "readied", "healed", "damaged"}
 _OWN_DEED = r"\bthis (holds|conquers|attacks|moves)"
 _SET_OFF = {"triggers", "works", "readied", "draws", "makes", "buffed", "chosen"}
 """Claims that don't turn on Might."""
+_TURN_ON_MIGHT = {"dies", "might", "strikes", "harmed", "stays", "at", "goes", "bounced", "banished", "affected"}
+_TURN_ON_MIGHT |= {"works", "resolves", "fizzles", "takes effect", "conquers", "wins combat", "scores", "controls"}
 
 
 class Casting:
@@ -86,7 +88,8 @@ class Casting:
         conquered = any(given.name == "conquers" for given in story.givens)
         if "draws" in asked and conquered and not story.points(ME) and not any(each.named for each in story.things):
             raise Unclear("it doesn't give the score")
-        if asked & {"dies", "might", "strikes"} and any("any amount" in each.states for each in story.things):
+        sized = asked & _TURN_ON_MIGHT or not asked and story.says("Might at most")
+        if sized and any("any amount" in each.states for each in story.things):
             raise Unclear("it doesn't say by how much")
 
     def _unplayed(self) -> None:

@@ -21,10 +21,17 @@ def hit(t: Teller, f: Frame) -> None:
     if noun and not f.objects and t.is_unit(f.subject) and not (face and needs.can(face, "damaged")):
         f.objects, f.verb = [noun], "deal"
         return deal(t, f)
+    if noun and f.subject and t.is_player(f.subject) and "combat" in f.clause.marks and not f.phrases:
+        raise Unclear("that may be combat damage")
     if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
         return effect(t, f, "damaged", amount=noun.number if noun else None)
+    fight = (
+        t.story.showdown
+        or any(unit.fights for unit in t.story.units)
+        or any(each.head in ("attacker", "defender") for each in t.nouns)
+    )
     by_a_player = f.subject and t.is_player(f.subject) and not any(prep == "with" for prep, _ in f.phrases)
-    if f.verb == "hit" and t.mood is Mood.TOLD and by_a_player and not any(t.story.able("damaged")):
+    if f.verb == "hit" and t.mood is Mood.TOLD and by_a_player and not (fight or t.story.able("damaged")):
         t.flags.add("by a spell")
         return effect(t, f, "damaged")
     if f.verb == "hit" and f.objects and effects.digs(t, f.subject):

@@ -195,6 +195,8 @@ def _a_thing_gains(t: Teller, f: Frame, getter: Noun, noun: Noun, player: str) -
     else:
         anything = f.verb != "get" or noun.head in ABILITIES
         thing = t.thing(getter, (*CARD, Type.LEGEND, Type.BATTLEFIELD) if anything else (Type.UNIT,))
+        if f.verb in ("draw", "channel") and not thing.card.face:
+            raise Unclear("only a player or a card does that")
         if f.verb == "get" and noun.head == "deflect" and noun.number is None:
             claims = [Claim("has", thing, word="Deflect")]
         elif f.verb in ("get", "score"):

@@ -207,4 +207,5 @@ def _is_threatened(t: Teller, noun: Noun) -> bool:
     placed = any(t.is_place(each) for each in t.nouns if each.head not in ("it", "base"))
     threats = [act for act in t.story.acts if act.player == other(ME) and (act.can("dies") or act.can("bounced"))]
     plain = not (placed or t.story.march or t.story.says("control of|buff"))
-    return bool(threats) and plain and t.is_unit(noun) and noun.article in ("", "my")
+    taken_back = any(act.player == ME and act.can("bounced") for act in t.story.acts)
+    return bool(threats) and plain and not taken_back and t.is_unit(noun) and noun.article in ("", "my")
