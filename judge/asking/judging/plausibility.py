@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from judge.asking.doings import OPPOSES
-from judge.asking.story import ME, THEY, Misfit, Place, Story, Thing, Timing, Unclear
+from judge.asking.story import ME, THEY, Misfit, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 
@@ -20,7 +20,7 @@ def check(story: Story, value: bool | None) -> None:
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
-    if _aimed_past_a_named_unit(story):
+    if _aimed_past_its_unit(story):
         raise Unclear("it doesn't say what that is aimed at")
 
 
@@ -63,8 +63,9 @@ def _opponent_answers_themselves(story: Story) -> bool:
     )
 
 
-def _aimed_past_a_named_unit(story: Story) -> bool:
-    """The unit watches for being chosen, and the card was aimed at one that nobody spoke of."""
+def _aimed_past_its_unit(story: Story) -> bool:
+    """A card was aimed at a unit that nobody spoke of, past one that watches for that or is asked about as a mover."""
     aimed = [each for act in story.acts if act.card in _named(story) for each in act.aimed if isinstance(each, Thing)]
-    idle = [each for each in _named(story) if each.says("when [^:]*this is targeted") and each not in aimed]
-    return any(unit.owner == extra.owner and extra.invented for unit in idle for extra in aimed)
+    units = [each for each in _named(story) if each.says("when [^:]*this is targeted")]
+    units += [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
+    return any(unit.owner == extra.owner and extra.invented and unit not in aimed for unit in units for extra in aimed)

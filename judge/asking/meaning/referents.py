@@ -72,7 +72,9 @@ class Referents(Newcomers):
             units = self._spoken(noun, types, besides)
             groups = [each for at, each in sorted(self._meant.items()) if len(each) > 1 or self._plural(at)]
             if groups and groups[-1][0].type in types:
-                return groups[-1]
+                # After "their swords are on units", it may be either.
+                kinds = {group[0].type: group for group in groups if group[0].type in types}
+                return self.picks.one(list(kinds.values()))
             if noun.head == "they" and self.story.march and self.story.march.player == THEY and Type.UNIT in types:
                 self.story.march.things = self.story.march.things or [self.story.add(Thing(Type.UNIT, owner=THEY))]
                 return self.story.march.things

@@ -9,7 +9,7 @@ from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import remainders, settings
 from judge.asking.meaning.deeds import Deeds
 from judge.asking.meaning.frames import MEANINGS, Frame
-from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, TYPES
+from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, PERMANENT, TYPES
 from judge.asking.story import ME, THEY, Act, Misfit, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
@@ -249,7 +249,8 @@ class Teller(Deeds):
             if own and any(t.owner != card.owner for t in self._spoken(noun, wanted, targets[0]) if t is not card):
                 raise Misfit
         else:
-            targets = self.things(noun, wanted - {Type.ABILITY} or (Type.UNIT,), besides=card)
+            reached = PERMANENT if card.says("each [^.]*gear") else (Type.UNIT,)
+            targets = self.things(noun, wanted - {Type.ABILITY} or reached, besides=card)
         if noun.article.startswith("all") and wanted:
             raise Unclear("it can't be aimed at them all")
         for target in targets:

@@ -89,7 +89,8 @@ class Casting:
         if "draws" in asked and conquered and not story.points(ME) and not any(each.named for each in story.things):
             raise Unclear("it doesn't give the score")
         sized = asked & _TURN_ON_MIGHT or not asked and story.says("Might at most")
-        if sized and any("any amount" in each.states for each in story.things):
+        result_told = any(given.name == "might" for given in story.givens)
+        if sized and not result_told and any("any amount" in each.states for each in story.things):
             raise Unclear("it doesn't say by how much")
 
     def _unplayed(self) -> None:

@@ -158,6 +158,8 @@ def moved(t: Teller, f: Frame) -> None:
         for thing in things:
             if not t.story.act_of(thing, Verb.MOVE):
                 t.comes_from(thing, start)
+    if "back" in f.marks and not (where or agent) and t.mood is not Mood.TOLD and t.story.able("bounced"):
+        raise Unclear("it may mean back to hand")
     if (f.mark("away", "back") or f.verb in ("retreat", "leave")) and not where:
         for thing in things:
             thing.place = thing.place or (None if t.story.act_of(thing) else Place.FIELD)
