@@ -146,4 +146,10 @@ def test_a_run_that_is_cut_short_says_so_before_any_outcome(report):
     result = run(spells("Cleave, Discipline, Smoke Screen", 20, "settle"))
     words = " ".join(report.render(result).split())
     assert words.index("No full answer: there are more than 5,000 ways") < words.index("It depends")
-    assert "only examples" in words and "more outcomes" not in words
+    assert "Only examples" in words and "more outcomes" not in words
+
+
+def test_an_example_of_a_run_that_is_cut_short_at_once_still_says_when_it_holds():
+    units = ", ".join(f"{{might: {20 + n}, id: u{n}}}" for n in range(11))
+    result = run(f"players: {{Ana: {{}}, Bo: {{base: [{units}]}}}}\nsteps: [Ana plays Icathian Rain]")
+    assert "A  If those decisions go as in the trace" in text_report.render(result)

@@ -84,6 +84,11 @@ def _conditions(outcome: Outcome) -> list[str]:
     return [_in_a_row(way) for way in ways if way] + more
 
 
+def _sample(outcome: Outcome) -> str:
+    """A run can be cut short before any of its choices has been set against another."""
+    return "; ".join(outcome.choices) or "those decisions go as in the trace"
+
+
 def _in_a_row(choices: Sequence[str]) -> str:
     """A player's order of triggers reads as one sentence."""
     said = []
@@ -140,7 +145,7 @@ def _notices(result: Result) -> list[str]:
 
 def _more(result: Result, shown: int) -> str:
     if not result.complete:
-        return "Those are only examples. What they share may not hold in every outcome."
+        return "Only examples are shown. What holds in them may not hold in every outcome."
     hidden = len(result.outcomes) - shown
     counted = "is 1 more outcome" if hidden == 1 else f"are {hidden:,} more outcomes"
     return f"There {counted}. State a decision under `choices` to narrow them." * bool(hidden)
@@ -167,7 +172,7 @@ def lay_out(result: Result, verbose: bool = False) -> Layout:
     sections = [
         Section(
             (chr(ord("A") + index) if index < 26 else str(index + 1)) * several,
-            _conditions(outcome) if several and result.complete else ["; ".join(outcome.choices)] * several,
+            (_conditions(outcome) if result.complete else [_sample(outcome)]) if several else [],
             [line for line in outcome.summary if line not in everywhere] + quiet[index] or ["Nothing more."],
             trace[common:],
             outcome,
