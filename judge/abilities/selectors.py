@@ -122,9 +122,10 @@ class Selector(Node):
 
     def __invert__(self) -> Selector:
         words = joined(" ", (node for _, node in self.bits))
-        single = len(self.bits) == 1 and self.bits[0][0] is not Word.QUALIFIER
-        template = "and not one {}" if words.words().startswith("that ") else "not {}"
-        bit = (Word.ADJECTIVE, Node("non-{}", words)) if single else (Word.QUALIFIER, Node(template, words))
+        if len(self.bits) == 1 and self.bits[0][0] is not Word.QUALIFIER:
+            bit = Word.ADJECTIVE, Node("non-{}", words)
+        else:
+            bit = Word.QUALIFIER, Node("and not one {}" if words.words().startswith("that ") else "not {}", words)
         return Selector(lambda c, o: not self.test(c, o), [bit])
 
     def such_that(self, condition: Callable[[Selector], Condition]) -> Selector:

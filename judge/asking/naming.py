@@ -43,20 +43,13 @@ def pertinent(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[
     others = [face for mention in mentions if mention.faces != faces for face in mention.faces]
     faces = _units_only(faces, plain, mentions)
     told = [f"{face.name} token" for face in others if face.token] + [r"gain \d point"] * _owns_a_point(plain)
-    told = [pattern for pattern in told if not any(needs.says(each, pattern) for each in others)]
-    if able := tuple(face for face in faces if len(told) == 1 and needs.says(face, told[0]) and "play" not in plain):
+    if "play" not in plain and (able := _told_apart(faces, told, others)):
         return able
     signs = [needs.gist("signed", int(word)) for word in plain if re.fullmatch(r"[+-]\d+", word)]
-    signed = tuple(
-        face
-        for face in faces
-        if len(signs) == 1 and not any(needs.says(each, signs[0]) for each in others) and needs.says(face, signs[0])
-    )
-    if signed:
-        return signed
+    if len(signs) == 1 and (able := _told_apart(faces, signs, others)):
+        return able
     told = [pattern for word, pattern in _TELLING.items() if word in plain and not {"have", "has"} & set(plain)]
-    told = [pattern for pattern in told if not any(needs.says(each, pattern) for each in others)]
-    if able := tuple(face for face in faces if len(told) == 1 and needs.says(face, told[0])):
+    if able := _told_apart(faces, told, others):
         return able
     champion = all(", " in face.name or Type.LEGEND in face.types for face in faces)
     fitting = tuple(face for face in faces if "cost change" in cues.cues(face) and "spell" in cues.text(face))
@@ -69,8 +62,14 @@ def consistent(faces: Sequence[Face], mentions: Sequence[Mention]) -> bool:
     return len(pairs) == len({mention.faces for mention in mentions})
 
 
+def _told_apart(faces: Sequence[Face], patterns: Sequence[str], others: Sequence[Face]) -> tuple[Face, ...]:
+    """Those that say the one pattern which no other card in the question accounts for."""
+    left = [pattern for pattern in patterns if not any(needs.says(each, pattern) for each in others)]
+    return tuple(face for face in faces if len(left) == 1 and needs.says(face, left[0]))
+
+
 def _units_only(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[Mention]) -> tuple[Face, ...]:
-    """A champion who walks or attacks is not the legend of that name."""
+    """A champion who attacks or holds is not the legend of that name."""
     names = {f"#{n}" for n, mention in enumerate(mentions) if mention.faces == faces}
     verbs = {verb for at, word in enumerate(plain) if word in names for verb, _, _ in wordforms.verbs(plain, at + 1)}
     units = tuple(face for face in faces if Type.UNIT in face.types)

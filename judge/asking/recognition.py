@@ -34,7 +34,7 @@ _SHORT |= {"malzahar": ["malz"], "viktor": ["vik", "victor"], "heimerdinger": ["
 _SHORT |= {"tryndamere": ["trynd", "trynda"], "blitzcrank": ["blitz"], "renataglasc": ["renata"], "ezreal": ["ez"]}
 _SHORT |= {"jarvaniv": ["jarvan"], "mordekaiser": ["morde"], "caitlyn": ["cait"], "kogmaw": ["kog"], "khazix": ["kha"]}
 _SMALL = frozenset({"the", "of", "to", "a", "an", "in", "and", "or", "for", "at", "from", "on", "you", "your", "up"})
-_FUNCTION_WORDS = frozenset({"i", "my", "as", "he", "her", "him", "his", "she", "it", "is", "me", "we", "so", "do"})
+_FUNCTION_WORDS = _SMALL | {"i", "my", "as", "he", "her", "him", "his", "she", "it", "is", "me", "we", "so", "do"}
 _BEFORE_A_NOUN = {
     "play",
     "plays",
@@ -200,7 +200,7 @@ def _exact(words: Sequence[str], start: int) -> Mention | None:
 
 def _by_chance(span: Sequence[str], face: Face) -> bool:
     """Small words that run together into a name, such as "a kali"."""
-    return len(span) > 1 and span[0] in _SMALL | _FUNCTION_WORDS and span[0] not in names.plain(face.name).split()
+    return len(span) > 1 and span[0] in _FUNCTION_WORDS and span[0] not in names.plain(face.name).split()
 
 
 def _misspelt(words: Sequence[str], start: int, known: Collection[str], longer_than: int) -> Mention | None:
@@ -293,9 +293,10 @@ def find(words: Sequence[str], known: Collection[str] = ()) -> list[Mention]:
 
 def _flashes_in(mention: Mention, words: Sequence[str], found: Sequence[Mention]) -> bool:
     """To "flash in a Long Sword" is to play it as a Reaction."""
+    if list(words[mention.start : mention.end + 1]) != ["flash", "in"]:
+        return False
     starts = (mention.end + 1, mention.end + 2)
-    permanent = any(each.start in starts and each.faces[0].types[0] in (Type.UNIT, Type.GEAR) for each in found)
-    return list(words[mention.start : mention.end + 1]) == ["flash", "in"] and permanent
+    return any(each.start in starts and each.faces[0].types[0] in (Type.UNIT, Type.GEAR) for each in found)
 
 
 def _shortened(words: Sequence[str], found: Sequence[Mention]) -> list[Mention]:

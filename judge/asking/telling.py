@@ -67,8 +67,8 @@ def reading(data: Data) -> tuple[str, ...]:
 
 def _examples(story: Story) -> list[str]:
     """Says which cards are the reader's own choice."""
-    things = [each for each in story.things if each.face and not each.named and not each.face.token]
-    names = list(dict.fromkeys(each.face.name for each in things if each.face))
+    faces = [each.face for each in story.things if each.face and not each.named]
+    names = list(dict.fromkeys(face.name for face in faces if not face.token))
     is_or_are = "is an example" if len(names) == 1 else "are examples"
     return [f"{listing(names)} {is_or_are} of mine: you named no such card."] if names else []
 

@@ -154,14 +154,7 @@ class Trial:
         value = values[0] if len(set(values)) == 1 else None if None in values else outcomes.by_choice(story, run)
         if not value and story.claims and (guess := next(filter(_GUESSED.search, result.assumed), "")):
             raise Unclear(guess)
-        if (
-            value is False
-            and story.claims
-            and any(each.reassigned and each.named and not story.involved(each) for each in story.things)
-        ):
-            raise Unclear("it doesn't say whose that card is")
         plausibility.check(story, value)
-
         if story.only_no and value:
             raise Unclear("it turns on just when that is done")
         if story.only_yes and not value:
@@ -252,7 +245,6 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
     sure = all(mention.sure for mention in mentions) and all(
         any(faces[n].name == "Retreat" for faces in found if faces) for n in retreats
     )
-
     if agreed and agreed.value is not None and sure:
         return Finding(agreed, len(trial.runs), next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
     if any(len(mention.faces) > 1 for mention in mentions):

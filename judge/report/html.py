@@ -105,7 +105,6 @@ def _outcomes(layout: Layout) -> Html:
         )
         for section in layout.sections
     ]
-
     return joined(
         tag("div.outcomes", outcomes),
         tag("div.outcome", tag("p.if", "Either way"), _lines(layout.either_way)) if layout.either_way else None,

@@ -25,9 +25,8 @@ _BECOMING = {"ready": "readied", "exhausted": "exhausted", "stunned": "stunned",
 
 
 def holds(look: Look, claim: Claim) -> bool:
-    if claim.amount is not None and claim.name not in _MEASURED:
-        raise Unclear("it is unclear what that number is")
-    if claim.amount == 0 and claim.name not in _MAY_BE_ZERO:
+    unmeasured = claim.amount is not None and claim.name not in _MEASURED
+    if unmeasured or claim.amount == 0 and claim.name not in _MAY_BE_ZERO:
         raise Unclear("it is unclear what that number is")
     sourceless = claim.name == "damaged" and not (claim.agent or look.story.able("damaged"))
     if not claim.subject and (claim.name in _OF_A_THING or sourceless):

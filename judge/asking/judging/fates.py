@@ -203,8 +203,9 @@ def affected(look: Look, claim: Claim) -> bool:
         e for e in look.events(Kind.DAMAGE, claim.subject, claim.agent) if e.how != "combat"
     ]:
         return True
-    if not claim.subject.sized and [e for e in look.events(Kind.DAMAGE, claim.subject) if e.how == "combat"]:
-        look.traits(claim.subject) or gone(claim.subject)
+    fought = not claim.subject.sized and any(e.how == "combat" for e in look.events(Kind.DAMAGE, claim.subject))
+    if fought and not look.traits(claim.subject):
+        gone(claim.subject)
     if look.events(Kind.CHOOSE, claim.subject, claim.agent) and not look.thwarted and not look.countered(claim.agent):
         raise Unclear("it is unclear what it would do to that")
     if needs.standing(claim.agent.card.face) and claim.agent.card.type is not Type.SPELL:
@@ -215,10 +216,14 @@ def affected(look: Look, claim: Claim) -> bool:
     return False
 
 
+def _remains(look: Look, claim: Claim) -> bool:
+    return bool(look.traits(claim.subject)) and not look.events(Kind.DIE, claim.subject)
+
+
 def harmed(look: Look, claim: Claim) -> bool:
     if not look.story.acts or look.story.showdown:
         raise Unclear("it is unclear what it is safe from")
-    remains = look.traits(claim.subject) and not look.events(Kind.DIE, claim.subject)
+    remains = _remains(look, claim)
     if remains and look.events(Kind.DAMAGE, claim.subject):
         raise Unclear("it takes damage, but survives")
     return not remains
@@ -355,7 +360,7 @@ def deals_in_all(look: Look, claim: Claim) -> bool:
 
 
 def stays(look: Look, claim: Claim) -> bool:
-    remains = bool(look.traits(claim.subject)) and not look.events(Kind.DIE, claim.subject)
+    remains = _remains(look, claim)
     if (
         remains
         and look.events(Kind.COMBAT)

@@ -111,11 +111,10 @@ class Look:
 
     def obj(self, thing: Thing | None, state: State | None = None) -> Obj:
         serial, game = self.serial(thing), self.game(state)
-
-        ids = [id for id in (*game.state.former, *game.state.objects) if id // LIVES == serial]
-        if not ids:
-            raise Unclear("the token isn't made by then")
-        return game.latest(ids[0])
+        for id in (*game.state.former, *game.state.objects):
+            if id // LIVES == serial:
+                return game.latest(id)
+        raise Unclear("the token isn't made by then")
 
     def traits(self, thing: Thing | None, state: State | None = None) -> Traits | None:
         """None if it isn't on the board."""

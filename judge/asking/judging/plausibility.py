@@ -1,4 +1,4 @@
-"""Stories that nobody would mean. Little happens in a misread story, so it is a no that these guard against."""
+"""Stories that nobody would mean. Little happens in a misread story, so most of these guard against a no."""
 
 from itertools import pairwise
 
@@ -9,6 +9,8 @@ from judge.engine.objects import Type
 
 def check(story: Story, value: bool | None) -> None:
     """Raises if this answer may come only of how the gaps were filled."""
+    if value is False and story.claims and _bystander_reassigned(story):
+        raise Unclear("it doesn't say whose that card is")
     if _opponent_answers_themselves(story):
         raise Misfit
     if value is not False:
@@ -22,6 +24,10 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say that the card in hand is played")
     if _aimed_past_its_unit(story):
         raise Unclear("it doesn't say what that is aimed at")
+
+
+def _bystander_reassigned(story: Story) -> bool:
+    return any(each.reassigned and each.named and not story.involved(each) for each in story.things)
 
 
 def _all_given_away(story: Story) -> bool:
@@ -65,7 +71,8 @@ def _opponent_answers_themselves(story: Story) -> bool:
 
 def _aimed_past_its_unit(story: Story) -> bool:
     """A card was aimed at a unit that nobody spoke of, past one that watches for that or is asked about as a mover."""
-    aimed = [each for act in story.acts if act.card in _named(story) for each in act.aimed if isinstance(each, Thing)]
-    units = [each for each in _named(story) if each.says("when [^:]*this is targeted")]
+    named = _named(story)
+    aimed = [each for act in story.acts if act.card in named for each in act.aimed if isinstance(each, Thing)]
+    units = [each for each in named if each.says("when [^:]*this is targeted")]
     units += [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
     return any(unit.owner == extra.owner and extra.invented and unit not in aimed for unit in units for extra in aimed)

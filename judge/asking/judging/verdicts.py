@@ -67,7 +67,7 @@ def _gainer(story: Story, claim: Claim) -> str:
         each.owner for each in cards if each.type is not Type.BATTLEFIELD and not each.says("controller|opponent")
     }
     owners = owners if cards else {act.player for act in story.acts}
-    return _player(owners.pop()) if len(owners) == 1 >= len(cards) else "the player"
+    return _player(owners.pop()) if len(owners) == 1 and len(cards) <= 1 else "the player"
 
 
 def _of_claim(story: Story, claim: Claim, so: bool) -> str:

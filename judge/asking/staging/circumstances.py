@@ -256,17 +256,11 @@ class Circumstances:
 
     def _spare_cards(self) -> None:
         spare = [needs.examples(kind)[0] for kind in ("unit", "slow spell")]
+        things = self.story.things
+        spare = [face for face in spare if not any(each.face is face for each in things if each.label != "spare")]
         for player in self.sides:
-            for face in (
-                face
-                for face in spare
-                if not any(each.face is face for each in self.story.things if each.label != "spare")
-            ):
-                told = {
-                    each.place
-                    for each in self.story.things
-                    if each.owner == player and each.place_said and not each.named
-                }
+            told = {each.place for each in things if each.owner == player and each.place_said and not each.named}
+            for face in spare:
                 for place in (each for each in (Place.HAND, Place.TRASH) if each not in told):
                     self.sides[player][place.value] = [
                         *cast(list[str], self.sides[player].get(place.value, [])),

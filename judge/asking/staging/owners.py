@@ -192,7 +192,7 @@ class Owners:
     def _likely_side(self, unit: Thing) -> str:
         """A fighter is the enemy of whoever aims harm at it, and the asker's if it may let them do what they ask."""
         story = self.story
-        for act in (each for each in story.acts if unit in each.targets):
+        if act := next((each for each in story.acts if unit in each.targets), None):
             return other(act.player) * bool(act.player and act.card and act.card.face and needs.hostile(act.card.face))
         asks = any(act.asked and act.player == ME for act in story.acts)
         return ME * (asks and unit.says("you control|by you") and not unit.says(OPPOSES))
