@@ -1,15 +1,18 @@
 """Choosing how to answer: by a run, a ruling, the rules, a question back, or not at all."""
 
+import re
 from collections.abc import Sequence
 
 from judge import rulebook
-from judge.asking import ranking, recognition, search, talk, telling, topics, trial
+from judge.asking import ranking, recognition, search, splitting, talk, telling, topics, trial
 from judge.asking.grammar import wordforms
 from judge.asking.recognition import Mention
 from judge.asking.result import Answer, Choice
+from judge.asking.trial import Finding
 from judge.corpus import Entry
 from judge.engine.objects import Face
 from judge.engine.text import listing
+from judge.report import card
 from judge.scenario.errors import InputError
 from judge.scenario.result import TraceLine
 
@@ -18,6 +21,11 @@ _CLOSE = 12
 """The search score from which a ruling is worth showing."""
 _MOST_RULINGS, _MOST_CHOICES = 3, 12
 _JARGON = {word for phrase in talk.JARGON for word in phrase}
+_ITS = r"#0(?: 's (?:ability|trigger|effect|text)| -s)?"
+_ABOUT_A_CARD = re.compile(
+    rf"(?:how do(?:es)? {_ITS} work|what do(?:es)? {_ITS} (?:do|say)|(?:what '?i?s )?#0)(?: \?)?"
+)
+_SEVERAL = "it asks more than one thing, and I settled no part of it"
 _POLICY = (
     "That looks like a matter of tournament policy, which the Core Rules don't cover. "
     "See Riot's Tournament Rules, or ask the organizer or head judge."
@@ -35,9 +43,9 @@ def answer(question: str) -> Answer:
     if len(question) > LONGEST:
         raise InputError(f"the question is longer than {LONGEST:,} characters", hint="Ask one thing at a time.")
     words = talk.cut(question)
-    mentions = recognition.find(words, search.vocabulary() | wordforms.vocabulary() | _JARGON)
-    finding = trial.decide(words, mentions)
-    if finding and finding.faces:
+    mentions = _mentions(words)
+    finding, lead = _tried(words, mentions)
+    if finding.faces and not lead:
         mentions = [mention._replace(faces=(face,)) for mention, face in zip(mentions, finding.faces, strict=True)]
     plain = talk.translate(_without_names(words, mentions), talk.JARGON)
     named = [mention.faces[0] for mention in mentions if len(mention.faces) == 1]
@@ -47,19 +55,42 @@ def answer(question: str) -> Answer:
     base = Answer(
         question, "unknown", _NOTHING, cards=_names(named), rules=tuple(found.rules), rulings=_closest(found, named)
     )
-    if finding:
-        return telling.ran(base._replace(cards=_names(named + possible)), finding)
+    if finding.shown.staged:
+        return telling.ran(base._replace(cards=_names(named + possible)), finding, lead)
     if topics.applies(topics.POLICY, f" {' '.join(plain)} "):
         return base._replace(answer=_POLICY, rules=base.rules if named else (), rulings=())
     if unclear:
         return _clarify(base, words, unclear[0])._replace(cards=_names(named + possible))
     if not named and (described := search.described(plain)):
         return _suggest(base, described)
-    return _looked_up(base, found, bool(named))
+    if len(named) == 1 and _ABOUT_A_CARD.fullmatch(" ".join(wordforms.plain(words, mentions))):
+        return _card(base, named[0])
+    why = telling.obstacle(finding)
+    return _looked_up(base, found, bool(named), f"I didn't run this{': ' * bool(why)}{why}.")
 
 
-def _traced(finding: trial.Finding | None) -> list[TraceLine]:
-    outcomes = finding.shown.run.result.outcomes[:_MOST_RULINGS] if finding and finding.shown.run else []
+def _mentions(words: Sequence[str]) -> list[Mention]:
+    return recognition.find(words, search.vocabulary() | wordforms.vocabulary() | _JARGON)
+
+
+def _tried(words: Sequence[str], mentions: Sequence[Mention]) -> tuple[Finding, str]:
+    """What comes of running it. If it asks several things, of running one, along with what is said of each."""
+    finding = trial.decide(words, mentions)
+    if finding.shown.value is not None:
+        return finding, ""
+    parts = splitting.split(words, mentions)
+    findings = [trial.decide(each.whole, _mentions(each.whole)) if each.whole else None for each in parts]
+    if settled := [each for each in findings if each and each.shown.value is not None]:
+        shown = next((each for each in settled if each.shown.value), settled[0])
+        return shown, telling.each_part([each.asked for each in parts], findings)
+    if not finding.tried and not splitting.asks_yes_or_no(words, mentions):
+        # Nobody expects a yes or no, so there is no need to say why there is none.
+        return Finding(finding.shown._replace(doubt="")), ""
+    return finding._replace(shown=finding.shown._replace(doubt=_SEVERAL), stuck=()) if parts else finding, ""
+
+
+def _traced(finding: Finding) -> list[TraceLine]:
+    outcomes = finding.shown.run.result.outcomes[:_MOST_RULINGS] if finding.shown.run else []
     return [line for outcome in outcomes for line in outcome.trace if not line.routine]
 
 
@@ -105,15 +136,20 @@ def _suggest(base: Answer, faces: Sequence[Face]) -> Answer:
     return base._replace(kind="clarify", answer=f"Which card do you mean? It could be {options}.", choices=choices)
 
 
-def _looked_up(base: Answer, found: ranking.Found, has_cards: bool) -> Answer:
+def _card(base: Answer, face: Face) -> Answer:
+    text = f"{face.name} ({card.facts(face)}). {' '.join(card.abilities(face)) or 'It has no text.'}"
+    return base._replace(kind="ruling" if base.rulings else "rule", answer=text)
+
+
+def _looked_up(base: Answer, found: ranking.Found, has_cards: bool, excuse: str) -> Answer:
     if base.rulings and (has_cards or not found.on_topic):
         first = base.rulings[0]
         status = "" if first.status == "current" else f" ({first.status})"
-        text = f"I didn't run this. A close ruling, which may differ from your case, is {first.id}{status}. "
+        text = f"{excuse} A close ruling, which may differ from your case, is {first.id}{status}. "
         text += f'It asks "{first.question or first.title}" and says: {first.answer}'
         return base._replace(kind="ruling", answer=text.strip())
     if base.rules and (has_cards or found.on_topic):
         number = base.rules[0]
-        text = f"I didn't run this. The closest rule is {number}: {rulebook.statement(search.by_number()[number])}"
+        text = f"{excuse} The closest rule is {number}: {rulebook.statement(search.by_number()[number])}"
         return base._replace(kind="rule", answer=text)
     return base._replace(rules=())

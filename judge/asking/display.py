@@ -2,12 +2,13 @@
 
 from judge import corpus
 from judge.asking.result import Answer
+from judge.cards import names
 from judge.corpus import Entry, display
-from judge.report import text
+from judge.report import card, text
 from judge.report.text import footnote_lines, paragraph
 from judge.scenario import runner
 
-_RULES_SHOWN = 5
+_RULES_SHOWN, _CARDS_SHOWN = 5, 4
 
 
 def _ruling(entry: Entry) -> list[str]:
@@ -25,15 +26,17 @@ def render(answer: Answer, verbose: bool = False) -> str:
     blocks = []
     if answer.reading:
         blocks.append(["I read this as:", *(line for each in answer.reading for line in paragraph(each, "  ", "    "))])
-    blocks.append(paragraph(answer.answer))
+    blocks.append(paragraph(answer.headline))
     if answer.choices:
         blocks.append([f"  {n:>2}  {choice.card}" for n, choice in enumerate(answer.choices, 1)])
     elif answer.result:
-        blocks.append([text.render(answer.result, verbose)])
+        blocks.append([text.render(answer.result, verbose, heading=False)])
     else:
         rulings = (
             [["Closest rulings (`judge run ID` shows one)"], *map(_ruling, answer.rulings)] if answer.rulings else []
         )
         rules = [["Closest rules", *footnote_lines(answer.statements[:_RULES_SHOWN])]] if answer.rules else []
         blocks += rulings + rules if answer.kind == "ruling" else rules + rulings
-    return "\n\n".join("\n".join(block) for block in blocks)
+        faces = [names.find(name) for name in answer.cards[:_CARDS_SHOWN] if not answer.answer.startswith(name)]
+        blocks += [["Cards", *(card.render(face) for face in faces)]] if faces else []
+    return "\n\n".join("\n".join(block) for block in blocks if any(block))

@@ -1,7 +1,7 @@
 """Which cards the names in a question are tried as."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from judge.asking import cues, needs
@@ -60,6 +60,15 @@ def consistent(faces: Sequence[Face], mentions: Sequence[Mention]) -> bool:
     """A name that is used twice means the same card both times."""
     pairs = {(mention.faces, face) for mention, face in zip(mentions, faces, strict=True)}
     return len(pairs) == len({mention.faces for mention in mentions})
+
+
+def unsure(mentions: Sequence[Mention], fitting: Iterable[Sequence[Face]]) -> Mention | None:
+    """One that may be no card at all, given the ways of naming them that fit the story."""
+    for n, mention in enumerate(mentions):
+        retreats = mention.faces[0].name == "Retreat" and len(mention.faces) > 1
+        if not mention.sure or retreats and all(faces[n].name != "Retreat" for faces in fitting if faces):
+            return mention
+    return None
 
 
 def _told_apart(faces: Sequence[Face], patterns: Sequence[str], others: Sequence[Face]) -> tuple[Face, ...]:

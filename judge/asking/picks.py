@@ -41,7 +41,7 @@ class Answered(Protocol):
     @property
     def value(self) -> bool | None: ...
 
-    def doubted(self: T) -> T: ...
+    def doubted(self: T, rival: T) -> T: ...
 
 
 A = TypeVar("A", bound=Answered)
@@ -52,7 +52,7 @@ def joined(one: A | None, other: A | None, need: Need) -> A | None:
         return other or one
     if need is Need.HOPE and other.value or other.value is None:
         return other
-    return one if one.value in (None, other.value) else one.doubted()
+    return one if one.value in (None, other.value) else one.doubted(other)
 
 
 def _settled(found: Answered | None, need: Need) -> bool:

@@ -84,7 +84,7 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
     if asking and not any(part.mood is not Mood.TOLD for part in parts):
         _statement(parts, questions)
     if sum(part.clause.inverted for part in parts) > 1 or asking != any(p.mood is not Mood.TOLD for p in parts):
-        raise Unclear("it asks more than one thing, or nothing")
+        raise Unclear("it doesn't ask just one yes-or-no thing")
     marked = {part.sentence for part in parts if part.clause.end in questions}
     if marked - {part.sentence for part in parts if part.mood is not Mood.TOLD}:
         raise Unclear("it asks more than one thing")
@@ -356,7 +356,7 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         raise Unclear("it doesn't say how things stand now")
     questions = {at for at in range(len(words)) if "?" in parser.links(at)[0]}
     failed: set[tuple[Clause, ...]] = set()
-    doubt, misfit, found = Unclear("some of it is not understood"), False, False
+    doubt, progress, misfit, found = None, -1, False, False
     for clauses in islice(parser.parses(lambda begun: tuple(begun) in failed), _MOST_PARSES):
         furthest = [0]
         try:
@@ -368,11 +368,19 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
                 continue
             misfit = True
         except Unclear as unclear:
-            doubt = unclear
+            if len(set(furthest)) > progress:
+                doubt, progress = unclear, len(set(furthest))
+                doubt.words = tuple(
+                    words[clauses[furthest[-1]].start : clauses[furthest[-1]].end] if len(furthest) > 1 else ()
+                )
         if len(furthest) > 1:
             failed.add(tuple(clauses[: max(furthest) + 1]))
-    if not found and not misfit:
-        raise doubt
+    if found or misfit:
+        return
+    if not doubt:
+        doubt = Unclear("some of it is not understood")
+        doubt.words = parser.unread()
+    raise doubt
 
 
 def story_part(words: Sequence[str]) -> list[str]:

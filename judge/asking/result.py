@@ -36,6 +36,12 @@ class Answer(NamedTuple):
     result: Result | None = None
     rulings: tuple[Entry, ...] = ()
     choices: tuple[Choice, ...] = ()
+    outcome: str = ""
+    """The end of `answer` that only sums the run up, and is not needed beside it."""
+
+    @property
+    def headline(self) -> str:
+        return self.answer.removesuffix(self.outcome).strip() or "This is what happens."
 
     @property
     def statements(self) -> list[tuple[str, str]]:

@@ -1,80 +1,31 @@
-"""Saying what was run, and what came of it."""
+"""Saying what was run and what came of it, or what stood in the way."""
 
 import re
-from typing import Any
+from collections.abc import Sequence
 
 import yaml
 
+from judge.asking import talk
+from judge.asking.describing import described, differences
 from judge.asking.judging import verdicts
+from judge.asking.provisos import provisos
 from judge.asking.result import Answer
-from judge.asking.staging.writing import Data
-from judge.asking.story import ME, THEY, Story
-from judge.asking.trial import Finding
+from judge.asking.story import Story
+from judge.asking.trial import Finding, Version
 from judge.engine.text import listing
-from judge.report.layout import headline, printable
+from judge.report.layout import lay_out, printable, who_decides
 from judge.scenario import reader, runner
+from judge.scenario.result import Result
 
-_WHERE = {"base": "in base", "trash": "in the trash", "legend": "as Legend", "champion": "in the Champion Zone"}
-_WORDED = {"settle": "Everything resolves", "resolve": "That resolves", "resolve chain": "The chain resolves"}
-_COUNTS = {
-    "points": "{} points",
-    "xp": "{} XP",
-    "cards_played": "played {} already this turn",
-    "deck_size": "a deck of {}",
-}
 _MOST_LINES = 4
+_UNSAID = re.compile(r"^it doesn't (say|give|tell|ask)\b")
+_WORTH_SAYING = re.compile(r"^(you don't|a yes or no|the story runs|it is told out of order)")
+"""Doubts about a clause that tell the asker more than that it wasn't followed."""
 
 
-def _thing(entry: Any) -> str:
-    if isinstance(entry, str):
-        return entry
-    states = [key for key, value in entry.items() if value is True]
-    extras = [*entry.get("keywords", ()), *map(_thing, entry.get("equipment", ()))]
-    extras += [f"{entry['damage']} damage"] if "damage" in entry else []
-    extras += [f"{entry['this_turn']} Might this turn"] if "this_turn" in entry else []
-    words = entry.get("card") or f"a unit of {entry['might']} Might"
-    notes = [f'called "{entry["id"]}"'] if "id" in entry else []
-    notes += states + [f"with {listing(extras)}"] * bool(extras)
-    return f"{words} ({', '.join(notes)})" if notes else str(words)
-
-
-def _side(side: Data, steps: str) -> list[str]:
-    def listed(entries: Any) -> str:
-        return listing(map(_thing, entries if isinstance(entries, list) else [entries]))
-
-    parts = [f"{listed(side[key])} {where}" for key, where in _WHERE.items() if side.get(key)]
-    parts += [f"{listed(things)} at {place}" for place, things in side.get("at", {}).items()]
-    parts += [f"{listed(things)} facedown at {place}" for place, things in side.get("hidden", {}).items()]
-    if hand := [entry for entry in side.get("hand", ()) if not isinstance(entry, str) or entry not in steps]:
-        parts.append(f"{listed(hand)} in hand")
-    parts += [f"{_thing(side['deck'][0])} on top of the deck"] if "deck" in side else []
-    return parts + [words.format(side[key]) for key, words in _COUNTS.items() if side.get(key)]
-
-
-def _step(step: str) -> str:
-    return re.sub("^now ", "Before anybody passes, ", _WORDED.get(step, step)) + "."
-
-
-def reading(data: Data) -> tuple[str, ...]:
-    lines = [f"You are {ME} and your opponent is {THEY}. It is {data['turn']}'s turn."]
-    lines += ["The turn is just starting."] * ("phase" in data)
-    lines += [f"{data['attacker']} is attacking."] if "attacker" in data else []
-    lines += [f"The battlefield called {place} is {name}." for place, name in data.get("battlefields", {}).items()]
-    for player, side in data["players"].items():
-        lines += [f"{player} has {'; '.join(parts)}."] if (parts := _side(side, " ".join(data["steps"]))) else []
-    return (*lines, *map(_step, (*data["steps"], *data.get("choices", ()))))
-
-
-def _examples(story: Story) -> list[str]:
-    """Says which cards are the reader's own choice."""
-    faces = [each.face for each in story.things if each.face and not each.named]
-    names = list(dict.fromkeys(face.name for face in faces if not face.token))
-    is_or_are = "is an example" if len(names) == 1 else "are examples"
-    return [f"{listing(names)} {is_or_are} of mine: you named no such card."] if names else []
-
-
-def ran(base: Answer, finding: Finding) -> Answer:
-    shown = finding.shown
+def ran(base: Answer, finding: Finding, lead: str = "") -> Answer:
+    """`lead` stands in for the verdict, where the question asks several things."""
+    shown = _plainest(finding)
     assert shown.staged
     data = shown.staged.data
     data = data | ({"choices": [*data.get("choices", ()), *shown.choices]} if shown.choices else {})
@@ -84,24 +35,102 @@ def ran(base: Answer, finding: Finding) -> Answer:
     }
     scenario = yaml.safe_dump(about | data, sort_keys=False, width=100)
     result = runner.run(reader.read_text(scenario)[0])
-    outcome = headline(result) or " ".join(result.outcomes[0].summary[:_MOST_LINES])
-    outcome = re.sub(r"(^|\. )(your|their) ", lambda start: start[0].title(), outcome)
-    if shown.value is None:
-        why = shown.doubt or "I understood the story, but not a yes-or-no question about it"
-        text = f"No verdict: {why}. In the version that I ran: {outcome}"
-    else:
-        outcome = outcome.replace("It depends: ", "There are choices to make: ")
-        refused = all(each.illegal for each in result.outcomes)
-        said = verdicts.sentence(shown.staged.story, shown.value != shown.staged.story.contrary, refused)
-        versions = f"I ran {finding.versions} versions, for what you left unsaid. In this one: " * (
-            finding.versions > 1
-        )
-        text = f"{'Yes' if shown.value else 'No'}: {said}. {versions}{outcome}"
+    settled = shown.value is not None and not lead
+    several = len(finding.tried) > 1
+    agreed = several and all(each.value == shown.value for each in finding.tried)
+    count = f" I tried {len(finding.tried)} versions of what you left unsaid, and they agree." * agreed
+    opening = lead or (verdict(finding) + count if settled else _no_verdict(finding))
+    outcome = "As I read it: " * (several or not settled) + _outcome(result)
     return base._replace(
         kind="ran",
-        verdict=None if shown.value is None else "yes" if shown.value else "no",
-        answer=text,
-        reading=(*reading(data), *_examples(shown.staged.story)),
+        verdict=("yes" if shown.value else "no") if settled else None,
+        answer=f"{opening} {outcome}".strip(),
+        outcome=outcome,
+        reading=(*described(data), *_examples(shown.staged.story)),
         scenario=scenario,
         result=result,
     )
+
+
+def verdict(finding: Finding) -> str:
+    """The yes or no, and the guesses that it stands on."""
+    shown = _plainest(finding)
+    assert shown.staged and shown.run and shown.value is not None
+    story, refused = shown.staged.story, all(each.illegal for each in shown.run.result.outcomes)
+    said = f"{'Yes' if shown.value else 'No'}: {verdicts.sentence(story, shown.value != story.contrary, refused)}."
+    if guesses := provisos(shown, finding.tried):
+        said += f" I assumed that {', and that '.join(guesses)}."
+    exception = next((each for each in finding.tried if each.value is False), None)
+    if shown.value and exception and story.claims and (changes := _changes(shown, exception)):
+        said += f" It would be no with this instead: {changes}"
+    return said
+
+
+def each_part(asked: Sequence[Sequence[str]], findings: Sequence[Finding | None]) -> str:
+    """For a question that asks several things."""
+    said = []
+    for words, finding in zip(asked, findings, strict=True):
+        settled = finding and finding.shown.value is not None
+        said += [_quoted(f"{talk.joined(words)}?"), verdict(finding) if finding and settled else "No verdict."]
+    return " ".join(["You ask more than one thing.", *said])
+
+
+def obstacle(finding: Finding) -> str:
+    """Why there is no verdict, in words that say what to change."""
+    doubt = _UNSAID.sub(r"you don't \1", finding.shown.doubt)
+    if "or" in finding.stuck:
+        return 'I can try a yes-or-no question, but not one with this "or"'
+    if finding.stuck:
+        why = f", as {doubt}" * bool(_WORTH_SAYING.match(doubt))
+        return f"I couldn't follow {_quoted(talk.joined(finding.stuck))}{why}"
+    return doubt
+
+
+def _quoted(words: str) -> str:
+    return f'"{printable(words)}"'
+
+
+def _no_verdict(finding: Finding) -> str:
+    if finding.shown.rivals and (changes := _changes(*finding.shown.rivals)):
+        here, there = ("yes" if each.value else "no" for each in finding.shown.rivals)
+        return (
+            f"It depends on something that you don't say: {here} as I read it, but {there} with this instead: {changes}"
+        )
+    return f"No verdict: {why}." if (why := obstacle(finding)) else ""
+
+
+def _changes(one: Version, another: Version) -> str:
+    return " ".join(differences(one.staged.data, another.staged.data)) if one.staged and another.staged else ""
+
+
+def _plainest(finding: Finding) -> Version:
+    """Of the versions with the verdict, one with no choices left open and no combat that nobody spoke of."""
+
+    def clutter(version: Version) -> tuple[bool, bool]:
+        assert version.staged and version.run
+        story = version.staged.story
+        fought = story.showdown and len({unit.owner for unit in story.units}) > 1
+        return len(version.run.result.outcomes) > 1, fought
+
+    shown = finding.shown
+    alike = [each for each in finding.tried if each.value == shown.value and _named(each) == _named(shown)]
+    return shown if shown.value is None else min([shown, *alike], key=clutter)
+
+
+def _named(version: Version) -> set[object]:
+    return {each.face for each in version.staged.story.things if each.named} if version.staged else set()
+
+
+def _outcome(result: Result) -> str:
+    if result.verdict != "depends":
+        return " ".join(result.outcomes[0].summary[:_MOST_LINES])
+    rest = "The rest turns" if (certain := lay_out(result).either_way[:_MOST_LINES]) else "The outcome turns"
+    return " ".join([*certain, f"{rest} on choices{': ' * bool(result.questions)}{who_decides(result.questions)}."])
+
+
+def _examples(story: Story) -> list[str]:
+    """Says which cards are the reader's own choice."""
+    faces = [each.face for each in story.things if each.face and not each.named]
+    names = list(dict.fromkeys(face.name for face in faces if not face.token))
+    is_or_are = "is an example" if len(names) == 1 else "are examples"
+    return [f"{listing(names)} {is_or_are} of mine: you named no such card."] if names else []

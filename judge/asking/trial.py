@@ -26,6 +26,7 @@ from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 _MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 200, 60, 16, 3
 _MOST_OPTIONS = 150
 """Of open decisions, over all the runs of one question."""
+_TOO_MUCH = "too much is left open"
 _GUESSED = re.compile("unknown card|unstated(?!: the Rune Deck)")
 """What the engine says when it has had to do without something that a card needs."""
 
@@ -42,17 +43,21 @@ class Version(NamedTuple):
     choices: tuple[str, ...] = ()
     """Those that lead to what was told, or to the yes."""
     doubt: str = ""
+    rivals: "tuple[Version, ...]" = ()
+    """Two that fit the story and disagree, if that is why there is no verdict."""
 
-    def doubted(self) -> "Version":
-        return self._replace(value=None, doubt="it turns on something that it doesn't say")
+    def doubted(self, rival: "Version") -> "Version":
+        return self._replace(value=None, doubt="I can read it in two ways, which disagree", rivals=(self, rival))
 
 
 class Finding(NamedTuple):
     shown: Version
-    versions: int
-    """How many were run."""
+    tried: tuple[Version, ...] = ()
+    """Every version that was run and fitted."""
     faces: tuple[Face, ...] = ()
     """What each mention was taken to be, if only one way made sense."""
+    stuck: tuple[str, ...] = ()
+    """The plain words that couldn't be followed."""
 
 
 class Trial:
@@ -60,6 +65,7 @@ class Trial:
         self.runs: dict[str, Run | None] = {}
         self._ways = self._options = 0
         self.first: Version | None = None
+        self.tried: dict[int, Version] = {}
 
     def run(self, data: Data) -> Run:
         text = json.dumps(data, indent=0)
@@ -101,9 +107,11 @@ class Trial:
         if self._ways > _MOST_WAYS:
             raise TooMuch
         try:
-            return self._judged(writing.stage(tell(picks), picks))
+            version = self._judged(writing.stage(tell(picks), picks))
         except Unclear as unclear:
             return Version(None, doubt=str(unclear))
+        self.tried[id(version.run)] = version
+        return version
 
     def _judged(self, staged: Staged) -> Version:
         story, run = staged.story, self.run(staged.data)
@@ -219,40 +227,39 @@ def _left_out(data: Data, thing: Thing) -> Data:
     }
 
 
-def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding | None:
-    """None if there is no story that can be run."""
+def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
+    """If there is no story that can be run, what is shown has nothing staged, and only says why."""
     told = len(mentions)
     mentions = [naming.either_retreat(each) for each in naming.alternatives(words, mentions)]
     plain = wordforms.plain(words, mentions)
     ways = [naming.pertinent(mention.faces, plain, mentions) for mention in mentions]
     namings = list(islice((faces for faces in product(*ways) if naming.consistent(faces, mentions)), _MOST_NAMINGS + 1))
     if len(namings) > _MOST_NAMINGS:
-        return None
+        return Finding(Version(None, doubt=_TOO_MUCH))
     trial, parsers = Trial(), [Parser(each) for each in wordforms.alternatives(plain)]
     found: dict[tuple[Face, ...], Version] = {}
+    stuck: tuple[str, ...] = ()
     try:
         for faces in namings:
             if version := trial.settled(parsers, faces):
                 found[faces] = version
     except Unclear as unclear:
-        found[()] = Version(None, doubt=str(unclear) * bool(trial.first))
+        found[()], stuck = Version(None, doubt=str(unclear)), wordforms.with_names(unclear.words, mentions)
     except TooMuch:
-        found[()] = Version(None, doubt="too much is left open")
+        found[()] = Version(None, doubt=_TOO_MUCH)
     agreed: Version | None = None
     for version in found.values():
         agreed = picks.joined(agreed, version, Need.AGREE)
-    retreats = [n for n, each in enumerate(mentions) if each.faces[0].name == "Retreat" and len(each.faces) > 1]
-    sure = all(mention.sure for mention in mentions) and all(
-        any(faces[n].name == "Retreat" for faces in found if faces) for n in retreats
-    )
-    if agreed and agreed.value is not None and sure:
-        return Finding(agreed, len(trial.runs), next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
+    agreed = agreed or Version(None, doubt="I found no position in which all of that could happen")
+    tried = tuple(trial.tried.values())
+    if agreed.value is not None and (unsure := naming.unsure(mentions, found)):
+        agreed = Version(None, doubt=f'I am not sure that "{unsure.text}" means {unsure.faces[0].name}')
+    if agreed.value is not None:
+        return Finding(agreed, tried, next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
     if any(len(mention.faces) > 1 for mention in mentions):
-        return None
-    shown = trial.first or _story_alone(plain, namings[0])
-    return (
-        Finding(shown._replace(value=None, doubt=agreed.doubt if agreed and trial.first else ""), 1) if shown else None
-    )
+        return Finding(Version(None, doubt=agreed.doubt), stuck=stuck)
+    shown = agreed if agreed.rivals else trial.first or _story_alone(plain, namings[0]) or Version(None)
+    return Finding(shown._replace(value=None, doubt=agreed.doubt), tried, stuck=stuck)
 
 
 def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:

@@ -6,6 +6,9 @@ from enum import StrEnum
 class Unclear(Exception):
     """Something may matter that is unsaid or not understood, so there can be no verdict."""
 
+    words: tuple[str, ...] = ()
+    """Those that couldn't be followed, if the doubt lies in one part of the question."""
+
 
 class Misfit(Exception):
     """This way of filling in the story contradicts what was said. Another may do."""

@@ -64,7 +64,7 @@ def indefinite(phrase: str) -> str:
 
 def sentence(text: str) -> str:
     """With a capital, unless it opens with someone's own lower-case id."""
-    return text[0].upper() + text[1:] if text.startswith(("the ", "a ", "an ")) else text
+    return text[0].upper() + text[1:] if text.startswith(("the ", "a ", "an ", "your ", "their ")) else text
 
 
 def second_person(phrase: str) -> str:

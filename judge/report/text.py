@@ -81,9 +81,13 @@ def _verdict(layout: Layout) -> list[list[str]]:
     return blocks
 
 
-def render(result: Result, verbose: bool = False, with_board: bool = False) -> str:
+def render(result: Result, verbose: bool = False, with_board: bool = False, heading: bool = True) -> str:
     layout = lay_out(result, verbose)
-    blocks = [_heading(layout), [line for notice in layout.notices for line in paragraph(notice)], *_verdict(layout)]
+    blocks = [
+        _heading(layout) * heading,
+        [line for notice in layout.notices for line in paragraph(notice)],
+        *_verdict(layout),
+    ]
     blocks.append(paragraph(" · ".join(layout.assumed), "Assumed  ") if layout.assumed else [])
     blocks += boards(result, layout) if with_board else []
     blocks.append(trace_lines(layout.shared))

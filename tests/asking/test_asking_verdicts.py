@@ -21,7 +21,7 @@ PARTS = 8
 def verdict(question):
     words = talk.cut(question)
     finding = trial.decide(words, recognition.find(words, search.vocabulary() | wordforms.vocabulary()))
-    return {True: "yes", False: "no", None: None}[finding and finding.shown.value]
+    return {True: "yes", False: "no", None: None}[finding.shown.value]
 
 
 @pytest.mark.parametrize("part", range(PARTS))

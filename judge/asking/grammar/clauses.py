@@ -67,6 +67,14 @@ class Parser:
 
         return onward([], 0)
 
+    def unread(self) -> tuple[str, ...]:
+        """After a search for parses has failed, the words between marks at which it got stuck."""
+        reached = max((clause.end for clauses in self._clauses.values() for clause in clauses), default=0)
+        at = min(self.links(reached)[1], len(self.words) - 1)
+        marks = [n for n, word in enumerate(self.words) if word in _MARKS]
+        start = max((n + 1 for n in marks if n < at), default=0)
+        return tuple(self.words[start : min((n for n in marks if n >= at), default=len(self.words))])
+
     def links(self, start: int) -> tuple[tuple[str, ...], int]:
         found: list[str] = []
         while start < len(self.words):

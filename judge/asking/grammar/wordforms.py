@@ -49,6 +49,20 @@ def plain(words: Sequence[str], mentions: Sequence[Mention]) -> list[str]:
     return rewording.reworded(text + " ?" * bool(unmarked)).split()
 
 
+def with_names(words: Sequence[str], mentions: Sequence[Mention]) -> tuple[str, ...]:
+    """Plain words with the names put back as they were typed."""
+    out: list[str] = []
+    for before, word in pairwise(("", *words)):
+        ending = _ENDINGS.get(mentions[int(before[1:])].ending, ["-ed"]) if before.startswith("#") else []
+        if word.startswith("#"):
+            out.append(mentions[int(word[1:])].text)
+        elif word.startswith("'") and out and word not in ending:
+            out[-1] += word
+        elif word not in ending:
+            out.append(word)
+    return tuple(out)
+
+
 def alternatives(words: Sequence[str]) -> list[list[str]]:
     """ "If it is bounced or banished" is two questions. An "or" that offers two answers is left as it is."""
     text = " ".join(words)

@@ -44,6 +44,8 @@ def pays_deflect(look: Look, claim: Claim) -> bool:
 
 
 def costs(look: Look, claim: Claim) -> bool:
+    if claim.subject and not claim.subject.face and claim.subject.cost is None:
+        raise Unclear("it doesn't say what that costs")
     energy, power = price(look, claim.subject)
     if not claim.amount and not energy and power:
         if Rule.DEFLECT_COSTS_POWER in look.cited and claim.amount is None:

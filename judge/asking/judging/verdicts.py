@@ -41,14 +41,14 @@ _DEEDS = {Verb.PLAY: "play", Verb.ACTIVATE: "use", Verb.EQUIP: "equip", Verb.EMP
 _DEEDS |= {Verb.MOVE: "move", Verb.HIDE: "hide"}
 
 
-def _player(name: str) -> str:
-    return "you" if name == ME else "your opponent"
+def _player(player: str) -> str:
+    return "you" if player == ME else "your opponent"
 
 
-def _name(thing: Thing | None) -> str:
+def name(thing: Thing | None) -> str:
     """A card is called by its name here, even where a step needs a label to tell two copies apart."""
     if thing and thing.source:
-        return f"{_name(thing.source)}'s ability"
+        return f"{name(thing.source)}'s ability"
     if thing and thing.label and thing.face and (thing.named or not thing.face.token):
         return f"{thing.label.rpartition(' ')[0]} {thing.face.name}"
     return called(thing) if thing else ""
@@ -72,7 +72,7 @@ def _gainer(story: Story, claim: Claim) -> str:
 
 def _of_claim(story: Story, claim: Claim, so: bool) -> str:
     role, verb, *rest = SAID[claim.name].split(" ", 2)
-    it, by = _name(claim.subject), _name(claim.agent)
+    it, by = name(claim.subject), name(claim.agent)
     who = _player(claim.player) if claim.player else it or _gainer(story, claim)
     subject = {"it": it or "a unit", "by": by, "who": who}.get(role) or "that"
     words = "".join(rest).format(
@@ -98,8 +98,8 @@ def _of_claim(story: Story, claim: Claim, so: bool) -> str:
 
 
 def _of_act(act: Act, allowed: bool) -> str:
-    card, things, can = act.things[0], listing(map(_name, act.things)), "can" if allowed else "cannot"
-    targets = listing(dict.fromkeys("itself" if each is card else _name(each) for each in act.targets))
+    card, things, can = act.things[0], listing(map(name, act.things)), "can" if allowed else "cannot"
+    targets = listing(dict.fromkeys("itself" if each is card else name(each) for each in act.targets))
     if act.targets and act.verb is Verb.PLAY and card.type is Type.UNIT:
         return f"{things} {can} target {targets}"
     what = "respond" if act.verb is Verb.PLAY and card.invented else f"{_DEEDS[act.verb]} {things}"

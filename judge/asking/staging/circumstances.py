@@ -142,11 +142,14 @@ class Circumstances:
             and bool(story.claims)
         )
         found = [
-            (f"{name} asks whether {words}", bool(re.search(_TRUE_OF_NOTHING, words)) or shields)
+            (
+                f"it doesn't say whether a condition in {name}'s text is met",
+                bool(re.search(_TRUE_OF_NOTHING, words)) or shields,
+            )
             for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
         ]
-        more = f"{name} turns on more of the game than it tells"
+        more = f"it doesn't say all that {name} turns on"
         vague = [each for each in story.things if not each.named and not each.invented]
         if "champion unit" in text and any(not each.face for each in vague):
             found.append(("it doesn't say which unit that is", True))

@@ -23,7 +23,7 @@ def ask(query: Query) -> Reply:
     choices = [Link(choice.card, addresses.to("/ask", q=choice.question)) for choice in answer.choices]
     parts = [] if choices else _pointers(answer)
     if query.form == "markdown":
-        opening = [Part(paragraphs=[answer.answer], links=choices), Part("I read this as", answer.reading)]
+        opening = [Part(paragraphs=[answer.headline], links=choices), Part("I read this as", answer.reading)]
         blocks = [article.as_markdown(question, opening), markdown.render(answer.result) if answer.result else ""]
         return rendering.markdown("\n\n".join(filter(None, [*blocks, article.as_markdown("", parts)])))
     body = drawn(film.run(answer.result.scenario), packed, opening=False) if answer.result else ""

@@ -1,0 +1,77 @@
+"""The guesses that a verdict stands on: what the asker left unsaid, and only one way was tried of."""
+
+from collections.abc import Iterator, Sequence
+
+from judge.asking.judging.verdicts import name
+from judge.asking.story import BATTLEFIELDS, ME, Story, Thing, Verb
+from judge.asking.trial import Version
+from judge.engine.objects import Type
+from judge.engine.text import listing
+from judge.rulebook.keys import Rule
+
+_SIDED = r"friendly|enemy|opponent|\byour?\b"
+_PLACED = r"this is at a battlefield|\bhere\b"
+_HURT = {"dies", "harmed"}
+
+
+def provisos(shown: Version, tried: Sequence[Version]) -> list[str]:
+    """Each completes "I assumed that ..."."""
+    assert shown.staged and shown.run
+    story = shown.staged.story
+    agreeing = [each.staged.story for each in tried if each.staged and each.value == shown.value]
+    said = []
+    for card in (each for each in story.things if each.named and each.type is not Type.BATTLEFIELD):
+        twins = [each for other in agreeing for each in other.things if each.named and each.face is card.face]
+        if guesses := [*_standing(story, card, twins), *_size(story, card)]:
+            said.append(f"{name(card)} is {listing(guesses)}")
+    refused = {key for each in shown.run.result.outcomes if each.illegal for key in each.trace[-1].keys}
+    said += _of_a_refusal(story, refused) if refused else _of_a_play(story) if shown.value else ()
+    return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
+
+
+def _standing(story: Story, card: Thing, twins: Sequence[Thing]) -> Iterator[str]:
+    if story.act_of(card) or card.fights or card.born:
+        return
+    bears = card.says(_SIDED) and not story.involved(card) or any(claim.player for claim in story.claims)
+    if bears and story.sided and not card.owner_said and len({each.owner for each in twins}) == 1:
+        yield "yours" if card.owner == ME else "theirs"
+    out = all(each.place in BATTLEFIELDS for each in twins)
+    if out and not card.place_said and card.type is Type.UNIT and card.says(_PLACED):
+        yield "at a battlefield"
+
+
+def _size(story: Story, unit: Thing) -> Iterator[str]:
+    told = unit.might is not None or unit.boost or unit.damage or unit.states - {"attacking", "defending"}
+    if told or not unit.face or unit.face.token or not unit.face.might or story.act_of(unit, Verb.PLAY):
+        return
+    hurt = story.says(r"\bdeal ") and any(claim.subject is unit and claim.name in _HURT for claim in story.claims)
+    if hurt or any(act.asked and unit in act.targets and act.says("with Might at") for act in story.acts):
+        yield from ["undamaged"] * hurt
+        yield f"at its printed {unit.face.might} Might to start with"
+
+
+def _of_a_refusal(story: Story, refused: set[str]) -> Iterator[str]:
+    movers = [act.things[0] for act in story.acts if act.asked and act.verb is Verb.MOVE]
+    for unit in (each for each in movers if "plain" not in each.states):
+        if Rule.STANDARD_MOVE_DESTINATIONS in refused:
+            yield f"nothing gives {name(unit)} Ganking"
+        elif Rule.STANDARD_MOVE_EXHAUSTS in refused and "exhausted" not in unit.states:
+            yield f"nothing readies {name(unit)}"
+
+
+def _of_a_play(story: Story) -> Iterator[str]:
+    for act in (each for each in story.acts if each.asked and each.verb is Verb.PLAY):
+        card = act.things[0]
+        if "facedown" in card.states and not card.invented and not story.act_of(card, Verb.HIDE):
+            yield "the card was hidden on an earlier turn"
+        for answered in (each for each in story.acts if each.card in act.aimed and act.says("that targets")):
+            if unsaid := [each for each in answered.aimed if isinstance(each, Thing) and each not in answered.targets]:
+                yield f"{name(answered.card)} is aimed at {listing(map(name, unsaid))}"
+
+
+def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[str]:
+    """A defender conquers a battlefield that was open, but not one of its own."""
+    defends = story.march and story.march.implied and story.march.player != ME
+    scoring = any(claim.name in ("scores", "conquers") and claim.player == ME for claim in story.claims)
+    if defends and scoring and all(each.holder == ME for each in agreeing):
+        yield "the battlefield was yours already"

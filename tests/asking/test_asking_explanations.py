@@ -1,0 +1,122 @@
+"""What an answer says besides yes or no: its guesses, what it turns on, and why it wasn't run. Model-written."""
+
+import pytest
+
+from judge.asking import answer, display
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict", "guess"),
+    [
+        ("can i gust their darius trifarian?", "no", "Darius, Trifarian is at its printed 5 Might"),
+        ("they hextech ray my darius trifarian, does he die?", "no", "Darius, Trifarian is undamaged"),
+        ("they have vex apathetic out and i play a unit, is it stunned?", "yes", "Vex, Apathetic is at a battlefield"),
+        ("does garen commander give my other units +1?", "yes", "Garen, Commander is yours and at a battlefield"),
+        ("can my unit go straight to the other battlefield?", "no", "nothing gives your unit Ganking"),
+        ("can my unit move the same turn i play it?", "no", "nothing readies your unit"),
+        ("can i flip my hidden card?", "yes", "the card was hidden on an earlier turn"),
+        ("they cast a damage spell, can i not so fast it?", "yes", "Incinerate is aimed at your unit"),
+        ("i won the combat on their turn, do i score a point?", "no", "the battlefield was yours already"),
+    ],
+)
+def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
+    given = answer(question)
+    assert given.verdict == verdict
+    assert f"I assumed that {guess}" in given.headline
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "hidden blade on my guy, i flash it home, do i still draw?",
+        "they have vex apathetic at a battlefield and i play a unit, is it stunned?",
+        "can i gust a 5 might unit?",
+        "can i move an exhausted unit?",
+    ],
+)
+def test_what_was_said_is_no_guess(question):
+    given = answer(question)
+    assert given.verdict and "I assumed" not in given.answer
+
+
+def test_a_yes_that_holds_only_in_some_positions_shows_one_where_it_does_not():
+    given = answer("does falling star kill darius trifarian?")
+    assert given.verdict == "yes"
+    assert "It would be no with this instead" in given.answer
+    assert "they agree" not in given.answer
+
+
+def test_versions_that_disagree_are_set_against_each_other():
+    given = answer("does hextech ray kill my guy?")
+    assert given.verdict is None
+    assert "yes as I read it, but no with this instead: Ana has a unit of 12 Might" in given.answer
+
+
+@pytest.mark.parametrize(
+    ("question", "reason"),
+    [
+        ("they gust my frobnicated unit, do i draw?", 'I couldn\'t follow "they gust my frobnicated unit"'),
+        ("i zorp yasuo remorseful's trigger, do i draw?", "I couldn't follow \"i zorp yasuo remorseful's trigger\""),
+        ("is peak guardian an aura or a one time thing?", 'not one with this "or"'),
+        ("i conquer, do i win?", "you don't give the score"),
+    ],
+)
+def test_a_yes_or_no_question_without_a_verdict_says_what_stood_in_the_way(question, reason):
+    given = answer(question)
+    assert given.verdict is None
+    assert reason in given.answer
+
+
+def test_a_general_question_needs_no_excuse():
+    assert answer("how does the mulligan work?").answer.startswith("I didn't run this. ")
+
+
+def test_what_happens_is_answered_with_the_outcome():
+    given = answer("what happens if they hextech ray my recruit?")
+    assert (given.kind, given.verdict) == ("ran", None)
+    assert given.answer.startswith("As I read it: Your token dies.")
+
+
+@pytest.mark.parametrize(
+    ("question", "parts"),
+    [
+        (
+            "i disintegrate a unit on fortified position, is that a showdown and do they get the defend trigger?",
+            ['"is that a showdown?" No: ', '"do they get the defend trigger?" No: '],
+        ),
+        ("garen rugged attacks, is he 7 or 9?", ['"is he 7?" Yes: ', '"is he 9?" No: ']),
+        (
+            "they wind wall my progress day. where does the card go and do i get my runes back?",
+            ['"where does the card go?" No verdict.', '"do i get my runes back?" No: '],
+        ),
+    ],
+)
+def test_each_part_of_a_twofold_question_is_answered_and_the_whole_has_no_verdict(question, parts):
+    given = answer(question)
+    assert (given.kind, given.verdict) == ("ran", None)
+    assert [part for part in parts if part not in given.answer] == []
+
+
+def test_a_condition_that_may_cover_both_parts_keeps_either_from_being_answered():
+    given = answer("they hidden blade my unit, do i draw and does it die if i flash it?")
+    assert "Yes: " not in given.answer
+
+
+def test_a_later_part_is_asked_of_the_deed_in_an_earlier_one():
+    given = answer("they hidden blade my unit, can i flash it, and do i draw 2?")
+    assert '"can i flash it?" Yes: ' in given.answer
+    assert '"do i draw 2?" No: ' in given.answer
+
+
+@pytest.mark.parametrize("question", ["how does gust work?", "what does gust do", "gust"])
+def test_a_question_about_one_card_gets_its_text(question):
+    assert answer(question).answer.startswith("Gust (Spell · Chaos · costs 1 Energy). Reaction. Return target unit")
+
+
+def test_the_terminal_shows_the_outcome_once_and_the_cards_of_a_lookup():
+    assert display.render(answer("they hextech ray my recruit, does it die?")).count("Nobody controls left.") == 1
+    assert "Peak Guardian  OGN-" in display.render(answer("is peak guardian an aura or a one time thing?"))
+
+
+def test_a_unit_that_is_not_named_has_no_known_cost():
+    assert answer("is the champion in my champion zone free?").verdict is None
