@@ -31,6 +31,24 @@ def alternatives(words: Sequence[str], mentions: Sequence[Mention]) -> list[Ment
     return out
 
 
+def without_champions(words: Sequence[str], mentions: Sequence[Mention]) -> list[Mention]:
+    """In "Master Yi's Highlander", the champion only says whose spell that is."""
+    out: list[Mention] = []
+    for mention in mentions:
+        last = out[-1] if out else None
+        owns = (
+            last
+            and last.end == mention.start
+            and last.ending == "'s"
+            and all(", " in each.name or Type.LEGEND in each.types for each in last.faces)
+        )
+        if last and owns and all(Type.SPELL in each.types for each in mention.faces):
+            out[-1] = mention._replace(start=last.start, text=" ".join(words[last.start : mention.end]))
+        else:
+            out.append(mention)
+    return out
+
+
 def either_retreat(mention: Mention) -> Mention:
     """To "retreat" a unit may be to play Retreat on it or to move it home, so both must give the same answer."""
     if mention.sure or mention.faces[0].name != "Retreat":

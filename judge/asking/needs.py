@@ -48,9 +48,11 @@ Burn Away: banished; Upstage Comedy: readied; Flash: moved; Fight or Flight: mov
 Frigid Touch: shrunk 2, shrunk; Stupefy: shrunk 1; Eclipse: shrunk 4; Stand United: buffed
 Zhonya's Hourglass: recaller; Dredge Up: cheap spell, draws; Possession: stolen; Playful Phantom: big unit
 Herald of the Arcane: maker of Recruit; Bashful Bloom: maker of Sprite; Singularity: dies together
+Vanguard Armory: other maker of Recruit
 Treasure Hunter: maker of Gold; Chemtech Enforcer: discarded 1; Jinx Demolitionist: discarded 2
 Shakedown: dies in response; Incinerate: harmful spell; Falling Star: harmful spell; Discipline: pump
 Punch First: pump; Hextech Ray: removal
+Hextech Ray: spell with power; Miss Fortune Captain: unit with power; Seal of Rage: gear with power
 Crowd Favorite: spends 2 xp; Demacian Diplomat: gains xp; Wind Wall: counterspell; Vengeance: removal
 """)
 """Plain cards to stand for "a spell", or for whatever does a thing that is told with no card named."""

@@ -21,6 +21,7 @@ _SUBORDINATE = {"if", "when", "while", "after", "though", "since", "before"}
 _PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide"}
 """With no subject, these ask whether it can be done."""
 _ON_RESOLVING = {"equip", "get", "draw", "see", "go", "ready", "stun", "leave", "move", "shrink", "land", "look"}
+_ON_RESOLVING |= {"have", "start"}
 """To act "before" one of these is to respond to what would do it."""
 _TIMES = {"turn", "same", "combat", "fight", "showdown"}
 _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
@@ -290,16 +291,36 @@ def _before(t: Teller, part: Part) -> None:
     )
     if (
         acts
-        and clause.verb in ("conquer", "score")
+        and (
+            clause.verb in ("conquer", "score")
+            or clause.verb == "get"
+            and [each.head for each in clause.objects] == ["point"]
+        )
         and (story.march or any(each.fights for each in story.units))
         and not acts[-1].timing
     ):
         acts[-1].timing = Timing.DURING
         return None
+    closing = clause.verb == "end" and clause.subject and clause.subject.head in ("showdown", "combat")
+    if (
+        closing
+        and story.march
+        and not story.over
+        and story.acts[-1].uses
+        and story.acts[-1].timing in (None, Timing.DURING, Timing.RESOLVED)
+    ):
+        story.acts[-1].timing = story.acts[-1].timing or Timing.DURING
+        return None
     answerable = len(story.acts) > 1 and story.acts[-2].can("dies") and clause.verb == "die"
     if acts and answerable and acts[-1].timing is Timing.DURING:
         acts[-1].timing = None
-    if acts and clause.verb in _ON_RESOLVING and _answers_the_first(story, acts[-1]):
+    kills = (
+        clause.verb == "die"
+        and bool(story.acts)
+        and story.acts[0].says(r": kill target")
+        and acts[-1:] == story.acts[1:]
+    )
+    if acts and (clause.verb in _ON_RESOLVING or kills) and _answers_the_first(story, acts[-1]):
         acts[-1].timing = Timing.RESPONSE
         return None
     if acts and looming and len(story.acts) > len(acts) and not acts[-1].timing:
@@ -326,7 +347,8 @@ def _before(t: Teller, part: Part) -> None:
 def _answers_the_first(story: Story, act: Act) -> bool:
     """It can be a response to the story's one other deed, none of which is done as a cost."""
     first = story.acts[0]
-    other_players = story.acts == [first, act] and first.uses and first.player != act.player
+    activates = first.uses or first.verb in (Verb.EMPOWER, Verb.EQUIP)
+    other_players = story.acts == [first, act] and activates and first.player != act.player
     card = first.card
     known = card and (card.face or "plain" in card.states)
     return other_players and bool(known) and act.timing in (None, Timing.RESPONSE) and not first.says("additional cost")

@@ -140,6 +140,8 @@ class Act:
     """Nobody passes for it."""
     attack: bool = False
     untargeted: bool = False
+    overpaid: bool = False
+    """Its Repeat is to be paid three times."""
     sweeping: bool = False
     """Its "targets" may be only what it is meant to reach."""
     underway: bool = False
@@ -243,6 +245,8 @@ class Story:
     """It asks whether something happens in spite of a response."""
     sided: bool = False
     """It speaks of the players."""
+    chooser: str = ""
+    """Whose choices it asks about, where it asks about no deed."""
     turn: str = ""
     same_turn: list[Act] = field(default_factory=list)
     """The acts that are said to be on the turn that is under way."""

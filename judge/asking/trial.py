@@ -230,7 +230,9 @@ def _left_out(data: Data, thing: Thing) -> Data:
 def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
     """If there is no story that can be run, what is shown has nothing staged, and only says why."""
     told = len(mentions)
-    mentions = [naming.either_retreat(each) for each in naming.alternatives(words, mentions)]
+    mentions = [
+        naming.either_retreat(each) for each in naming.alternatives(words, naming.without_champions(words, mentions))
+    ]
     plain = wordforms.plain(words, mentions)
     ways = [naming.pertinent(mention.faces, plain, mentions) for mention in mentions]
     namings = list(islice((faces for faces in product(*ways) if naming.consistent(faces, mentions)), _MOST_NAMINGS + 1))

@@ -432,6 +432,7 @@ class Rule(StrEnum):
     EQUIP_OWN_UNIT = auto()
     QUICK_DRAW_REACTION = auto()
     QUICK_DRAW_ATTACHES = auto()
+    REPEAT_PAID_ONCE = auto()
     REPEAT_EXECUTES_AGAIN = auto()
     WEAPONMASTER_ATTACHES = auto()
     WEAPONMASTER_NO_EQUIP_COST = auto()

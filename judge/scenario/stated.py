@@ -171,6 +171,8 @@ def objection(game: Game, ref: Ref, decision: Decision, taken: Answer) -> Refusa
             *([Rule.TARGETS_REQUIRED] * (decision.ask is Ask.TARGET)),
             hint=refusal.hint or hint,
         )
+    if decision.ask is Ask.OPTIONS and plain(ref.text) == "repeat" and word(game, ref, decision, list(taken)):
+        return ForbiddenChoice("each Repeat cost can be paid only once", Rule.REPEAT_PAID_ONCE)
     if decision.ask is Ask.OPTIONS:
         rules = [Rule.FLOW_FROM_TRASH] * (plain(ref.text) == "flow")
         return ForbiddenChoice(f'this play offers no "{ref.text}" to pay for', *rules, decision.rule, hint=hint)

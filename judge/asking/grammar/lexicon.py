@@ -131,6 +131,18 @@ can i respond ?: do i get a window ?; can they respond ?: do they get a window ?
 respond: reply
 : just for the body, for the body; next turn: very next turn; undamaged: full health
 after nobody dies: after a tied attack, after a tied fight
+with no units of mine: with no units on my side, with no units on my side of the board
+i have no units: no units on my side of the board, no units on my side; no units: no units at all
+they have: enemy has; everything dies: everyone dies on both sides, everything dies on both sides
+while i attack: on my own attack, on my attack; while they attack: on their attack
+go on the chain: use the stack, use the chain, hit the stack, hit the chain; : like a normal trigger, hold on ,
+12 runes: all 12 runes out, all 12 runes already out; i have 12 runes: all 12 runes are out, rune deck 's empty
+i have 12 runes: my rune deck 's empty, my rune deck is empty, got all 12 runes out, rune deck is empty
+hold both battlefields: hold two battlefields; holding both battlefields: holding two battlefields
+them all: all of them; hide a second card: put a second hidden card
+: if i 've got the runes, if i have the energy for it, if i have enough runes
+play an action: act again, play actions again, play an action again; can i play an action: am i allowed back in
+can i play an action: do i get another shot at an action; before the lock starts: before i 'm locked out
 """)
 
 PLAYERS = senses("""
@@ -183,6 +195,8 @@ triggered: triggered; equip: equip; token: token; spell: spell; champion: champi
 conquer: on conquering
 loose: unattached, unequipped; : totally, completely
 deck: deck; trash: trash; ambushed: ambushed; flowed: flowed
+power: power
+damage: ping
 """)
     | _KEYWORDS
 )
@@ -211,6 +225,8 @@ counterspell: counterspell, counter spell; removal: removal; bonus: bonuses
 token: copy, clone
 pump: pump
 banish: banish
+lock: lock, lockout
+pool: floating energy, floated energy, unspent energy, leftover energy, floating mana, unspent mana
 """)
     | _KEYWORDS
 )
@@ -263,6 +279,8 @@ kill: eat; move: dash, dip, fly, slide; stop: blank; hit: splash; play: sneak in
 move: wander, stroll
 double: double
 look: look
+pay: cover, help pay, go toward, go towards
+kill: get rid of; enable: switch on
 """)
 
 IRREGULAR = glossary("""
@@ -390,6 +408,8 @@ unopposed: unopposed; uncontrolled: empty, uncontrolled, neutral
 fresh: the turn it 's made, the turn it is made; their turn: their main phase, on their main phase
 amid: during the combat showdown, in the combat showdown; showdown: during the open showdown, in an open showdown
 combat: this fight, this combat, for this fight, for that fight, for this combat, for that combat
+thrice: 3 times, thrice; : by mistake, by accident; amid: partway through; chain: waiting
+soon: the rest of the turn, for the rest of the turn
 """)
 
 PLACES = senses("""

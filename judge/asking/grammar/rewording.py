@@ -108,8 +108,12 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^(does .* (?:keep|stay|lose) .*) after (?:a )?(#\d+) \?", r"\1 if it gets \2 -ed ?"),
     (r"\bthe (?:one|guy|unit) (?:that 's left|that stayed|that is left)\b|\bthe last guy\b", "the other"),
     (r"\bat least (?![+-]?\d|one\b)", r"still "),
-    (r"\bcan (?:i have 2 cards|2 cards be) hidden (?=there|at (?:the same|one|#))", r"can i hide a second card "),
-    (r"\b(?:puts?|putting|plays?|playing|places?) ((?:a )?card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
+    (
+        r"\bcan (?:i have 2 cards|2 cards be) (?:hidden|facedown) (?=there|at (?:the same|one|#))",
+        r"can i hide a second card ",
+    ),
+    (r"\b(?:puts?|plays?|places?) ((?:a )?card|it|something|(?:a |my )?#\d+) facedown\b", r"hide \1"),
+    (r"\b(?:putting|playing) ((?:a )?card|it|something|(?:a |my )?#\d+) facedown\b", r"hiding \1"),
     (r"\b(?:is (?:that|it) )?(still )?(#\d+) able \?", r"can \2 \1hit it ?"),
     (r"\b(?:the )?only thing i (?:did|have done) (?:this turn )?(?:was|is) ([^,.?]+)", r"i \1 and nothing else"),
     (r"(?<=\S) (?:to help(?: defend| out)?|as (?:a blocker|another unit))(?= [,.?])", r""),
@@ -185,6 +189,49 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bwith ((?:my |their )?#\d+) ready(?= [,.?])", r"with \1 out"),
     (r"\b(?:the )?\+\d from (?:his |her |its )?(shield|assault)\b|\bthe (shield|assault) bonus\b", r"the \1\2"),
     (r"(#\d+.*) (?:(?:along )?with everything else|with the rest)\b", r"\1"),
+    (r"\b(?:the|a) (\w+) keyword\b", r"\1"),
+    (r"^((?!i |they )[^?]+ (?:response|showdown|combat|turn)\b[^?,]*) , can (?:i|they) \?$", r"\1 , is that legal ?"),
+    (
+        r"\b(repeat.*\b(?:stops?|counters?|gets?)) (?:both(?: halves| copies)?|the repeat too|the whole thing)(?= \?)",
+        r"\1 it",
+    ),
+    (r"\b(?:stops?|counters?|gets?) both (?:halves|copies) of (?=a repeated)", r"stop "),
+    (
+        r"\b(?:my|the) attack (?:stalls|stalled|(?:fails|failed)(?=.*(?:home|stuck|recalled)))"
+        r"(?: with both sides alive)?(?= [,.]| and )",
+        r"i attack and nobody dies",
+    ),
+    (r"\b(attacks?) and stalls\b", r"\1 and nobody dies"),
+    (r"\b(it|#\d+)( still)? (?:explode|blow up)(?= \?)", r"\1\2 trigger"),
+    (r"\bis (#\d+) (still )?(#\d+) able \?", r"can \3 \2hit \1 ?"),
+    (r"(#\d+) do (?:anything|something) (?:about|against) (?=#\d+ \?)", r"\1 work against "),
+    (r"^((?:i )?hid) it\b", r"\1 a card"),
+    (
+        r"\b([3-5]) (of my|of mine|of their|units|guys|recruits|big)(.*)\b(do|save|kill) all \1(?= [,.?]| die)",
+        r"\1 \2\3\4 them all",
+    ),
+    (r"\bdo them all\b", r"do they all"),
+    (r"\b(?:count as|be) (?:my|the) 8th(?: point)? \?", r"win it ?"),
+    (r"\bcan (i|they) (?:just )?(?:skip|ignore) (?:the tank|#\d+) and (?=kill)", r"can \1 "),
+    (
+        r"^does (\w+ing [^,.?]+) give (?:them|my opponent) a (?:chance|window) to (?:react|respond) \?",
+        r"\1 , can they respond ?",
+    ),
+    (
+        r"^does tank (?:force|make|mean) (?:my |their |enemy )?(spells|#\d+) "
+        r"(?:have )?to (?:go at|hit|target) (?:that unit|it|him|the tank)",
+        r"does \1 have to target the tank",
+    ),
+    (
+        r"^does tank (?:force|make) (?:them|me) (?:to )?(?:aim|point) (spells|#\d+) "
+        r"at (?:that unit|it|him|the tank)",
+        r"does \1 have to target the tank",
+    ),
+    (
+        r"\b(carry|last|stay|stick around)(?: over)? (?:in)?to (?:the next turn|next turn|later turns)",
+        r"stay next turn",
+    ),
+    (r"\b(carry|last)(?: over)? (?:in)?to (?:their|my opponent 's) turn", r"stay on their next turn"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

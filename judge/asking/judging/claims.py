@@ -160,6 +160,9 @@ TESTS: dict[str, Test] = {name: fates.happened(kind) for name, kind in _TO_A_UNI
     "returns": lambda look, claim: look.events(Kind.PLAY, claim.subject),
     "pays deflect": payments.pays_deflect,
     "costs": payments.costs,
+    "pays power": payments.pays_power,
+    "funds": payments.funds,
+    "floats": lambda look, claim: bool(look.game().player(look.player(claim)).pool),
     "paid": lambda look, claim: payments.price(look, claim.subject)[0] == claim.amount,
     "legion": abilities.legion,
 }

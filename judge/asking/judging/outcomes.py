@@ -54,7 +54,8 @@ def by_choice(story: Story, run: Run) -> bool | None:
     if story.possibility:
         return (
             True
-            if deciders == {next((act.player for act in story.acts if act.asked), next(iter(choosers), ME))}
+            if deciders
+            == {next((act.player for act in story.acts if act.asked), next(iter(choosers), story.chooser or ME))}
             else None
         )
     if (

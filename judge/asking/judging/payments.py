@@ -1,7 +1,11 @@
 """Claims about what a player pays."""
 
+import re
+
+from judge.asking import cues
 from judge.asking.judging.fairness import often
 from judge.asking.judging.look import Look
+from judge.asking.staging.writing import POOL_ENERGY, POOL_POWER
 from judge.asking.story import Claim, Misfit, Thing, Unclear, Verb
 from judge.engine.events import Kind
 from judge.engine.objects import Zone
@@ -75,3 +79,22 @@ def cheaper(look: Look, claim: Claim) -> bool:
     if any(each.triggers("play") and not story.act_of(each, Verb.PLAY) for each in lowering):
         raise Unclear("it doesn't say when that is played")
     return price(look, claim.subject)[0] < look.obj(claim.subject).face.energy
+
+
+def pays_power(look: Look, claim: Claim) -> bool:
+    assert claim.subject and claim.subject.face
+    if not claim.subject.face.power:
+        raise Unclear("it costs no Power in any case")
+    return price(look, claim.subject)[1] > 0
+
+
+def funds(look: Look, claim: Claim) -> bool:
+    """The engine spends what is earmarked before anything else, so some is left only if it can't be used."""
+    assert claim.agent
+    pool, power = look.game().player(look.player(claim)).pool, claim.word == "power"
+    added = re.search(r"Add (\d)", cues.text(claim.agent.face)) if claim.agent.face else None
+    if not added or sum(each.only is not None for each in pool) < int(added[1]):
+        return bool(added)
+    if sum(each.is_power == power and each.only is None for each in pool) == (POOL_POWER if power else POOL_ENERGY):
+        raise Unclear(f"that costs no {claim.word.title()}")
+    return False

@@ -11,11 +11,11 @@ def check(story: Story, value: bool | None) -> None:
     """Raises if this answer may come only of how the gaps were filled."""
     if value is False and story.claims and _bystander_reassigned(story):
         raise Unclear("it doesn't say whose that card is")
-    if _opponent_answers_themselves(story):
+    if _opponent_answers_themselves(story) or value and _hinders_nobody(story):
         raise Misfit
     if value is not False:
         return
-    if _all_given_away(story):
+    if _all_given_away(story) or _watches_its_own_side(story):
         raise Misfit
     if _turned_on_its_own(story):
         raise Unclear("it doesn't say whose that card is")
@@ -52,6 +52,23 @@ def _turned_on_its_own(story: Story) -> bool:
         for card, unit in pairs
         if card.type is Type.SPELL and not card.says("friendly")
     )
+
+
+def _watches_its_own_side(story: Story) -> bool:
+    """The same, of a card that is only there."""
+    pairs = [(claim.agent.card, claim.subject) for claim in story.claims if claim.agent and claim.subject]
+    return any(
+        card.owner == unit.owner and not (card.owner_said or story.involved(card)) and "own" not in unit.states
+        for card, unit in pairs
+        if card is not unit and unit.type is Type.UNIT and card.says("enemy") and not card.says("friendly")
+    )
+
+
+def _hinders_nobody(story: Story) -> bool:
+    """The asker wonders what they can still do, and the card that forbids it to opponents was taken to be theirs."""
+    players = {claim.player for claim in story.claims} | {act.player for act in story.acts if act.asked}
+    idle = [each for each in _named(story) if not (each.owner_said or story.involved(each))]
+    return story.still and any(each.owner in players and each.says("can't be [^.]*opponent") for each in idle)
 
 
 def _named(story: Story) -> list[Thing]:

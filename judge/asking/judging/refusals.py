@@ -117,6 +117,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         used = "exhausted" in card.states or card.born or story.act_of(card) is not act
         so = bool(
             Rule.PROHIBITION_BEATS_PERMISSION in keys
+            or Rule.REPEAT_PAID_ONCE in keys
             or Rule.TARGETS_REQUIRED in keys and (act.untargeted or story.bare) and not likely_mine
             or keys & _MOVING and (act.verb is Verb.MOVE or used)
             or Rule.VALID_PLAY_LOCATIONS in keys and act.to and card.type is not Type.SPELL and story.holders

@@ -31,6 +31,7 @@ paid: it cost {price}
 given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
 deals in all: by deal {amount}damage in all; net: it end up with {signed} Might; fights: it take part in the combat
 returns: it get played from the trash; focus passes: that hand focus over
+pays power: it cost its Power; funds: by pay towards that; floats: who keep what is in the Rune Pool
 burns out: who burn out; lies: it stay facedown; refunded: who get the runes back
 """
 SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))

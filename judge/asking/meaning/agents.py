@@ -48,6 +48,11 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
         if act and act.uses and act.card is idle[0] and idle[0].type is not Type.UNIT:
             act.asked = True
         return idle[0]
+    if t.mood is Mood.CAN and name == "dies" and claim.player and _only_a_fight(t):
+        story.over, story.chooser = True, claim.player
+        t.lean(subject, other(claim.player))
+        subject.place = subject.place or Place.HERE
+        return None
     if (
         t.mood is Mood.CAN
         and t.timing is not Timing.RESPONSE
@@ -125,6 +130,13 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
     return means
 
 
+def _only_a_fight(t: Teller) -> bool:
+    """All that is told is an attack, with every Might given, so "can I kill it?" is about assigning damage."""
+    story = t.story
+    sized = all(unit.face or unit.might for unit in story.units)
+    return bool(story.march and story.acts == [story.march] and story.march.things) and sized and len(story.units) > 2
+
+
 def _in_combat(t: Teller, claim: Claim) -> bool:
     """Whether it is a fight that does it. If so, there is one."""
     story, unit = t.story, claim.subject
@@ -199,7 +211,8 @@ def make_token(t: Teller, token: Thing, player: str) -> Act:
         return t.engage(maker) or t.story.acts[-1]
     maker = t.example(f"maker of {token.face.name}")
     if maker.type is Type.LEGEND and any(Type.LEGEND in face.types for face in t.faces):
-        raise Unclear("it doesn't say what makes the token")
+        maker.face = needs.examples(f"other maker of {token.face.name}")[0]
+        maker.type = maker.face.types[0]
     maker.tie, maker.invented = (token, True), False
     told, t.mood = t.mood, Mood.TOLD
     act = t.act(Verb.MOVE if maker.triggers("move") else Verb.ACTIVATE, [maker], player)

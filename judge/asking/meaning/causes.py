@@ -23,6 +23,21 @@ _UNTOUCHED = {
     "keyword counts",
 }
 """Their subject is no victim of their agent."""
+_OF_ANY_UNIT = {
+    "dies",
+    "damaged",
+    "triggers",
+    "works",
+    "showdown",
+    "combat",
+    "scores",
+    "conquers",
+    "holds",
+    "gains",
+    "has focus",
+    "goes",
+}
+"""What a unit with no ability can bring about."""
 
 
 def state(t: Teller, claim: Claim) -> None:
@@ -61,7 +76,7 @@ def _check(t: Teller, claim: Claim) -> None:
         if subject and subject in t.maybe_meant and _only_does_it(story, subject, deed):
             raise Misfit
         idle = agent and agent.type is Type.UNIT and not agent.face
-        if agent and idle and (claim.name == "dies" and not subject or claim.name == "chosen"):
+        if agent and idle and (claim.name not in _OF_ANY_UNIT or claim.name == "dies" and not subject):
             raise Misfit if agent in t.maybe_meant else Unclear("it is unclear how that unit would do that")
         if claim.name == "damaged" and agent and agent.type is Type.UNIT and not agent.can("damaged"):
             raise Misfit if agent in t.maybe_meant or agent.named else Unclear("it may mean combat damage")

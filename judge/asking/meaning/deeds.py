@@ -203,7 +203,7 @@ class Deeds(Referents):
         return story.march
 
     def aim(self, act: Act, target: Thing, reflexive: bool = False) -> None:
-        if target.card in act.things and (target.type is not Type.UNIT or not reflexive):
+        if target.card in act.things and (target.type not in (Type.UNIT, Type.GEAR) or not reflexive):
             raise Misfit
         if target.born and self.story.acts[0] is act:
             raise Unclear("it is unclear which token that is")

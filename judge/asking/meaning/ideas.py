@@ -115,6 +115,15 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         ) or f"\\{noun.number:+}"
         if holder and holder.face and noun.article == "its" and not agent and not holder.says("give this|this has"):
             holder, agent = None, holder
+        changers = [face for face in t.faces if needs.says(face, r"[+-]\d+ Might|extra Might")]
+        if (
+            head == "signed"
+            and holder
+            and not (agent or noun.article or times)
+            and len(changers) > 1
+            and not t.any_says(sign)
+        ):
+            return Claim("net", holder, amount=noun.number)
         if not any(face and needs.says(face, sign) for face in map(t.face, t.nouns)):
             sign = r"-\d" if "-" in sign else r"\+\d|extra Might"
         agent = agent or (holder if holder and "own" in traits and holder.says(sign) else None)
@@ -282,6 +291,9 @@ def _only_a_reason(t: Teller, noun: Noun) -> bool:
         return any(each.triggers("move") for each in story.things)
     if noun.head != "deed" or not clause or clause.subject or clause.phrases or clause.marks:
         return False
+    if clause.verb == "win" and story.march and all(each.head == "combat" for each in clause.objects):
+        t.tell(clause._replace(subject=Noun("i", noun.at)))
+        return True
     if clause.verb == "kill":
         return [each.head for each in clause.objects] == ["it"] and any(act.can("dies") for act in story.acts)
     return clause.verb == "defend" and not clause.objects and bool(story.march and story.march.player == other(ME))

@@ -169,7 +169,8 @@ class Newcomers(Descriptions):
         ):
             raise Misfit if any(t.named for t in self.story.things) else Unclear("it is unclear whose ability that is")
         thing = blank[0] if blank else self.story.add(Thing(Type.UNIT))
-        if not blank and noun.article not in OWNERS and {each.head for each in self.nouns} & {"i", "they"} == {"i"}:
+        only_i = {each.head for each in self.nouns} & {"i", "they"} == {"i"}
+        if not blank and noun.article not in OWNERS and only_i and not self.any_says(r"\bcounter |enemy"):
             thing.owner = ME
         thing.face = (
             needs.plainest(Type.UNIT, KEYWORDS[kind]) if kind in KEYWORDS else needs.examples(f"{kind} trigger")[0]

@@ -19,7 +19,7 @@ from judge.asking.meaning.kinds import (
 )
 from judge.asking.meaning.newcomers import Newcomers
 from judge.asking.picks import Need
-from judge.asking.story import THEY, Place, Thing, Unclear, Verb
+from judge.asking.story import ME, THEY, Place, Thing, Unclear, Verb
 from judge.engine.objects import Type
 
 _MOST = 7
@@ -225,6 +225,9 @@ class Referents(Newcomers):
 
     def _known(self, noun: Noun, owner: str, new: bool, besides: Thing | None, types: Types) -> list[Thing]:
         story, face = self.story, self.face(noun)
+        if (noun.article, noun.head, noun.traits) == ("my", "card", ("second",)) and not story.acts:
+            story.sides[ME]["cards_played"] = 1
+            return []
         if (
             noun.article == "another"
             or "second" in noun.traits
@@ -266,6 +269,9 @@ class Referents(Newcomers):
         sizes = [int(trait.split()[0]) for trait in (*noun.traits, *own_size(noun)) if trait.endswith(" might")]
         things = [t for t in things if not sizes or sizes[0] == (t.might or t.face and t.face.might)]
         if noun.article == "the" and noun.head == "unit":
+            if "lone" in noun.traits and all(act.slots and not act.targets for act in story.acts if act.card in things):
+                # "The only unit" is what a play effect can choose, and not the unit that has it.
+                things = [t for t in things if not story.act_of(t, Verb.PLAY)]
             aimed_at = [t for t in things if not t.named and any(t in act.targets for act in story.acts)]
             players = all(t in aimed_at or t.named and story.act_of(t, Verb.PLAY) for t in things)
             handled = (
@@ -334,6 +340,15 @@ class Referents(Newcomers):
                 raise Unclear('it is unclear what "one" is')
             return found[0]
         earlier = [each for each in self.nouns if each.at < noun.at and is_thing(each) and each.head != "one"]
+        if (
+            earlier
+            and earlier[-1].head == "unit"
+            and earlier[-1].phrases
+            and noun.phrases
+            and not (noun.article or noun.traits)
+        ):
+            # "A unit in base with one at a battlefield."
+            return self.story.add(Thing(Type.UNIT))
         if (
             not earlier
             or earlier[-1].head not in (*UNITS, "named")

@@ -175,5 +175,13 @@ def _right_away(t: "Teller", f: Frame) -> None:
     of_a_unit = bool(story.claims) and all(
         claim.name in ("dies", "goes", "has", "state", "gains", "keyword counts") for claim in story.claims
     )
+    if (
+        t.mood is Mood.DOES
+        and of_a_unit
+        and story.over
+        and not story.turn_ends
+        and any(given.name == "conquers" for given in story.givens)
+    ):
+        f.mark("soon")
     if t.mood is Mood.DOES and "at once" in f.clause.marks and of_a_unit and not (story.over or story.turn_ends):
         story.when = "at once" * bool(f.mark("soon"))

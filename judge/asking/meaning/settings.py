@@ -83,6 +83,9 @@ def before(t: "Teller", f: Frame) -> bool:
             card.tie = (t.thing(f.subject), True) if f.subject and t.is_unit(f.subject) else None
             t.own(card, "" if card.tie else _player(t, f))
             t.put(card, Place.HERE)
+    if noun := f.phrase("present with", standings.is_one_unit):
+        f.mark("present")
+        standings.one_unit(t, noun)
     while noun := f.phrase("present"):
         present(t, noun)
     if f.phrase("chain", lambda noun: noun.head == "nothing"):
@@ -91,6 +94,13 @@ def before(t: "Teller", f: Frame) -> bool:
         story.one_battlefield = True
     if t.mood is Mood.DOES and f.verb in _DONE_FOR_A_REASON and (reason := f.phrase("for", _is_a_deed)):
         _for_doing(t, f, reason)
+    if (
+        t.mood is not Mood.TOLD
+        and f.verb in ("win", "score")
+        and not story.acts
+        and (way := f.phrase("by", _is_a_deed))
+    ):
+        _for_doing(t, f, way)
     if noun := f.phrase("with", standings.is_count):
         standings.count(t, noun, _player(t, f))
     while noun := f.phrase("with without", standings.is_lack):

@@ -47,7 +47,11 @@ def count(t: "Teller", noun: Noun, player: str) -> None:
         t.story.sides[player] |= {"trashed": True, "trash": [needs.examples("unit")[0].name] * noun.number}
         return
     # So many runes matter here only to a card that counts or channels them.
-    if not t.any_says("count of [^.]*rune|channel") or any(each.head == "power" for each in t.nouns):
+    if (
+        noun.number < 12
+        and not t.any_says("count of [^.]*rune|channel")
+        or any(each.head == "power" for each in t.nouns)
+    ):
         raise Unclear("it may be a matter of what can be paid")
 
     t.story.sides[player]["ready runes"] = noun.number
@@ -116,3 +120,19 @@ def lacks(t: "Teller", noun: Noun, player: str) -> None:
         story.sides[player]["handless"] = True
     else:
         raise Unclear("it is unclear what is lacking")
+
+
+def is_one_unit(noun: Noun) -> bool:
+    on_the_board = all(prep == "at" and place.head == "board" for prep, place in noun.phrases)
+    return (noun.head, noun.article, noun.traits) == ("unit", "", ("lone",)) and on_the_board and not noun.clause
+
+
+def one_unit(t: "Teller", noun: Noun) -> None:
+    """ "With only one unit out" may be of the asker's side, or of the whole board."""
+    if t.story.units or not any(sum(need.most for need in needs.slots(face, True)) == 2 for face in t.faces):
+        raise Unclear("it is unclear where that is the only one")
+    unit = t.thing(noun._replace(phrases=()))
+    unit.states.add("sole")
+    t.own(unit, ME)
+    whole = any(place.article == "the" for _, place in noun.phrases)
+    t.story.bare[THEY] = None if whole else t.picks.one((None, Place.FIELD))

@@ -200,7 +200,7 @@ class Whereabouts(ABC):
                     self.put(lying, Place.HERE)
                 if set(clause.marks) <= {"facedown"}:
                     return None
-            if clause.verb == "attack" and clause.subject and not clause.objects and not clause.phrases:
+            if clause.verb in ("attack", "conquer") and clause.subject and not clause.objects and not clause.phrases:
                 self.tell(clause)
                 return None
             if (

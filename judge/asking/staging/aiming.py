@@ -134,6 +134,9 @@ class Aiming:
             return
         if not fitting and (not act.asked or len(wanted) > 1 or card.guessed or act.to and target.type is Type.LEGEND):
             raise Misfit
+        if act.to and len(act.targets) == 1:
+            # What is sent somewhere is what the card moves.
+            fitting = [n for n in fitting if card.says(f"move target {re.escape(wanted[n].words)}")] or fitting
         harmed = any(claim.name in ("dies", "damaged", "affected", "pays deflect") for claim in self.story.claims)
         first = self.story.claims and not (act.sweeping or act.asked or harmed or card.says("each (deal|other)"))
         unowned = not target.owner and (target.place_said or not self.story.claims)
@@ -239,6 +242,9 @@ class Aiming:
             if story.involved(t)
             or not {"facedown", "spared"} & t.states
             and not self._onlooker(t)
+            and not (
+                story.hopeful and t.named and t.face and not t.owner and needs.standing(t.face) and len(story.acts) > 1
+            )
             and t.place not in (Place.HAND, Place.DECK)
         ]
         known = [

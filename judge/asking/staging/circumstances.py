@@ -27,6 +27,10 @@ _ALONE = r"\balone\b|one on one|count of each unit you control at .* is exactly 
 _SPARE_CARDS = (
     r"in (the|your|their|its|that|target)[\w' ]* (hand|trash)|'s (hand|trash)\b(?<!owner's hand)|discard|cards? in"
 )
+_SHALLOW = ("triggers", "chained", "countered", "chosen", "pays deflect")
+"""Claims that are settled before any instruction is carried out."""
+_OF_ROLES = ("attacks", "defends", "keyword counts", "showdown", "combat")
+"""Claims that turn only on what moves where."""
 _TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
 """A condition that an empty table meets, so that meeting it proves nothing."""
 
@@ -130,7 +134,7 @@ class Circumstances:
         assert thing.face
         story, text, name = self.story, ability.words(), thing.face.name
         deep = any(
-            claim.name not in ("triggers", "chained", "countered", "chosen", "pays deflect") for claim in story.claims
+            claim.name not in _SHALLOW + _OF_ROLES * (not thing.says(r"if [^.]*\bmove ")) for claim in story.claims
         )
         if not story.claims and isinstance(ability, Triggered):
             return []

@@ -231,4 +231,5 @@ class Steps:
         if act.to is Place.FIELD:
             raise Misfit
         words += f" to {act.to}" * bool(act.to)
-        return words + f" with {' and '.join(dict.fromkeys(act.options))}" * bool(act.options)
+        options = [*dict.fromkeys(act.options), *["Repeat"] * 2 * act.overpaid]
+        return words + f" with {' and '.join(options)}" * bool(options)

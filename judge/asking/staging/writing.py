@@ -17,7 +17,8 @@ _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ",
 _SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
 
 _BELOW = 4
-_PLENTY = {"energy": 30} | dict.fromkeys(DOMAINS, 5)
+POOL_ENERGY, POOL_POWER = 30, 5 * len(DOMAINS)
+_PLENTY = {"energy": POOL_ENERGY} | dict.fromkeys(DOMAINS, POOL_POWER // len(DOMAINS))
 Data = dict[str, Any]
 
 
@@ -45,6 +46,7 @@ def stage(story: Story, picks: Picks) -> Staged:
     sides: dict[str, Data] = {
         player: {key: value for key, value in side.items() if key in _SCENARIO_KEYS}
         | ({"runes": {"Fury": 0}} if side.get("broke") else {})
+        | ({"pool": dict(_PLENTY)} if side.get("pool") else {})
         for player, side in story.sides.items()
     }
     for player, side in story.sides.items():
@@ -181,7 +183,7 @@ def _labels(story: Story) -> None:
     for thing in story.things:
         if (
             not thing.born
-            and thing.type is not Type.RUNE
+            and thing.type not in (Type.RUNE, Type.BATTLEFIELD)
             and (not thing.face or faces[thing.face] > 1 or thing.face.token)
         ):
             whose = "your" if thing.owner == ME else "their"

@@ -6,7 +6,7 @@ from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import agents, effects, ideas, plays, routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import Frame, take_as, verb
 from judge.asking.meaning.ideas import is_idea
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
@@ -261,6 +261,17 @@ def discard(t: Teller, f: Frame) -> None:
 def resolve(t: Teller, f: Frame) -> None:
     if f.verb == "resolve" and f.subject and f.subject.head == "damage" and t.mood is Mood.DOES:
         return working.happens(t, f)
+    if (
+        f.verb == "resolve"
+        and t.mood is Mood.TOLD
+        and f.subject
+        and t.is_player(f.subject)
+        and f.objects
+        and t.face(f.objects[0])
+    ):
+        take_as(t, f, "play")
+        t.timing = Timing.RESOLVED
+        return None
     thing = (
         t.agent(f.doer() or Noun("that", f.clause.start), None)
         if not f.clause.subject or f.clause.subject.head != "it"

@@ -6,7 +6,7 @@ from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import effects, ideas, keywords, plays, predicates, settings, standings
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.frames import Frame, verb
+from judge.asking.meaning.frames import Frame, take_as, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
@@ -42,8 +42,17 @@ def be(t: Teller, f: Frame) -> None:
         settings.present(t, f.needed_doer())
         t.timing = Timing.RESOLVED
         return None
-    if f.mark("enough") and t.mood is not Mood.TOLD:
+    if (
+        f.mark("enough")
+        and t.mood is not Mood.TOLD
+        or t.mood is not Mood.TOLD
+        and f.object(lambda noun: noun.head == "lethal" and not noun.phrases)
+    ):
         return _enough(t, f)
+    if t.mood is Mood.TOLD and t.names(subject, Type.SPELL) and not t.story.acts and not t.negated and f.mark("enough"):
+        f.marks.append("lethal")
+        take_as(t, f, "")
+        return None
     if subject.head == "there":
         f.doer()
         return _there_is(t, f)
@@ -62,6 +71,8 @@ def be(t: Teller, f: Frame) -> None:
         keywords.deflect(t, f, subject)
         t.story.claims[-1].wanted = False
         return None
+    if t.mood is Mood.DOES and paying.is_its_power(t, subject) and f.mark("free"):
+        return paying.owes_power(t, f, f.needed_doer(), "", False)
     if f.mark("free"):
         return paying.costs(t, f, None)
     if t.mood is Mood.DOES and f.mark("cheaper"):
@@ -75,6 +86,9 @@ def be(t: Teller, f: Frame) -> None:
         return None
     if is_idea(subject) and f.mark("gone"):
         return lasting.lasts(t, f, False)
+    if t.mood is Mood.DOES and t.names(subject, Type.SPELL) and [each.head for each in f.objects] == ["signed"]:
+        take_as(t, f, "give")
+        return None
     if f.objects and f.objects[0].head == "card" and f.objects[0].article == "my" and t.mood is Mood.TOLD:
         card = t.thing(f.doer() or subject, CARD)
         plays.nth_card(t, card, f.needed())
@@ -131,6 +145,8 @@ def _enough(t: Teller, f: Frame) -> None:
     if t.story.points(ME) >= 6 and [act.verb for act in t.story.acts] == [Verb.HOLD]:
         return state(t, Claim("wins", player=ME))
     last = t.last
+    if last.card and not last.targets and len(t.story.units) == 1:
+        t.reach(last.card, t.story.units[0], last)
     if not (last.can("dies") and len(last.targets) == 1 and last.targets[0].owner != (last.player or "?")):
         raise Unclear("it is unclear what that is enough for")
     return state(t, Claim("dies", last.targets[0]))
@@ -199,6 +215,8 @@ def _is_legal(t: Teller, f: Frame) -> None:
 def _amounts_to(t: Teller, f: Frame) -> None:
     """ "Is that a point?", "is that a move?"."""
     noun = f.needed()
+    if noun.head == "ready" and not noun.article:
+        raise Unclear("that is how it stands")
     if noun.head == "damage" and noun.number and not noun.phrases and len(hitters := t.story.able("damaged")) == 1:
         f.doer()
         return state(t, Claim("damaged", agent=hitters[0], amount=noun.number))

@@ -214,6 +214,19 @@ def save(t: Teller, f: Frame) -> None:
         {"fighting"} if f.phrase("from", lambda noun: noun.head == "combat" or "combat" in noun.traits) else set()
     )
     f.phrase("from", lambda noun: noun.head == "die" or noun.clause and noun.clause.verb == "die")
+    f.phrase(
+        "without",
+        lambda noun: (
+            noun.clause and noun.clause.verb == "flip" and any("facedown" in each.states for each in t.story.things)
+        ),
+    )
+    if (
+        t.mood is not Mood.TOLD
+        and f.subject
+        and f.objects
+        and (f.objects[0].head == "both" or f.objects[0].head == "they" and f.mark("all", "both"))
+    ):
+        return _saves_all(t, f)
     if f.clause.passive and f.objects:
         t.things(f.objects[0])
     subject = (
@@ -237,8 +250,21 @@ def save(t: Teller, f: Frame) -> None:
         raise Unclear("it doesn't say what saves it")
     subject = subject or t.thing(f.objects[0] if f.objects else Noun("it", f.clause.start), besides=saver)
     f.object()
+    if player and subject in t.maybe_meant and subject.owner not in ("", player):
+        raise Misfit
     t.lean(subject, player)
     return saves(t, saver, subject, t.agent(danger) if danger and danger.head != "deed" else None)
+
+
+def _saves_all(t: Teller, f: Frame) -> None:
+    """The units that are told to die are only about to."""
+    story, units = t.story, t.things(f.needed())
+    _, saver = t.doer(f)
+    if not saver or not story.acts or len(units) < 2:
+        raise Unclear("it is unclear what it is saved from")
+    for unit in units:
+        saves(t, saver, unit)
+    story.every = True
 
 
 def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) -> None:

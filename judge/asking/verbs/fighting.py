@@ -1,6 +1,6 @@
 """The verbs for combat."""
 
-from judge.asking.grammar.syntax import Mood
+from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import routes
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame, verb
@@ -26,6 +26,13 @@ def attack(t: Teller, f: Frame) -> None:
         return state(t, Claim("might", unit, amount=size.number))
     if t.mood in (Mood.DOES, Mood.MUST) or t.negated:
         return _role(t, f, "attacks")
+    by_a_player = not f.subject or t.is_player(f.subject)
+    if (
+        by_a_player
+        and all(prep != "with" for prep, _ in f.phrases)
+        and (size := f.phrase("for", lambda each: each.head in ("number", "damage") and each.number))
+    ):
+        f.phrases.append(("with", Noun("might", size.at, "a", number=size.number)))
     if f.subject and t.is_unit(f.subject) and not f.objects and _already_there(t, f):
         return _role(t, f, "attacks")
     march = t.story.march
@@ -59,7 +66,7 @@ def attack(t: Teller, f: Frame) -> None:
     if (
         f.objects
         and not f.clause.passive
-        and any(prep in ("into", "at") for prep, _ in f.phrases)
+        and any(prep in ("into", "at", "to") for prep, _ in f.phrases)
         and t.is_unit(f.objects[0])
         and not t.is_unit(f.subject)
     ):
@@ -164,6 +171,16 @@ def fight(t: Teller, f: Frame) -> None:
 
 @verb("win")
 def win(t: Teller, f: Frame) -> None:
+    if (
+        f.subject
+        and f.subject.head in ("point", "that")
+        and t.story.points(ME) >= 6
+        and t.story.acts
+        and t.mood is not Mood.TOLD
+    ):
+        # "Does that point win it?"
+        f.subject = Noun("i", f.subject.at)
+        f.object(lambda each: each.head == "it")
     noun = f.object(lambda noun: noun.head in ("game", "combat", "showdown", "attack") and not noun.phrases)
     game = (
         noun.head == "game"

@@ -3,15 +3,14 @@
 from judge.asking import needs
 from judge.asking.grammar.lexicon import KEYWORDS, STATES
 from judge.asking.grammar.syntax import Mood, Noun
-from judge.asking.meaning import ideas, plays, predicates, standings
+from judge.asking.meaning import effects, ideas, plays, predicates, standings
 from judge.asking.meaning.frames import Frame, take_as, verb
 from judge.asking.meaning.ideas import is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
-from judge.asking.picks import Need
 from judge.asking.story import ME, THEY, Claim, Place, Thing, Timing, Unclear, Verb
-from judge.asking.verbs import being, marching, paying, working
+from judge.asking.verbs import being, lasting, marching, paying, working
 from judge.engine.objects import Type
 
 
@@ -31,6 +30,8 @@ def fragment(t: Teller, f: Frame) -> None:
         # "7 to 7."
         standings.stands(t, noun, THEY)
         return standings.stands(t, f.needed_doer(), ME)
+    if standings.is_one_unit(noun) and (noun.phrases or f.mark("present")):
+        return standings.one_unit(t, f.needed_doer())
     if standings.is_count(noun):
         return standings.count(t, f.needed_doer(), ME)
     if standings.is_lack(noun):
@@ -53,6 +54,9 @@ def fragment(t: Teller, f: Frame) -> None:
         return t.describe(t.thing(on), f"{noun.number} damage")
     if noun.head in ABILITIES - {"thing"} or not is_target(noun):
         raise Unclear("it is unclear what is said of that")
+    if effects.digs(t, noun) and (find := f.phrase("into", t.is_unit)):
+        f.objects = [find]
+        return effects.played_by_effect(t, f)
     things = t.things(f.doer() or noun, ANY)
     thing, face = things[0], things[0].face
     if face and thing.type is not Type.UNIT and (threat := f.phrase("against", lambda each: _is_a_threat(t, each))):
@@ -132,7 +136,7 @@ def fragment(t: Teller, f: Frame) -> None:
         )
         return plays.details(t, f, act)
     if not f.marks and not f.phrases and not noun.article and thing.type in (Type.LEGEND, Type.GEAR):
-        thing.owner = thing.owner or t.picks.one((ME, THEY), Need.FIT)
+        t.lean(thing, ME)
     return predicates.thing_is(t, f, things)
 
 
@@ -153,6 +157,10 @@ def _asked(t: Teller, f: Frame) -> None:
         return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), (Type.UNIT,)))
     if noun.head in KEYWORDS and f.mark("on"):
         return working.happens(t, f)
+    if noun.head in ("buff", "damage", "stun") and "still" in f.clause.marks and ("on" in f.marks or f.phrases):
+        f.mark("on")
+        f.phrase("at", lambda each: each.head == "here")
+        return lasting.lasts(t, f, True)
     if is_idea(noun) or (face := t.face(noun)) and face.token and not f.marks and not f.phrases:
         f.doer()
         player = (

@@ -129,7 +129,7 @@ def _gets_back(t: Teller, f: Frame, gain: _Gain) -> bool:
         effects.use_rune(t, f, noun, "readied", gain.player)
     elif spent and (noun.article, noun.head) == ("my", "unit") and not f.phrases and f.mark("back"):
         state(t, Claim("dies", t.thing(noun), wanted=False))
-    elif noun.head in ("rune", "energy", "xp") and f.mark("back"):
+    elif noun.head in ("rune", "energy", "xp", "power") and f.mark("back"):
         ideas.refund(t, gain.player or ME, noun)
     else:
         return False
@@ -139,7 +139,7 @@ def _gets_back(t: Teller, f: Frame, gain: _Gain) -> bool:
 def _does_to(t: Teller, f: Frame, gain: _Gain) -> bool:
     """A card "gets" a unit that it moves or hits."""
     card, noun = gain.getter, gain.noun
-    if not card or not t.is_unit(noun):
+    if not card or not (t.is_unit(noun) or noun.head in ("gear", "equipment") and t.any_says("kill each gear")):
         return False
     if any(prep in ("to", "from") and t.is_place(each) for prep, each in f.phrases):
         f.subject, f.objects = card, [noun]

@@ -99,6 +99,8 @@ def _is_played_somewhere(t: Teller, f: Frame) -> bool:
 @sense("go")
 def _goes_to_no_place(t: Teller, f: Frame) -> bool:
     """To a Might, a target, a score or the chain."""
+    if f.subject and f.subject.head == "trigger" and not (f.objects or f.phrases or f.marks):
+        return take_as(t, f, "trigger")
     if f.clause.passive or not (f.objects or f.phrases or f.marks):
         raise Unclear("it is unclear where that goes")
     sizes = ("might", "number") if t.is_unit(f.subject) else ("might",)

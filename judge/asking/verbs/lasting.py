@@ -53,6 +53,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
     gained = [each for each in t.nouns if noun and each.at < noun.at and each.head in ("signed", "buff")]
     if noun and noun.head == "it" and len(gained) == 1 and subject and subject.head == "he":
         noun = Noun(gained[0].head, noun.at, "the", number=gained[0].number)
+    if subject and subject.head == "empower":
+        subject = subject._replace(head="empowered")
     if not noun and subject and is_idea(subject):
         subject, noun = f.phrase("on", lambda each: not t.is_place(each)), subject
     if not noun and not kept and subject and t.mood is Mood.TOLD and t.is_unit(subject):
@@ -116,6 +118,9 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             claim = Claim("lies", card)
         elif kept and _is_threatened(t, each):
             claim = Claim("stays", t.thing(each))
+        elif each.head == "pool" and story.turn_ends and len(story.acts) == 1 and not story.things:
+            story.turn, story.sides[ME]["pool"] = ME, True
+            claim = Claim("floats", player=ME)
         elif each.head == "focus" and player:
             t.fight(attack=False)
             claim = Claim("has focus", player=player)
@@ -208,4 +213,5 @@ def _is_threatened(t: Teller, noun: Noun) -> bool:
     threats = [act for act in t.story.acts if act.player == other(ME) and (act.can("dies") or act.can("bounced"))]
     plain = not (placed or t.story.march or t.story.says("control of|buff"))
     taken_back = any(act.player == ME and act.can("bounced") for act in t.story.acts)
-    return bool(threats) and plain and not taken_back and t.is_unit(noun) and noun.article in ("", "my")
+    own = noun.article in ("", "my") or noun.article == "the" and noun.head == "unit"
+    return bool(threats) and plain and not taken_back and t.is_unit(noun) and own

@@ -45,7 +45,13 @@ def move(t: Teller, f: Frame) -> None:
         raise Unclear("it is unclear what moves")
     of_a_token = t.mood is Mood.CAN and not f.objects and t.is_token(f.subject)
     if of_a_token and any(each.face and needs.token_of(each.face) for each in t.story.things):
-        if f.verb != "go" or not (f.mark("instead") or any("facedown" in each.states for each in t.story.things)):
+        entering = (
+            f.mark("instead")
+            or any("facedown" in each.states for each in t.story.things)
+            or not f.clause.marks
+            and not t.story.over
+        )
+        if f.verb != "go" or not entering:
             raise Unclear("it may mean where the token is played")
         effects.token_enters(t, f, t.thing(f.needed_doer(), PERMANENT))
     elif _is_brought_about(t, f):

@@ -133,7 +133,11 @@ def hold(t: Teller, f: Frame) -> None:
 def burn_out(t: Teller, f: Frame) -> None:
     t.must_be_asked()
     player = t.actor(f)
-    if "deck_size" not in t.story.sides[player]:
+    if t.story.sides[player].get("ready runes") == 12 and not t.story.acts:
+        t.story.turn = player
+        t.story.acts.append(Act(Verb.BEGIN, [], player, implied=True))
+        t.story.held_by("")
+    elif "deck_size" not in t.story.sides[player]:
         raise Unclear("it doesn't say how many cards are left")
     state(t, Claim("burns out", player=player))
 

@@ -1,9 +1,10 @@
 """The verbs that ask whether one card stops another."""
 
 from judge.asking import cues, needs
-from judge.asking.grammar.syntax import Clause, Mood
+from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import keywords
 from judge.asking.meaning.causes import state
+from judge.asking.meaning.effects import effect
 from judge.asking.meaning.frames import Frame, verb
 from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, SPELL
@@ -21,6 +22,8 @@ def stop(t: Teller, f: Frame) -> None:
         keywords.deflect(t, f, f.needed())
         t.story.claims[-1].wanted = False
         return None
+    if f.verb == "ignore" and t.names(f.subject, Type.SPELL) and f.objects and _is_untargetable(t, f.objects[0]):
+        return effect(t, f, "affected")
     if f.verb == "dodge" and f.subject and f.subject.head == "he":
         f.object(lambda noun: noun.head in ("it", "that"))
     if f.verb == "dodge" and not f.objects and len(t.story.acts) == 2 and len((threat := t.story.acts[0]).targets) == 1:
@@ -125,6 +128,12 @@ def stop(t: Teller, f: Frame) -> None:
     return None
 
 
+def _is_untargetable(t: Teller, noun: Noun) -> bool:
+    return bool(
+        (face := t.face(noun)) and Type.UNIT in face.types and needs.says(face, "can't be that this is targeted")
+    )
+
+
 def _prevents(t: Teller, agent: Thing, clause: Clause) -> None:
     """ "Does it stop me from playing a unit?" asks the opposite of "can I?"."""
     story = t.story
@@ -149,7 +158,7 @@ def must_target(t: Teller, f: Frame) -> None:
     story = t.story
     f.mark("first")
     for each in (f.doer(), f.object(lambda each: not t.is_unit(each))):
-        if each and not t.is_player(each):
+        if each and not t.is_player(each) and (each.head != "spell" or each.traits):
             t.thing(each._replace(plural=False), SPELL)
     noun = f.object() or f.phrase("at on to", is_target)
     guards = t.things(noun) if noun else [each for each in story.units if "Tank" in each.keywords or each.says("Tank")]

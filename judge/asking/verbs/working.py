@@ -183,6 +183,8 @@ def meets(t: Teller, f: Frame) -> None:
     if "counter" in cues.cues(face) and agent.type is Type.SPELL:
         act = t.engage(agent)
         assert act
+        if not t.story.sided and not any(each.owner for each in t.story.things):
+            t.own(agent, ME)
         victim = t.aim_at(act, noun)[0]
         act.asked = True
         return state(t, Claim("countered", act.targets[-1] if victim.card is act.targets[-1].card else victim))
@@ -338,8 +340,28 @@ def decline(t: Teller, f: Frame) -> None:
 @verb("double")
 def double(t: Teller, f: Frame) -> None:
     """ "Does she double?", of a unit whose trigger doubles its Might."""
+    if f.objects and f.subject and t.any_says("triggers 1 more time") and not t.is_player(f.subject):
+        return _doubles_a_trigger(t, f)
+    if (
+        t.mood is Mood.TOLD
+        and t.any_says("activate[^.]*: double")
+        and not f.objects
+        and (not f.subject or t.is_player(f.subject))
+    ):
+        t.act(Verb.ACTIVATE, [t.only("activate[^.]*: double")], t.actor(f))
+        return None
     t.must_be_asked()
     unit = t.thing(f.needed_doer())
     if not unit.says("when [^.]*: double the Might of this"):
         raise Misfit
-    ideas.put(t, Claim("works", Thing(Type.ABILITY, source=unit)))
+    return ideas.put(t, Claim("works", Thing(Type.ABILITY, source=unit)))
+
+
+def _doubles_a_trigger(t: Teller, f: Frame) -> None:
+    t.must_be_asked()
+    doubler, thing = t.thing(f.needed_doer()), t.thing(f.needed(), (*PERMANENT, Type.ABILITY))
+    if not doubler.says("triggers 1 more time") or not thing.card.triggers(thing.kind):
+        raise Misfit
+    if not doubler.owner:
+        doubler.tie = doubler.tie or (thing.card, True)
+    ideas.put(t, Claim("triggers", thing, times=2))
