@@ -584,6 +584,20 @@ expect:
   guard: {at: left, might: 5, damage: 3}
   Bo: {paid: {energy: 2, power: 1}}
 ---
+id: repeat-is-paid-once
+rule: 820.1.c.3
+title: One Repeat cost can't be paid a second time
+players:
+  Ana:
+    base: [{might: 2, id: pupil}]
+  Bo: {}
+steps:
+  - illegal: Ana plays Feral Strength targeting pupil then pupil then pupil with Repeat and Repeat
+    rule: 820.1.c.3
+  - Ana plays Feral Strength targeting pupil then pupil with Repeat
+expect:
+  pupil: {might: 6}
+---
 id: repeat-runs-the-effect-again
 rule: 820.1.d.1
 title: A repeated Desert's Call makes two soldiers and is one spell
