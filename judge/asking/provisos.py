@@ -30,7 +30,7 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[str]:
 
 
 def _standing(story: Story, card: Thing, twins: Sequence[Thing]) -> Iterator[str]:
-    if story.act_of(card) or card.fights or card.born:
+    if story.act_of(card) or card.fights or card.born or card.label:
         return
     bears = card.says(_SIDED) and not story.involved(card) or any(claim.player for claim in story.claims)
     if bears and story.sided and not card.owner_said and len({each.owner for each in twins}) == 1:
@@ -42,6 +42,7 @@ def _standing(story: Story, card: Thing, twins: Sequence[Thing]) -> Iterator[str
 
 def _size(story: Story, unit: Thing) -> Iterator[str]:
     told = unit.might is not None or unit.boost or unit.damage or unit.states - {"attacking", "defending"}
+    told = told or sum(unit in act.targets for act in story.acts) > 1
     if told or not unit.face or unit.face.token or not unit.face.might or story.act_of(unit, Verb.PLAY):
         return
     hurt = story.says(r"\bdeal ") and any(claim.subject is unit and claim.name in _HURT for claim in story.claims)
@@ -65,7 +66,7 @@ def _of_a_play(story: Story) -> Iterator[str]:
         if "facedown" in card.states and not card.invented and not story.act_of(card, Verb.HIDE):
             yield "the card was hidden on an earlier turn"
         for answered in (each for each in story.acts if each.card in act.aimed and act.says("that targets")):
-            if unsaid := [each for each in answered.aimed if isinstance(each, Thing) and each not in answered.targets]:
+            if not answered.targets and (unsaid := [each for each in answered.aimed if isinstance(each, Thing)]):
                 yield f"{name(answered.card)} is aimed at {listing(map(name, unsaid))}"
 
 

@@ -18,7 +18,7 @@ from judge.engine.objects import Face, Type
 Tell = Callable[[Picks], Story]
 _MOST_WORDS, _MOST_PARSES = 70, 600
 _SUBORDINATE = {"if", "when", "while", "after", "though", "since", "before"}
-_PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide"}
+_PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide", "pump"}
 """With no subject, these ask whether it can be done."""
 _ON_RESOLVING = {"equip", "get", "draw", "see", "go", "ready", "stun", "leave", "move", "shrink", "land", "look"}
 _ON_RESOLVING |= {"have", "start"}
@@ -63,6 +63,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
                 else Mood.TOLD
             )
             mood = mood if any(p.sentence == last.sentence and p.mood is not Mood.TOLD for p in parts) else Mood.TOLD
+        if mood is Mood.CAN and not clause.inverted and not clause.subject and "already" in clause.marks:
+            raise Unclear("it is unclear whether that is told or asked")
         participle = not links and not clause.subject and clause.form is Form.ING
         if last and participle and "still" in (*last.clause.marks[-1:], *clause.marks):
             mood = last.mood  # "Does it come back still wearing that?"
@@ -79,6 +81,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
             # In "Gust on it then Rebuke it", Gust plays nothing.
             by_a_player = clause.verb in _PLAYERS_VERBS and not main.clause.verb and not clause.passive
             clause = clause._replace(subject=main.clause.subject if shared and not by_a_player else None)
+        if last and not fresh and not clause.subject and _goes_on_about_them(clause, last.clause):
+            clause = clause._replace(subject=last.clause.subject)
         if clause.third and (not clause.subject or clause.subject.head in ("i", "they")):
             clause = clause._replace(subject=Noun("it", clause.start))
         parts.append(Part(index, clause, (last.sentence + fresh) if last else 0, link, mood))
@@ -107,6 +111,12 @@ def _agrees(clause: Clause, last: Clause) -> bool:
     )
 
 
+def _goes_on_about_them(clause: Clause, last: Clause) -> bool:
+    """ "They attack, kill my guy, ..." """
+    harms = clause.verb in ("kill", "stun", "hit", "damage") and any(each.article == "my" for each in clause.objects)
+    return harms and not clause.third and bool(last.subject and last.subject.head == "they")
+
+
 def _mood(clause: Clause) -> Mood:
     return Mood.CAN if "can" in clause.helpers else Mood.MUST if "must" in clause.helpers else Mood.DOES
 
@@ -124,7 +134,14 @@ def _statement(parts: list[Part], questions: set[int]) -> None:
         if (
             "and" not in part.clause.links
             or "," in part.clause.links
-            or part.clause.subject is not (mains[-1].clause.subject if mains else None)
+            or not (
+                mains
+                and (
+                    part.clause.subject is mains[-1].clause.subject
+                    or not part.clause.verb
+                    and not mains[-1].clause.verb
+                )
+            )
         ):
             return
 

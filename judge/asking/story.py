@@ -256,6 +256,10 @@ class Story:
     """It tells how its showdown ends."""
     bare: dict[str, Place | None] = field(default_factory=dict)
     """The players who have no units, or none in some place."""
+    aside: bool = False
+    """None of the units that it speaks of is in its combat."""
+    closed: bool = False
+    """Both players pass as its showdown opens."""
     calm: bool = False
     """There is no showdown."""
     passed: bool = False

@@ -57,10 +57,11 @@ def verdict(finding: Finding) -> str:
     shown = _plainest(finding)
     assert shown.staged and shown.run and shown.value is not None
     story, refused = shown.staged.story, all(each.illegal for each in shown.run.result.outcomes)
-    said = f"{'Yes' if shown.value else 'No'}: {verdicts.sentence(story, shown.value != story.contrary, refused)}."
+    sentence = verdicts.sentence(story, shown.value != story.contrary, refused, shown.truths)
+    said = f"{'Yes' if shown.value else 'No'}: {sentence}."
     if guesses := provisos(shown, finding.tried):
         said += f" I assumed that {', and that '.join(guesses)}."
-    exception = next((each for each in finding.tried if each.value is False), None)
+    exception = next((each for each in finding.tried if each.value is False and _steps(each) != _steps(shown)), None)
     if shown.value and exception and story.claims and (changes := _changes(shown, exception)):
         said += f" It would be no with this instead: {changes}"
     return said
@@ -115,6 +116,10 @@ def _plainest(finding: Finding) -> Version:
     shown = finding.shown
     alike = [each for each in finding.tried if each.value == shown.value and _named(each) == _named(shown)]
     return shown if shown.value is None else min([shown, *alike], key=clutter)
+
+
+def _steps(version: Version) -> object:
+    return version.staged and version.staged.data["steps"]
 
 
 def _named(version: Version) -> set[object]:

@@ -43,6 +43,8 @@ class Version(NamedTuple):
     choices: tuple[str, ...] = ()
     """Those that lead to what was told, or to the yes."""
     doubt: str = ""
+    truths: tuple[bool, ...] = ()
+    """For each claim, whether it holds in the outcome that is shown."""
     rivals: "tuple[Version, ...]" = ()
     """Two that fit the story and disagree, if that is why there is no verdict."""
 
@@ -156,9 +158,9 @@ class Trial:
             raise Misfit
         if looks:
             self.first = self.first or Version(None, staged, run)
-        values = [outcomes.value(each) for each in looks] + [
-            refusals.fair(story, asked[each.line], each) for each in refused
-        ]
+        judged = outcomes.values(looks)
+        looks = list(judged)
+        values = [*judged.values()] + [refusals.fair(story, asked[each.line], each) for each in refused]
         value = values[0] if len(set(values)) == 1 else None if None in values else outcomes.by_choice(story, run)
         if not value and story.claims and (guess := next(filter(_GUESSED.search, result.assumed), "")):
             raise Unclear(guess)
@@ -190,7 +192,10 @@ class Trial:
             else "it is unclear why that is refused"
         )
         value = None if value is None else value != story.contrary
-        return Version(value, staged, run, tuple(shown.outcome.choices) if shown and narrowed else (), doubt_text)
+        truths = tuple(claims.holds(shown, claim) for claim in story.claims) if shown and len(story.claims) > 1 else ()
+        return Version(
+            value, staged, run, tuple(shown.outcome.choices) if shown and narrowed else (), doubt_text, truths
+        )
 
 
 def _left_out(data: Data, thing: Thing) -> Data:

@@ -15,7 +15,7 @@ from judge.asking import answer, display
         ("can my unit go straight to the other battlefield?", "no", "nothing gives your unit Ganking"),
         ("can my unit move the same turn i play it?", "no", "nothing readies your unit"),
         ("can i flip my hidden card?", "yes", "the card was hidden on an earlier turn"),
-        ("they cast a damage spell, can i not so fast it?", "yes", "Incinerate is aimed at your unit"),
+        ("they cast a damage spell, can i not so fast it?", "yes", "their spell is aimed at your unit"),
         ("i won the combat on their turn, do i score a point?", "no", "the battlefield was yours already"),
     ],
 )

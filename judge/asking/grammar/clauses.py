@@ -91,6 +91,8 @@ class Parser:
 
     def _links(self, link: str, end: int) -> bool:
         """ "After combat" and "when the turn ends" are no clauses, and the "ok" of "is that ok?" is no link."""
+        if self.word(end - 1) == "as" and self.word(end - 2).startswith("count"):
+            return False
         adverbs = (last for at in (end - 1,) for _, last in look_up(lexicon.ADVERBS, self.words, at))
         return not any(last > end or self.word(last) in ("?", "") and self.word(end - 1) == "ok" for last in adverbs)
 

@@ -143,6 +143,9 @@ them all: all of them; hide a second card: put a second hidden card
 : if i 've got the runes, if i have the energy for it, if i have enough runes
 play an action: act again, play actions again, play an action again; can i play an action: am i allowed back in
 can i play an action: do i get another shot at an action; before the lock starts: before i 'm locked out
+i burn out: my deck runs out, deck runs out; they burn out: their deck runs out
+combat at: we 're fighting at, we are fighting at, fighting at; with legion on: with legion active
+wind up: end up; winds up: ends up; any use ?: any point ?
 """)
 
 PLAYERS = senses("""
@@ -245,7 +248,7 @@ respond: respond, react, answer, interrupt; pass: pass; aim: aim, point; target:
 drag: drag, pull, push, push out, yank; move: move, walk, send, march, shift, swing over, run, step; bring: bring
 jump: jump
 swap: swap
-go: go, end up, arrive, head; land: land; come: come
+go: go, wind up, arrive, head; land: land; come: come
 enter: enter, come back, come back in, show up, arrive, land, come in, come down, come into play; gank: gank
 leave: leave; retreat: retreat, bail, run away, escape, withdraw; attack: attack, swing, swing in; defend: defend, block
 fight: fight, battle; trade: trade; contest: contest; conquer: conquer, capture, take over, claim; hold: hold
@@ -269,7 +272,8 @@ stop: stop, lock, prevent, cancel, shut off, shut down, turn off, deny, block; d
 ignore: ignore, bypass, get around, get past; keep: keep, retain; stay: stay, remain, stick around, persist, carry over
 expire: expire, time out, turn off, wear off, go away, fall off, drop off, disappear, vanish
 start: start, begin, cause, initiate, open
-start: kick off; end: end; become: become; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
+start: kick off; end: end
+become: become, wind up; cost: cost; wear: wear, carry; sit: sit, stand, chill, hang out; need: need
 see: see; decline: skip; remove: remove, strip, clear; say: say, claim, think, insist, argue, swear
 kill: take down, squash; retake: retake, take back, reconquer; replay: get back, fetch; ready: stand up
 join: join, join in; burn: burn out, deck out; sacrifice: give up, feed; trash: trash; move: walk back, kick, shoo
@@ -281,6 +285,7 @@ double: double
 look: look
 pay: cover, help pay, go toward, go towards
 kill: get rid of; enable: switch on
+send: send
 """)
 
 IRREGULAR = glossary("""
@@ -410,6 +415,7 @@ amid: during the combat showdown, in the combat showdown; showdown: during the o
 combat: this fight, this combat, for this fight, for that fight, for this combat, for that combat
 thrice: 3 times, thrice; : by mistake, by accident; amid: partway through; chain: waiting
 soon: the rest of the turn, for the rest of the turn
+elsewhere: after a combat elsewhere
 """)
 
 PLACES = senses("""

@@ -126,6 +126,8 @@ class Nouns:
                         end, (*said, f"{word} {'might' if head in ('might', 'power') else 'cost'}")
                     )
             yield Noun("number", start, "", said, int(word)), start + 1
+        if (self.word(start - 1), word) == ("in", "response"):
+            return
         for head, plural, end in wordforms.nouns(self.words, start):
             valued = head in _VALUED and self.word(end).isdecimal()
             yield from [(Noun(head, start, "", said, int(self.word(end))), end + 1)] if valued else ()

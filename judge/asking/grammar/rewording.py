@@ -62,7 +62,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(\bturn\b.*) (?:on|for) theirs\b", r"\1 on their turn"),
     # Nor is a reminder of what a card says.
     (
-        r" (?:even though|though|since|because) "
+        r" (?:even though|though|since|because|when) "
         r"(?:he|she|it|the card) (?:can not be (?:chosen|targeted)|says [^,.?#]*)"
         r"(?= [,.?])",
         "",
@@ -87,7 +87,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # The battlefields are often left to be understood.
     (
         r"\b(conquer|conquers|conquered|take|took|hold|held) (?:just |only )?one"
-        r"(?= [,.?]| and | then | with | (?:to|for) (?:go to |hit |get to |reach )?\d)",
+        r"(?= [,.?]| and | then | with | (?:to|for) (?:go to |go |hit |get to |reach )?\d)",
         r"\1 one battlefield",
     ),
     (
@@ -232,6 +232,25 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"stay next turn",
     ),
     (r"\b(carry|last)(?: over)? (?:in)?to (?:their|my opponent 's) turn", r"stay on their next turn"),
+    (
+        r"(?:(?:when|after|once) |(?:, )?(?:then |and )?(?:there 's |there is |(?:i )?(?:have|had|fight) )?)"
+        r"an? (?:combat|fight) (?:(?:happens|happened|ends) )?"
+        r"(?:somewhere else|elsewhere|at the other(?: battlefield| one)?)(?: ends)?(?= [,.?])",
+        r", after a combat elsewhere",
+    ),
+    (r"(#\d+) comes (?:down|in) (?:pointing at|aimed at|targeting)\b", r"\1 on"),
+    (r"(#\d+ (?:\S+ ){1,2}(?:over|in)) to (?:block|defend)(?= [,.?])", r"\1"),
+    (r"(#\d+) would kill(?= but| ,)", r"\1 is lethal"),
+    (
+        r"\bcan (#\d+) (?:get|pull|take) (my \S+|it|him|her) out of the (?:fight|combat)\b",
+        r"can i \1 \2 out of the fight",
+    ),
+    (r"\bdoes that make me the (attacker|defender)\b", r"am i the \1"),
+    (
+        r"\bin response to (?=(?:saves?|pick|dodge|keep|protect|kill|stop|counter|draw|stun|bounce) "
+        r"(?:it|him|her|my|their|the|a|\d)\b)",
+        r"as a reaction to ",
+    ),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

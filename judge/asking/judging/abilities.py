@@ -90,6 +90,9 @@ def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
             and any(each.pattern.kinds & {Kind.ATTACK, Kind.DEFEND} for each in meant)
         ):
             raise Unclear("it doesn't say whether there is a combat")
+        fighting = all(each.pattern.kinds <= {Kind.ATTACK, Kind.DEFEND, Kind.CONQUER} for each in meant)
+        if fighting and story.still and not (story.showdown or story.calm or claim.agent):
+            raise Unclear("it doesn't say whether there is a combat")
         if story.general and claim.agent and any(_might_set_off(claim.agent, each) for each in meant):
             raise Unclear("it might, with more on the board")
         idle(look, claim)
@@ -287,3 +290,11 @@ def legion(look: Look, claim: Claim) -> bool:
     if "cost change" not in cues.cues(face):
         raise Unclear("it is unclear what its Legion does")
     return payments.price(look, claim.subject)[0] < face.energy
+
+
+def in_time(look: Look, claim: Claim) -> bool:
+    """Whether it is played before the combat damage."""
+    hits = [hit.line for hit in look.events(Kind.DAMAGE) if hit.how == "combat"]
+    if not hits:
+        raise Misfit
+    return any(event.line < hits[0] for event in look.events(Kind.FINALIZE, claim.subject))

@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.judging import abilities
 from judge.asking.judging.fairness import Found, Test, floored, gone, idle
 from judge.asking.judging.look import Look
-from judge.asking.story import BATTLEFIELDS, Claim, Misfit, Place, Thing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
 from judge.engine.events import Kind
 from judge.engine.objects import LIVES, Type, Zone
 from judge.engine.state import State
@@ -140,10 +140,14 @@ def threatened(look: Look, claim: Claim) -> bool:
         and look.events(Kind.DAMAGE, claim.subject)
         and not look.lines(Rule.RECALL_DEFINED, claim.subject)
     )
-    savers = any(each.saves for each in story.things) and not shrugged_off
+    savers = any(each.saves and not each.says("instead: banish") for each in story.things) and not shrugged_off
     aimed = [n for n, act in enumerate(story.acts) if claim.subject in act.targets]
-    answered = bool(aimed) and any(act.player != story.acts[aimed[0]].player for act in story.acts[aimed[0] + 1 :])
-    return savers or answered or any(look.early(each) or each.item for each in look.events(Kind.DIE, claim.subject))
+    later = [act for act in story.acts[aimed[0] + 1 :] if act.timing is not Timing.RESOLVED] if aimed else []
+    answered = any(act.player != story.acts[aimed[0]].player for act in later)
+    ends = look.events(Kind.DIE, claim.subject) + look.events(Kind.BANISH, claim.subject) * story.says(
+        "instead: banish"
+    )
+    return savers or answered or any(look.early(each) or each.item for each in ends)
 
 
 def damaged(look: Look, claim: Claim) -> Found:

@@ -36,7 +36,11 @@ def counted(kind: Kind, what: str) -> Test:
         if (
             turns_own
             and not claim.agent
-            and (claim.amount not in (None, len(events)) or not events and look.story.when)
+            and (
+                claim.amount not in (None, len(events))
+                or not events
+                and (look.story.when or Rule.BURN_OUT_DEFINED in look.cited)
+            )
         ):
             raise Unclear("the turn's own may be meant to count")
         total = len(events) if kind in (Kind.DRAW, Kind.DISCARD, Kind.RECYCLE) else sum(e.amount or 1 for e in events)
@@ -104,6 +108,13 @@ def conquers(look: Look, claim: Claim) -> Found:
     events = [e for e in events if not claim.place or e.subject.label == claim.place]
     events = [e for e in events if not claim.subject or look.serial(claim.subject) in (id // LIVES for id in e.present)]
     return events if claim in look.story.givens else _latest(look, events, claim)
+
+
+def holds(look: Look, claim: Claim) -> Found:
+    events = [e for e in look.events(Kind.HOLD) if look.player(claim) in (0, e.player)]
+    if events and claim.subject and all(look.serial(claim.subject) != id // LIVES for e in events for id in e.present):
+        raise Unclear("its player holds, but by way of another unit")
+    return events
 
 
 def controls(look: Look, claim: Claim) -> bool:

@@ -145,7 +145,8 @@ class Look:
     def own(self, kind: Kind, claim: Claim) -> list[Event]:
         """Events for the claim's player that come of the asker's cards, not of examples or the turn itself."""
         examples = [t for t in self.story.things if t.face and not t.named and t.type is Type.SPELL]
-        events = [e for e in self.events(kind, agent=claim.agent) if e.phase not in ("Draw Phase", "Channel Phase")]
+        routine = ("Draw Phase", "Channel Phase") if kind in (Kind.DRAW, Kind.CHANNEL) else ()
+        events = [e for e in self.events(kind, agent=claim.agent) if e.phase not in routine]
         return [e for e in events if self.player(claim) in (0, e.player) and not any(self.by(e, t) for t in examples)]
 
     def effects(self, thing: Thing | None, on: Thing | None = None) -> Counter[object]:

@@ -1,8 +1,10 @@
 """One yes or no from all the claims of a story, and from all the outcomes of its run."""
 
+from contextlib import suppress
+
 from judge.asking.judging import claims
 from judge.asking.judging.look import Look, Run
-from judge.asking.story import ME, Story, Unclear
+from judge.asking.story import ME, Misfit, Story, Unclear
 from judge.engine.events import Kind
 from judge.rulebook.keys import Rule
 
@@ -21,9 +23,22 @@ _WELCOME = {
     "replaces",
 }
 """What a player is said to get, even though they could turn it down."""
+_BEFORE_DAMAGE = {"costs", "cheaper", "gains", "might", "pays deflect"}
+"""Claims that are settled before combat damage is assigned."""
 
 
-def value(look: Look) -> bool:
+def values(looks: list[Look]) -> dict[Look, bool]:
+    """Without the outcomes in which a player's choice goes against what the question takes for granted."""
+    found = {}
+    for look in looks:
+        with suppress(Misfit):
+            found[look] = _value(look)
+    if looks and not found:
+        raise Misfit
+    return found
+
+
+def _value(look: Look) -> bool:
     story = look.story
     values = [claims.holds(look, claim) for claim in story.claims]
     if len(set(values)) > 1 and not (story.possibility or story.every):
@@ -42,6 +57,8 @@ def value(look: Look) -> bool:
 def by_choice(story: Story, run: Run) -> bool | None:
     """Where the outcomes differ: yes, if it is for the one who would gain to make it so."""
     questions = run.result.questions
+    if not story.over and all(claim.name in _BEFORE_DAMAGE for claim in story.claims):
+        questions = [each for each in questions if "damage assignment" not in each[1]] or questions
     deciders = {player for player, _ in questions}
     choosers = {each.card.owner for claim in story.claims for each in (claim.agent, claim.despite) if each} - {""}
     if story.necessity:

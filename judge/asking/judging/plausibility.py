@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
+from judge.asking import needs
 from judge.asking.doings import OPPOSES
-from judge.asking.story import ME, THEY, Misfit, Place, Story, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 
@@ -11,8 +12,10 @@ def check(story: Story, value: bool | None) -> None:
     """Raises if this answer may come only of how the gaps were filled."""
     if value is False and story.claims and _bystander_reassigned(story):
         raise Unclear("it doesn't say whose that card is")
-    if _opponent_answers_themselves(story) or value and _hinders_nobody(story):
+    if _harms_its_own(story) or _opponent_answers_themselves(story) or value and _hinders_nobody(story):
         raise Misfit
+    if _answers_by_removing_its_own(story):
+        raise Unclear("it doesn't say whose that unit is")
     if value is not False:
         return
     if _all_given_away(story) or _watches_its_own_side(story):
@@ -27,7 +30,7 @@ def check(story: Story, value: bool | None) -> None:
 
 
 def _bystander_reassigned(story: Story) -> bool:
-    return any(each.reassigned and each.named and not story.involved(each) for each in story.things)
+    return any(each.reassigned and each.named and not story.act_of(each) for each in story.things)
 
 
 def _all_given_away(story: Story) -> bool:
@@ -67,8 +70,37 @@ def _watches_its_own_side(story: Story) -> bool:
 def _hinders_nobody(story: Story) -> bool:
     """The asker wonders what they can still do, and the card that forbids it to opponents was taken to be theirs."""
     players = {claim.player for claim in story.claims} | {act.player for act in story.acts if act.asked}
-    idle = [each for each in _named(story) if not (each.owner_said or story.involved(each))]
+    idle = [each for each in _named(story) if not (each.owner_said or story.act_of(each, Verb.PLAY, Verb.MOVE))]
     return story.still and any(each.owner in players and each.says("can't be [^.]*opponent") for each in idle)
+
+
+def _own_victims(story: Story) -> list[tuple[Act, Thing]]:
+    """The units that their own player aims a harmful card at, though it could be aimed at an enemy."""
+    harmful = [act for act in story.acts if act.uses and act.card and act.card.face and needs.hostile(act.card.face)]
+    return [
+        (act, unit)
+        for act in harmful
+        for unit in act.targets
+        if unit.type is Type.UNIT and unit.owner == act.player and "own" not in unit.states
+        if not any(need.friendly for need in act.slots)
+    ]
+
+
+def _harms_its_own(story: Story) -> bool:
+    return any(
+        act.things[0].invented and (unit.reassigned or not unit.owner_said and not act.can("bounced"))
+        for act, unit in _own_victims(story)
+    )
+
+
+def _answers_by_removing_its_own(story: Story) -> bool:
+    return any(
+        act.timing is Timing.RESPONSE
+        and story.sided
+        and not unit.owner_said
+        and story.acts[story.acts.index(act) - 1].card is unit
+        for act, unit in _own_victims(story)
+    )
 
 
 def _named(story: Story) -> list[Thing]:

@@ -20,7 +20,7 @@ _HIDING = {Rule.HIDDEN_DEFINED, Rule.HIDE_NEEDS_HIDDEN, Rule.ONE_FACEDOWN_CARD, 
 _SETTLED = re.compile(
     r"\b(an?|another|other|friendly|enemy|units?|gear|spell|ability|or|you control|at a battlefield|at (a|your) base"
     r"|with (Might|Energy cost|Power cost) at (most|least) \d+|in your trash|attacking|exhausted|Equipment|token"
-    r"|that targets|on the board|and not one|not|than|that|target)\b|[() ]"
+    r"|facedown card|that targets|on the board|and not one|not|than|that|target)\b|[() ]"
 )
 """What a card may ask of its target that a story either says, or has been tried every way."""
 
@@ -94,7 +94,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         ):
             return None  # An effect plays that spell, and it isn't on the chain yet.
         spent = [each for a in story.acts for each in a.aimed if each not in a.targets]
-        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized or each in spent for each in targets):
+        fallen = [each for each in act.aimed if isinstance(each, Thing) and story.closed]
+        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized or each in spent for each in targets + fallen):
             raise Misfit
         blind = (
             any(need.words.count("that targets") for need in act.slots)
@@ -145,6 +146,9 @@ def _settled(act: Act, target: Thing) -> bool:
         and target.cost is None
         and any("cost" in need.words for need in fitting)
     ):
+        return False
+    sided = fitting and all(need.friendly not in (None, target.card.owner == act.player) for need in fitting)
+    if sided and not target.card.owner_said and target.type is Type.UNIT:
         return False
     if len(slots) > 1 and any(Type.BATTLEFIELD in need.types for need in slots):
         return False

@@ -102,9 +102,12 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
         t.engage(subject)
     sized = f"{name} {claim.amount}" if claim.amount else f"{name} gear" if subject.type is Type.GEAR else name
     name = "moved" if name == "goes" and claim.place is Place.BASE else "bounced" if claim.place is Place.HAND else name
+    if name == "dies" and t.mood is Mood.TOLD and _can_only_respond(t, claim.player):
+        t.timing = Timing.RESPONSE
     if "together" in t.flags and name == "dies":
         sized = "dies together"
-    if sized == "dies" and t.timing is Timing.RESPONSE and t.mood is Mood.TOLD and t.picks.either(Need.FIT):
+    answering = t.timing is Timing.RESPONSE or "answering" in t.flags
+    if sized == "dies" and answering and t.mood is Mood.TOLD and t.picks.either(Need.FIT):
         sized = "dies in response"
     means = t.example(sized if sized != claim.name else name, Need.HOPE if t.mood is Mood.CAN else Need.FIT)
     if name in ("pumped", "shrunk", "damaged" * ("by a spell" in t.flags)) and not claim.amount:
@@ -128,6 +131,13 @@ def cause(t: Teller, claim: Claim) -> Thing | None:
     if means.face and "Hidden" in cues.keywords(means.face):
         means.states.add("facedown")
     return means
+
+
+def _can_only_respond(t: Teller, player: str) -> bool:
+    """All that is told so far is the other player's spell."""
+    acts = t.story.acts
+    spell = len(acts) == 1 and acts[0].card and acts[0].card.type is Type.SPELL and not acts[0].to
+    return bool(spell and player and acts[0].player == other(player) and not (t.timing or t.sequel))
 
 
 def _only_a_fight(t: Teller) -> bool:

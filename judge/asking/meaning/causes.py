@@ -58,6 +58,20 @@ def state(t: Teller, claim: Claim) -> None:
         if not (opening := _open_with(t, claim, subject, agent)):
             return
         claim = opening
+    last = story.acts[-1] if story.acts else None
+    if (
+        told
+        and claim.name == "threatened"
+        and story.still
+        and story.possibility
+        and last
+        and last.uses
+        and last.timing is not Timing.RESPONSE
+        and "prospect" not in t.flags
+        and not last.things[0].named
+    ):
+        # "They kill it, can I still ...?" is asked of what comes after.
+        t.timing = t.timing or Timing.RESOLVED
     if claim.name in MEANS:
         claim.player = ""
     if told and "prospect" in t.flags:
@@ -83,6 +97,15 @@ def _check(t: Teller, claim: Claim) -> None:
         dealt = claim.name == "damaged" and claim.amount
         if dealt and agent and agent.card in t.maybe_meant and not agent.can("damaged"):
             raise Misfit
+    if (
+        t.mood is Mood.TOLD
+        and claim.name == "dies"
+        and subject in t.maybe_meant
+        and subject
+        and subject.type is Type.GEAR
+        and story.units
+    ):
+        raise Misfit
     if subject and subject.source and claim.name in MEANS and claim.name not in ("countered", "chosen", "affected"):
         raise Unclear("that isn't done to an ability")
     if claim.name == "has focus" and t.timing is Timing.RESPONSE:

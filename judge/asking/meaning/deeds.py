@@ -85,6 +85,8 @@ class Deeds(Referents):
             return acts.index(told[0])
         answers = [act for act in acts if act.card and act.card.face and act.uses and not act.implied]
         answers = [a for a in answers if a.card and "Reaction" in a.speeds and a.timing in (None, Timing.RESPONSE)]
+        if answers and self.mood is Mood.CAN and self.story.still and not answers[0].timing:
+            raise Unclear("it doesn't say whether that is a response, or comes afterwards")
         if answers and (self.story.still or answers[0].timing or answers[0] in self.conditions and self.picks.either()):
             answers[0].timing = Timing.RESPONSE
             return acts.index(answers[0])
@@ -234,6 +236,9 @@ class Deeds(Referents):
             raise Unclear("it is unclear what is left to respond to")
         act.timing = Timing.RESPONSE
         if card in act.targets and act.slots and all(need.friendly for need in act.slots):
+            return
+        if card in act.targets and act.card and act.says(r"\+\d+ Might") and not act.says(r"-\d+ Might"):
+            self.lean(card, act.card.owner)
             return
         if not card.owner and act.card and act.card is not card and card.type is not Type.BATTLEFIELD:
             if act.card.owner:

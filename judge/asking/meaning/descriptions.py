@@ -11,6 +11,8 @@ from judge.asking.story import Claim, Misfit, Thing, Unclear
 from judge.engine.objects import Type
 
 _DONE = {"countered": "counter", "bounced": "bounce", "recalled": "recall", "ambushed": "ambush", "flowed": "flow"}
+_PAID = {"repeat": "repeated", "accelerate": "accelerated"}
+"""A named card is not said to be "with" these unless they are paid."""
 _SILENT = {
     "my",
     "their",
@@ -108,6 +110,10 @@ class Descriptions(Whereabouts):
                 if part.head not in OWNERS:
                     raise Unclear("it is unclear whose that is")
                 self.own(thing, OWNERS[part.head])
+            elif prep == "with" and part.head in _PAID and thing.named:
+                if part.article or part.plural:
+                    raise Unclear("it doesn't say which of those are paid")
+                thing.states.add(_PAID[part.head])
             elif prep == "with" and self.names(part, Type.SPELL):
                 raise Unclear("that is what is done to it")
             else:

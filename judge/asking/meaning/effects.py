@@ -46,6 +46,12 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         f.objects, f.subject = [f.subject], None
     if f.clause.passive and f.objects:
         t.things(f.objects[0], types)
+    if name == "dies" and t.mood is Mood.TOLD and f.objects and t.names(f.objects[0], Type.UNIT):
+        # Not every spell would kill a unit of that Might.
+        f.phrases = [
+            (prep, each._replace(traits=("kill",)) if (each.head, each.traits) == ("spell", ()) else each)
+            for prep, each in f.phrases
+        ]
     player, agent = t.doer(f)
     if not agent and (payee := f.phrase("for to", lambda each: costs_this(t.face(each.of or each), name))):
         agent = t.thing(payee.of or payee, ANY)

@@ -60,6 +60,8 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         holder = t.thing(on[0], PERMANENT)
     if len(noun.phrases) > bool(on) + bool(owner and not noun.of) or noun.clause or noun.article.startswith("no"):
         raise Unclear("it is unclear what that is")
+    if head == "control" and owner and not t.is_place(owner) and (owner.head != "it" or t.any_says("control of")):
+        return Claim("stolen", t.thing(owner, PERMANENT), agent)
     if owner and agent and owner.head == "named" and not holder:
         holder = t.thing(owner, ANY)
         owner = None

@@ -198,6 +198,8 @@ def _to_survive(t: Teller, act: Act, clause: Clause) -> None:
 
 def _options(f: Frame, act: Act) -> None:
     while noun := f.phrase("with", is_option):
+        if noun.plural:
+            raise Unclear("it doesn't say which of those are paid")
         act.options.append(option_of(noun))
     if f.phrase("with", lambda noun: noun.head == "target" and noun.article == "no") or f.phrase(
         "without", lambda noun: noun.head == "target"

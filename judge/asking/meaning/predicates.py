@@ -173,6 +173,7 @@ def _is_a(t: Teller, things: list[Thing], noun: Noun, told: bool) -> list[Claim]
             return [claim_of(t, noun, holder=thing) for thing in things]
         if told:
             for thing in things:
+                thing.states |= set() if noun.article or thing.might is not None else {"in all"}
                 t.describe(thing, f"{noun.number} might")
             return []
         if noun.head == "number" and things[0].says("costs less") and not t.story.involved(things[0]):

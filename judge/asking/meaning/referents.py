@@ -146,7 +146,7 @@ class Referents(Newcomers):
     def _find(self, noun: Noun, types: Types, new: bool, besides: Thing | None) -> list[Thing]:
         if noun.head in ("it", "he", "that", "self", "they", "both"):
             return self._pronoun(noun, types, besides)
-        if noun.article == "no":
+        if noun.article == "no" or self.is_damage(noun):
             raise Unclear("that is nothing on the table")
         if noun.head in ("other", "another"):
             noun = noun._replace(head="one", article="the" if noun.head == "other" else "another", traits=("other",))
@@ -204,6 +204,9 @@ class Referents(Newcomers):
         owner = self._owner(noun)
         count = (noun.number or 1) if noun.head not in ("might", "power", "number", "drop") else 1
         count = 2 if noun.article.startswith("both") else count
+        one_of_them = noun.plural and noun.article == "a" and noun.head in ("attacker", "defender")
+        if one_of_them and (fighters := self._known(noun._replace(article="the"), owner, new, besides, types)):
+            return [self.picks.one(fighters)]
         found = self._known(noun, owner, new, besides, types)
         if noun.article == "both" and len(found) != 2:
             raise Unclear("it is unclear which two are meant")

@@ -126,6 +126,11 @@ def _when_it_is_done(t: "Teller", f: Frame) -> None:
         if not t.made:
             raise Unclear("it is unclear what happens while that is on the chain")
         t.answers(t.made[-1], t.thing(noun, (Type.SPELL, Type.ABILITY), besides=t.made[-1].card))
+    if story.closed and t.made and t.mood is Mood.CAN:
+        if "early" not in t.flags:
+            raise Unclear("it doesn't say whether that is to come before combat damage")
+        t.made[-1].timing = Timing.LATER
+        story.claims.append(Claim("in time", t.made[-1].card))
     if t.made and t.made[-1].at_once and {"still", "early", "this turn", "soon"} & set(f.clause.marks):
         raise Unclear("it can be played, but only once the other player has passed focus")
     if t.made and t.mood is not Mood.DOES and f.mark("soon"):
@@ -183,5 +188,12 @@ def _right_away(t: "Teller", f: Frame) -> None:
         and any(given.name == "conquers" for given in story.givens)
     ):
         f.mark("soon")
-    if t.mood is Mood.DOES and "at once" in f.clause.marks and of_a_unit and not (story.over or story.turn_ends):
+    unfought = story.march and (not story.march.attack or story.acts[-1].uses)
+    scoring = bool(story.claims and unfought) and all(claim.name in ("scores", "conquers") for claim in story.claims)
+    if (
+        t.mood is Mood.DOES
+        and "at once" in f.clause.marks
+        and (of_a_unit or scoring)
+        and not (story.over or story.turn_ends)
+    ):
         story.when = "at once" * bool(f.mark("soon"))

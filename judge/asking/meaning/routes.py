@@ -46,6 +46,8 @@ def places(t: Teller, f: Frame, act: Act) -> None:
             if not card.face or not card.can("moved"):
                 raise Unclear("it doesn't say what comes from there")
             act.targets.append(t.story.add(Thing(Type.UNIT)))
+        if not own and t.zone_owner and any(each.owner not in ("", t.zone_owner) for each in act.targets):
+            raise Unclear("it doesn't say what comes from there")
         for thing in [card] if own else act.targets:
             if where in OFF_BOARD:
                 t.comes_from(thing, origin)
@@ -120,6 +122,8 @@ def across(t: Teller, act: Act) -> None:
 
 def to(t: Teller, act: Act, noun: Noun) -> None:
     """Where a permanent enters, a unit moves, or a spell sends its target."""
+    if noun.plural and noun.head == "battlefield":
+        raise Unclear("it speaks of two battlefields")
     card, story = act.card, t.story
     anchored = bool(t.place_spoken in BATTLEFIELDS or story.march not in (None, act) or story.holders)
     where = t.place(noun)

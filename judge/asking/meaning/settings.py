@@ -58,6 +58,8 @@ def before(t: "Teller", f: Frame) -> bool:
             t.tell(Clause("be", subject=f.subject, objects=(role,)))
         elif f.verb == "die" and f.mark("alone"):
             t.describe(t.thing(f.subject), "lone")
+    if f.mark("elsewhere"):
+        _combat_elsewhere(t)
     story.calm |= bool(f.mark("calm"))
     story.peace |= bool(f.mark("peace"))
     if mark := f.mark("over", "showdown over", "finished" * (f.verb in ("", "be"))):
@@ -197,7 +199,7 @@ def present(t: "Teller", noun: Noun) -> list[Thing]:
         return things
     if any(thing.source or thing.type is Type.SPELL and "facedown" not in thing.states for thing in things):
         raise Unclear("that is not on the board")
-    if any("lone" in thing.states for thing in things) or noun.number == 1:
+    if any("lone" in thing.states for thing in things) or noun.number == 1 and noun.head != "named":
         raise Unclear("it is unclear where that is the only one")
     return things
 
@@ -264,3 +266,14 @@ def _for_doing(t: "Teller", f: Frame, deed: Noun) -> None:
     assert deed.clause
     own = deed.clause.verb in ("move", "attack", "conquer", "hold", "defend", "retreat") and t.is_unit(f.subject)
     t.tell(deed.clause._replace(subject=deed.clause.subject or (f.subject if own else Noun("i", deed.at))))
+
+
+def _combat_elsewhere(t: "Teller") -> None:
+    """Between two units that nobody spoke of, with all the others out of its way."""
+    story = t.story
+    if story.showdown or story.holders or any(each.place is Place.HERE or each.fights for each in story.things):
+        raise Unclear("it speaks of two battlefields")
+    story.aside = True
+    attacker = story.invent(story.first_turn, Place.BASE)
+    story.acts.append(Act(Verb.MOVE, [attacker], attacker.owner, attack=True, implied=True, timing=Timing.LATER))
+    story.over, t.timing = True, Timing.LATER

@@ -124,6 +124,8 @@ class Teller(Deeds):
             return bool(noun) and self.is_unit(noun.parts[0] if noun else None)
         if face := self.face(noun):
             return Type.UNIT in face.types
+        if self.is_damage(noun):
+            return False
         if noun.head == "he" and not noun.at:
             return False  # It opens the question, so it is the opponent.
         vague = (
@@ -230,7 +232,7 @@ class Teller(Deeds):
         wanted = {type for need in act.slots for type in need.types} & {*CARD}
         wanted |= {Type.ABILITY} if Type.SPELL in wanted else set()
         if noun.head == "they" and not any(each.plural or (each.number or 0) > 1 or each.parts for each in self.nouns):
-            if act.player != ME or wanted and Type.UNIT not in wanted:
+            if act.player != ME or wanted and (Type.UNIT not in wanted or all(need.friendly for need in act.slots)):
                 raise Unclear("it is unclear who that is aimed at")
             theirs = [t for t in self.story.units if t.owner == THEY] or [self.story.add(Thing(Type.UNIT, owner=THEY))]
             targets = [self.picks.one(theirs)] if wanted else []

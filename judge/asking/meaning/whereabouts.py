@@ -69,6 +69,10 @@ class Whereabouts(ABC):
     def is_token(self, noun: Noun | None) -> bool:
         return bool(noun and (noun.head == "token" or (face := self.face(noun)) and face.token))
 
+    def is_damage(self, noun: Noun) -> bool:
+        """ "The 6", where a card deals 6."""
+        return (noun.article, noun.head) == ("the", "number") and self.any_says(f"deal {noun.number} ")
+
     def any_says(self, pattern: str) -> bool:
         """Whether a card that the question names has these words, be it in the story yet or not."""
         return any(needs.says(face, pattern) for face in self.faces)

@@ -53,6 +53,11 @@ class Aiming:
             and all(need.types == {Type.GEAR} for need in wanted)
         ):
             act.aimed = [each for slot in slots for each in slot]
+            if (
+                any(Type.SPELL in need.types and need.place is not Place.TRASH for need in wanted)
+                and story.acts[0] is act
+            ):
+                self._something_to_counter(act)
             return
         if (
             not any(Type.UNIT in need.types for need in wanted)
@@ -221,9 +226,7 @@ class Aiming:
                     raise Unclear("it doesn't say who counters that")
                 return earlier[-1].card
             if any(act in story.acts and act.card in each.targets for each in story.acts):
-                spell = self._invent(other(act.player), Type.SPELL, "cheap spell")
-                story.acts.insert(story.acts.index(act), Act(Verb.PLAY, [spell], spell.owner, implied=True))
-                return spell
+                return self._something_to_counter(act)
             raise Unclear("it doesn't say what is countered")
         if not need.types & {Type.UNIT, Type.GEAR, Type.SPELL}:
             raise Unclear("it doesn't say what that is aimed at")
@@ -290,6 +293,12 @@ class Aiming:
         self._suit(need, thing)
         return thing
 
+    def _something_to_counter(self, act: Act) -> Thing:
+        spell = self._invent(other(act.player), Type.SPELL, "cheap spell")
+        self.story.acts.insert(self.story.acts.index(act), Act(Verb.PLAY, [spell], spell.owner, implied=True))
+        act.timing = act.timing or Timing.RESPONSE
+        return spell
+
     def _onlooker(self, thing: Thing) -> bool:
         """It is asked about for what it does to others, or when others do something."""
         if thing.named and thing.says("spell you control") and any(act.asked for act in self.story.acts):
@@ -308,6 +317,22 @@ class Aiming:
             for c in self.story.claims
         )
 
+    def _supply_spell(self, spell: Thing) -> None:
+        """One that an effect is told to play has something to be aimed at."""
+        assert spell.face
+        for need in (
+            each for each in needs.slots(spell.face, True) if Type.UNIT in each.types and each.place is not Place.TRASH
+        ):
+            side = (
+                spell.owner
+                if need.friendly or need.friendly is None and not needs.hostile(spell.face)
+                else other(spell.owner)
+            )
+            if side not in self.story.bare and not any(
+                unit.owner == side and not self.story.act_of(unit) for unit in self.story.units
+            ):
+                self.wanted[self._invent(side)] = need.place or Place.FIELD
+
     def supply(self) -> None:
         """A trigger that is asked about is given something to choose."""
         story = self.story
@@ -320,6 +345,10 @@ class Aiming:
                 story.add(
                     Thing(Type.UNIT, invented=True, owner=other(claim.agent.card.owner), might=6, place=Place.FIELD)
                 )
+        for spell in [
+            each for each in story.things if each.type is Type.SPELL and each.face and story.told_played(each)
+        ]:
+            self._supply_spell(spell)
         cards |= {each for act in story.acts if act.says(PLAYS_A_CARD) for each in act.targets if each.named}
         for card in [thing for thing in story.things if thing in cards and thing.face]:
             assert card.face

@@ -9,7 +9,7 @@ from judge.asking.staging import opening
 from judge.asking.staging.aiming import Aiming
 from judge.asking.staging.owners import Owners
 from judge.asking.staging.placing import Placing
-from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Story, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 _STANDING = {"might", "state", "gains", "applies", "has", "counts itself"}
@@ -58,7 +58,7 @@ class Casting:
             ):
                 raise Unclear("it doesn't say whether there is a combat")
         self._idle_cards()
-        if story.passed and not any(act.player == THEY or act.at_once for act in story.acts[1:2]):
+        if story.passed and not story.closed and not any(act.player == THEY or act.at_once for act in story.acts[1:2]):
             raise Unclear("that pass may end the showdown")
         self.owners.of_deeds()
         self.owners.of_the_fight()
@@ -219,6 +219,12 @@ class Casting:
     def _survivor(self) -> None:
         """If the attacker dies and its side conquers all the same, it had company."""
         story, march = self.story, self.story.march
+        losses = {given.subject for given in story.givens if given.name == "dies" and given.wanted and given.subject}
+        for killer in (each for each in story.units if each.invented and each.might == 20 and each.tie):
+            if killer.tie and any(
+                each.owner and each.owner == other(killer.tie[0].owner or each.owner) for each in losses
+            ):
+                raise Unclear("it doesn't say what else is in the fight")
         won = [given for given in story.givens if given.name in ("conquers", "wins combat") and given.wanted]
         dead = [given.subject for given in story.givens if given.name == "dies" and given.wanted and given.subject]
         if not march or len(won) != 1 or len(dead) != 1 or won[0].subject is dead[0] or won[0].player == THEY:

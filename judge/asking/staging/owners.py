@@ -105,6 +105,9 @@ class Owners:
                 card.owner = victims[0]
             elif (
                 story.relative
+                or act.asked
+                and victims
+                and {need.friendly for need in act.slots} >= {True, False}
                 or victims == [THEY]
                 and (act.asked or story.general)
                 or act.asked

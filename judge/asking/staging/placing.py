@@ -36,6 +36,8 @@ class Placing:
         for thing in lying:
             self._lie(thing)
         for place, player in story.holders.items():
+            if player in story.bare and not self._units(player, place):
+                raise Misfit
             if player and not self._units(player, place):
                 story.invent(player, place)
         self._movers()
@@ -190,6 +192,8 @@ class Placing:
             if first and first.card and first.card.face and (len(first.aimed) == 1 or first.aimed[-1] is unit)
             else None
         )
+        if story.aside and not unit.invented and unit.place in (None, Place.FIELD):
+            unit.place = Place.AWAY
         if not unit.place:
             options, need = self._places(unit, bool(arriving))
             unit.place = self.picks.one(options, need)

@@ -70,7 +70,9 @@ class Steps:
             if not stepless:
                 self.steps.append("now " * at_once + self._sentence(act, timing is Timing.RESPONSE))
             self.steps += ["resolve"] * (act.resolves or act.lasting)
-            if act is self.story.march and self.story.passed and any(each.at_once for each in acts):
+            if act is self.story.march and self.story.closed:
+                self.steps += [f"{act.player} passes", f"{other(act.player)} passes"]
+            elif act is self.story.march and self.story.passed and any(each.at_once for each in acts):
                 self.steps.append(f"{ME} passes")
 
     def _chain_may_be_open(self, act: Act, last: Act) -> bool:
@@ -162,7 +164,13 @@ class Steps:
                 and set(act.aimed) & set(last.aimed) - {Place.FIELD.value}
                 and last.says("give|move|buff")
             )
-            if act.asked and (act.sequel or changes or last.says("can't be")):
+            if (
+                act.asked
+                and (act.sequel or changes or last.says("can't be"))
+                or changes
+                and act.sequel
+                and not showdown
+            ):
                 raise Unclear("it doesn't say whether that is a response, or comes afterwards")
             shared = (
                 last.verb is not Verb.MOVE

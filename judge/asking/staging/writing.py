@@ -1,9 +1,10 @@
 """Writing a completed story as a scenario, in one of the ways that its circumstances could be."""
 
+import re
 from collections import Counter
 from typing import Any, NamedTuple
 
-from judge.asking import needs
+from judge.asking import cues, needs
 from judge.asking.picks import Need, Picks
 from judge.asking.staging.casting import Casting
 from judge.asking.staging.circumstances import Circumstances, Doubt
@@ -39,6 +40,7 @@ def stage(story: Story, picks: Picks) -> Staged:
     steps = Steps(story, picks)
     _other_battlefield(story, picks, steps.turn)
     _sizes(story, picks)
+    _wounds(story, picks)
     _labels(story)
     data: Data = {"turn": steps.turn}
     if story.acts and story.acts[0].verb in (Verb.HOLD, Verb.BEGIN):
@@ -113,6 +115,9 @@ def _sizes(story: Story, picks: Picks) -> None:
         if not (story.showdown or sensitive or any(claim.name in ("might", "state") for claim in story.claims)):
             sizes = sizes[:1]
         named = [each.face.might for each in story.units if each.named and each.face and each.face.might]
+        # Whether a pump saves a unit turns on whether what it faces is about its own size.
+        saved = [claim.subject for claim in story.claims if claim.despite and claim.subject]
+        sizes += tuple((size, size) for each in saved if (size := each.might or each.face and each.face.might))
         if story.says("Mighty|below 5 Might"):
             sizes += ((4, 4),)
         if story.showdown and story.says("excess"):
@@ -168,6 +173,16 @@ def _sizes(story: Story, picks: Picks) -> None:
             raise Misfit
 
 
+def _wounds(story: Story, picks: Picks) -> None:
+    """A named unit that a spell is told to kill may have been hurt already."""
+    for unit in (given.subject for given in story.givens if given.name == "threatened" and given.subject):
+        aimed = [act.things[0].face for act in story.acts if unit in act.targets and act.things[0].named]
+        dealt = re.search(r"\bdeal (\d+) to target", cues.text(aimed[0])) if len(aimed) == 1 and aimed[0] else None
+        might = unit.face.might if unit.named and unit.face and "undamaged" not in unit.states else None
+        if dealt and might and might > int(dealt[1]) + unit.damage and picks.either(Need.FIT):
+            unit.damage = might - int(dealt[1])
+
+
 def _together(story: Story, one: Thing, another: Thing) -> bool:
     march = story.march
     if one is another or one.owner != another.owner or "facedown" in another.states:
@@ -204,6 +219,8 @@ def _entry(story: Story, thing: Thing) -> Data | str:
         and thing.might not in (thing.face.might, (thing.face.might or 0) + bonus)
     ):
         raise Misfit
+    if not thing.face and thing.might and "in all" in thing.states:
+        entry["might"] = thing.might - bonus
     if not thing.face and (thing.cost is not None or thing.place in (Place.HAND, Place.TRASH, Place.DECK)):
         entry["cost"] = thing.might if thing.cost is None else thing.cost
     states = sorted(thing.states & {"exhausted", "stunned", "buffed", "empowered"})

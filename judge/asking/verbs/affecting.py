@@ -99,6 +99,7 @@ def target(t: Teller, f: Frame) -> None:
         )
         if not agent and t.mood is Mood.TOLD and not t.story.acts:
             agent = t.example("targeting spell")
+            agent.invented = not any((each.article, each.head) == ("the", "spell") for each in t.nouns)
         if (
             not agent
             and t.mood is Mood.CAN

@@ -53,6 +53,15 @@ def be(t: Teller, f: Frame) -> None:
         f.marks.append("lethal")
         take_as(t, f, "")
         return None
+    if (
+        t.mood is Mood.TOLD
+        and subject.head == "legion"
+        and not (subject.of or t.negated or t.story.acts)
+        and f.mark("on")
+    ):
+        f.doer()
+        t.story.sides[ME]["cards_played"] = 1
+        return None
     if subject.head == "there":
         f.doer()
         return _there_is(t, f)
@@ -104,7 +113,7 @@ def be(t: Teller, f: Frame) -> None:
     if is_idea(subject) and subject.head not in ("number", "card") and not (subject.head in needs.DEEDS and f.objects):
         if f.phrase("on", lambda noun: noun.head in ("it", "he")) or f.phrase("at", lambda noun: noun.head == "here"):
             return lasting.lasts(t, f, True)
-        if not f.mark("on"):
+        if not f.mark("on") or f.objects:
             raise Unclear("it is unclear what is so")
         return working.happens(t, f)
     if f.objects and (

@@ -2,6 +2,7 @@
 
 from judge.asking import cues, needs
 from judge.asking.grammar.syntax import Mood, Noun, Unspoken
+from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import effects
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.effects import effect
@@ -155,17 +156,16 @@ def take(t: Teller, f: Frame) -> None:
     t.flags |= {"fighting"} if t.timing is Timing.DURING and t.mood is Mood.TOLD and not f.phrases else set()
     f.objects, f.subject = [Noun("unit", f.subject.at, "my") if f.subject.head == "i" else f.subject], None
     t.things(f.objects[0])
-    return effect(
-        t,
-        f,
-        "takes in combat" if "combat" in noun.traits and t.mood is not Mood.TOLD else "damaged",
-        amount=noun.number,
-    )
+    name = "takes in combat" if "combat" in noun.traits and t.mood is not Mood.TOLD else "damaged"
+    effect(t, f, name, amount=noun.number)
+    if t.mood is Mood.TOLD and f.clause.form is Form.PAST and t.story.acts and t.story.acts[-1].uses:
+        t.timing = t.timing or Timing.RESOLVED
+    return None
 
 
 def _takes_a_place(t: Teller, f: Frame, it: Noun) -> bool:
     """Whether "take it" is to conquer."""
     if any(needs.can(face, "stolen") for face in t.faces):
         return False
-    named = any(t.is_place(each) for each in t.nouns if each.at < it.at and each.head != "it")
+    named = any(t.is_place(each) for each in t.nouns if each.at < it.at and each.head not in ("it", "base", "hand"))
     return named and not f.phrases or bool(f.subject and t.is_player(f.subject) and t.story.showdown)

@@ -61,6 +61,8 @@ def _by_a_unit(t: Teller, f: Frame) -> bool:
     face = t.face(f.subject)
     if not f.subject or not f.objects or not t.is_unit(f.subject) or face and needs.can(face, "dies"):
         return False
+    if t.story.says(r"each other|have [^,]* (deal|split)") and not t.story.march:
+        raise Unclear("it may be a card that has them fight")
     if t.story.says("copy") and not t.story.march:
         raise Unclear("it may mean an ability that is copied")
     if f.subject.head in ("it", "he") and not t.story.march:

@@ -32,6 +32,15 @@ def fragment(t: Teller, f: Frame) -> None:
         return standings.stands(t, f.needed_doer(), ME)
     if standings.is_one_unit(noun) and (noun.phrases or f.mark("present")):
         return standings.one_unit(t, f.needed_doer())
+    if (
+        noun.head in ("showdown", "combat")
+        and not noun.article
+        and (place := f.phrase("at", lambda each: t.names(each, Type.BATTLEFIELD)))
+    ):
+        t.place(place)
+        t.fight(attack=f.needed_doer().head == "combat")
+        t.timing = Timing.DURING
+        return None
     if standings.is_count(noun):
         return standings.count(t, f.needed_doer(), ME)
     if standings.is_lack(noun):
@@ -154,6 +163,10 @@ def _asked(t: Teller, f: Frame) -> None:
             return paying.costs(t, f, None)
         if f.mark("enough"):
             f.marks.append("dead")
+        if any(prep == "to" and each.head in ("hand", "trash") for prep, each in f.phrases):
+            f.subject = Noun("it", f.clause.start)
+            take_as(t, f, "go")
+            return None
         return predicates.thing_is(t, f, t.things(Noun("it", f.clause.start), (Type.UNIT,)))
     if noun.head in KEYWORDS and f.mark("on"):
         return working.happens(t, f)

@@ -39,7 +39,8 @@ def get(t: Teller, f: Frame) -> None:
         take_as(t, f, "have")
         return
     subject = f.doer()
-    getter = None if player else subject
+    anybody = bool(subject and subject.head == "someone" and f.verb in ("score", "draw") and t.mood is Mood.DOES)
+    getter = None if player or anybody else subject
     if f.verb == "draw" and f.object(lambda noun: noun.head == "i"):
         if getter and any(needs.can(face, "draws") for face in {*t.faces} - {t.face(getter)}):
             raise Unclear("it may be by way of another card")
@@ -47,6 +48,9 @@ def get(t: Teller, f: Frame) -> None:
     noun = f.object() if f.verb == "get" else _implied_by_the_verb(t, f)
     if not noun or f.objects:
         _gets_to_be(t, f, subject, player)
+        return
+    if anybody:
+        ideas.put(t, ideas.claim_of(t, noun))
         return
     gain = _Gain(getter, player, noun)
     if not any(each(t, f, gain) for each in (_from_the_deck, _into_their_hands, _gets_back, _does_to, _comes_down)):

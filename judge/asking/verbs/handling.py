@@ -84,7 +84,11 @@ def equip(t: Teller, f: Frame) -> None:
             if unit_noun and unit_noun.head == "unit" and unit_noun.article == "another"
             else unit_noun
         )
-    act.targets = [t.thing(unit_noun) if unit_noun else t.story.add(Thing(Type.UNIT, invented=True))]
+    own = [unit for unit in t.story.units if unit.owner == player and not unit.invented and unit is not gear.wearer]
+    if unit_noun or len(own) == 1:
+        act.targets = [t.thing(unit_noun) if unit_noun else own[0]]
+    else:
+        act.targets = [t.story.add(Thing(Type.UNIT, invented=True))]
     t.lean(act.targets[0], player)
     f.phrase("for", lambda each: each.head == "signed" and gear.face and each.number == gear.face.might_bonus)
     if f.mark("fresh"):
@@ -143,7 +147,8 @@ def put(t: Teller, f: Frame) -> None:
 def empower(t: Teller, f: Frame) -> None:
     if f.subject and not t.who(f.subject) or t.mood is Mood.DOES:
         return effect(t, f, "empowered", (*PERMANENT, Type.LEGEND))
-    player, noun = t.actor(f), f.object() or Noun("unit", Unspoken.EMPOWERED, "a")
+    able = (each for each in t.nouns if (face := t.face(each)) and "Empower" in cues.keywords(face))
+    player, noun = t.actor(f), f.object() or next(able, Noun("unit", Unspoken.EMPOWERED, "a"))
     thing = t.thing(
         noun if t.face(noun) or noun.head in ("it", "he") else noun._replace(head="unit"), (*PERMANENT, Type.LEGEND)
     )

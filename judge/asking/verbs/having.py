@@ -89,6 +89,12 @@ def have(t: Teller, f: Frame) -> None:
         return None
     if noun.head == "focus":
         return focus.rests_with(t, player)
+    if noun.head == "number" and not (noun.article or noun.phrases or f.phrases):
+        # "I have 5 XP and they have 6."
+        counts = [each for each in t.nouns if each.at < noun.at and each.number is not None]
+        if len(counts) != 1 or counts[0].head not in ("xp", "point"):
+            raise Unclear("it is unclear what that number is")
+        return standings.stands(t, noun._replace(head=counts[0].head), player)
     things = t.things(noun, ANY)
     for thing in things:
         if thing.source:

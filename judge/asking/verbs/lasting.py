@@ -130,6 +130,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             ideas.refund(t, player or ME, each)
             story.claims[-1].wanted = False
             continue
+        elif each.head in KEYWORDS and (each.phrases or each.of):
+            raise Unclear("it is unclear when that was given")
         elif each.head in KEYWORDS and any(KEYWORDS[each.head] in face.name for face in t.faces):
             raise Unclear("that may be a card, not the keyword")
         elif each.head in KEYWORDS and subject and not player:
@@ -183,7 +185,7 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
             raise Unclear("it is unclear when that was given")
         t.reach(giver, unit, t.engage(giver))
         story.acts.sort(key=lambda act: act.verb is Verb.END_TURN)
-    if set(noun.traits) or noun.number or not story.acts:
+    if noun.traits or noun.number and (word != "damaged" or noun.article != "the") or not story.acts:
         raise Unclear("it is unclear what lasts")
     if (
         word not in unit.states

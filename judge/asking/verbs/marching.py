@@ -79,6 +79,18 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
             t.describe(mover, "ganking")
         if not act.to or not any(mover.place for mover in movers):
             routes.across(t, act)
+    from_anywhere = (
+        act.asked
+        and len(story.acts) == 1
+        and act.to is not Place.BASE
+        and not any(each.place or "exhausted" in each.states for each in act.things)
+    )
+    if (
+        from_anywhere
+        and (f.verb == "jump" or any("ganking" in (each.head, *each.traits) for each in t.nouns))
+        and not any(each.head == "ganking" for _, each in f.phrases)
+    ):
+        raise Unclear("it doesn't say where that moves from")
     if f.mark("alone"):
         t.describe(_one(t, act), "lone")
     f.mark("all", "both")

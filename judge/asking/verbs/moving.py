@@ -4,7 +4,7 @@ from judge.asking import needs
 from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import effects, routes
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.frames import MEANINGS, Frame, in_a_narrower_sense, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, in_a_narrower_sense, take_as, verb
 from judge.asking.meaning.kinds import CARD, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
@@ -22,6 +22,12 @@ def land(t: Teller, f: Frame) -> None:
         return MEANINGS["enter"](t, f)
     f.verb = "go"
     return move(t, f)
+
+
+@verb("send")
+def send(t: Teller, f: Frame) -> None:
+    """Unlike "move", it may be said of a recall."""
+    take_as(t, f, "move")
 
 
 @verb("join")
@@ -90,7 +96,8 @@ def _by_a_card(t: Teller, f: Frame) -> bool:
 
 
 def _off_the_board(f: Frame) -> bool:
-    return any(prep == "to" and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
+    preps = ("to", "at") if f.verb == "go" else ("to",)
+    return any(prep in preps and noun.head in ("hand", "trash", "deck", "champion") for prep, noun in f.phrases)
 
 
 def moved(t: Teller, f: Frame) -> None:
@@ -125,6 +132,8 @@ def moved(t: Teller, f: Frame) -> None:
                 t.comes_from(thing, start)
             t.tell(Clause("save", subject=t.noun_for(agent), objects=(t.noun_for(thing),)), t.mood)
         return
+    if agent and agent.saves and f.clause.verb == "move" and not agent.can("moved"):
+        raise Unclear("it is recalled, which is not a move")
     act = t.engage(agent) if agent else None
     noun = f.phrase("to", t.is_place) or f.phrase("at", lambda each: t.is_place(each) and f.verb == "go")
     directed = (

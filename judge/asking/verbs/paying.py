@@ -304,6 +304,10 @@ def costs(t: Teller, f: Frame, amount: int | None) -> None:
         raise Unclear("it may mean the card that that one plays")
     if t.mood is Mood.TOLD:
         return _paid(t, f, thing, amount)
+    if t.story.told_played(thing):
+        if subject.head != "named":
+            raise Unclear("it may mean a cost that is added")
+        return t.story.claims.append(Claim("costs", thing, amount=amount))
     if not (act := t.story.act_of(thing, Verb.PLAY)):
         t.story.acts.append(act := Act(Verb.PLAY, [thing], implied=True, timing=t.timing))
     act.timing = act.timing or (Timing.DURING if t.story.march and thing.type is Type.SPELL else None)

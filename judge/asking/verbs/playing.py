@@ -16,7 +16,7 @@ from judge.engine.objects import Type
 
 @verb("play", "replay", "use", "flip", "ambush", "accelerate", "flow", "quickdraw")
 def play(t: Teller, f: Frame) -> None:
-    if _subject_is_played(t, f):
+    if by_itself := _subject_is_played(t, f):
         f.objects, f.subject = [f.needed_doer()], None
     if in_a_narrower_sense(t, f):
         return
@@ -31,6 +31,9 @@ def play(t: Teller, f: Frame) -> None:
         fetcher = any(act.uses and act.says(PLAYS_A_CARD) and act.card is not thing for act in t.story.acts)
         if fetcher and t.mood is Mood.CAN and not thing.named and (thing.type is Type.UNIT or noun.head == "something"):
             raise Unclear("it may mean the unit that the card plays")
+        if by_itself and not (noun.article or thing.owner):
+            t.leaned.add(thing)
+        _check_it_is_from_hand(t, noun, thing)
         act = _start(t, f, thing, player)
     if f.verb in ("ambush", "quickdraw"):
         _by_keyword(t, f, act, things[0])
@@ -38,6 +41,21 @@ def play(t: Teller, f: Frame) -> None:
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
     plays.details(t, f, act)
+
+
+def _check_it_is_from_hand(t: Teller, noun: Noun, thing: Thing) -> None:
+    acts = t.story.acts
+    if thing.type is Type.UNIT and any(act.says(r"banish target[^.]*\bplay ") and not act.targets for act in acts):
+        raise Unclear("it may mean the unit that the card plays")
+    spells = any(act.card and act.card.type is Type.SPELL and act.player == t.player for act in acts)
+    if (
+        noun.head == "it"
+        and thing in t.maybe_meant
+        and thing.type is Type.UNIT
+        and spells
+        and not t.story.involved(thing)
+    ):
+        raise Unclear('"it" may be the spell that was played')
 
 
 def _subject_is_played(t: Teller, f: Frame) -> bool:
@@ -65,7 +83,7 @@ def _a_card_plays_it(t: Teller, f: Frame) -> bool:
         return bool((face := t.face(noun)) and not t.is_place(noun) and needs.says(face, r"\bplay\b"))
 
     if not f.subject or t.is_player(f.subject) or t.who(f.subject):
-        means = f.phrase("from with", plays_cards) if f.verb == "play" else None
+        means = f.phrase("from with", plays_cards) if f.verb in ("play", "replay") else None
         if not means:
             return False
         f.phrases.insert(0, ("by", means))

@@ -64,6 +64,10 @@ def passes(t: Teller, f: Frame) -> None:
         t.fight(attack=False).player = story.march.player if story.march and story.march.player else ME
         story.passed, t.player, t.timing = True, "", Timing.DURING
         return None
+    if player == THEY and story.passed and story.acts == [story.march]:
+        story.closed = story.over = True
+        t.player, t.timing = "", Timing.LATER
+        return None
     if player == THEY and not story.acts and "focus" in [noun.head for noun in f.clause.objects]:
         t.fight(attack=False).player = THEY
         t.timing = Timing.DURING

@@ -1,5 +1,6 @@
 """The verbs for conquering and holding."""
 
+from judge.asking import needs
 from judge.asking.grammar.syntax import Mood
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import standings
@@ -131,15 +132,28 @@ def hold(t: Teller, f: Frame) -> None:
 
 @verb("burn")
 def burn_out(t: Teller, f: Frame) -> None:
-    t.must_be_asked()
     player = t.actor(f)
+    if t.mood is Mood.TOLD:
+        return _runs_out(t, player)
     if t.story.sides[player].get("ready runes") == 12 and not t.story.acts:
         t.story.turn = player
         t.story.acts.append(Act(Verb.BEGIN, [], player, implied=True))
         t.story.held_by("")
     elif "deck_size" not in t.story.sides[player]:
         raise Unclear("it doesn't say how many cards are left")
-    state(t, Claim("burns out", player=player))
+    return state(t, Claim("burns out", player=player))
+
+
+def _runs_out(t: Teller, player: str) -> None:
+    """The plainest way is the turn's own draw, with cards in the trash to make a new deck of."""
+    story = t.story
+    if story.acts or t.negated or "deck_size" in story.sides[player]:
+        raise Unclear("it is unclear how the deck runs out")
+    story.sides[player] |= {"deck_size": 0, "trashed": True, "trash": [needs.examples("unit")[0].name] * 3}
+    story.turn = player
+    story.acts.append(Act(Verb.BEGIN, [], player, implied=True))
+    story.held_by("")
+    story.givens.append(Claim("burns out", player=player))
 
 
 def _to_a_score(t: Teller, f: Frame, player: str) -> None:

@@ -169,6 +169,7 @@ def must_target(t: Teller, f: Frame) -> None:
         t.describe(guard, "tank")
     other_unit = next((each for each in story.units if each is not guard), None) or story.add(Thing(Type.UNIT))
     spell = next((each for each in story.things if each.type is Type.SPELL), None) or t.example("targeting spell")
+    t.own(spell, next((ME for each in t.nouns if (each.article, each.head) == ("my", "spell")), ""))
     other_unit.beside, other_unit.tie, spell.tie = guard, (guard, True), (guard, False)
     story.acts.append(Act(Verb.PLAY, [spell], targets=[other_unit], asked=True))
     story.possibility = story.contrary = True
