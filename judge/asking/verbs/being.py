@@ -11,7 +11,7 @@ from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ANY, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, THEY, Claim, Place, Timing, Unclear, Verb, other
-from judge.asking.verbs import counting, lasting, paying, playing, working
+from judge.asking.verbs import counting, funding, lasting, paying, playing, working
 from judge.engine.objects import Type
 
 _STANDING = (*PERMANENT, Type.LEGEND)
@@ -80,8 +80,8 @@ def be(t: Teller, f: Frame) -> None:
         keywords.deflect(t, f, subject)
         t.story.claims[-1].wanted = False
         return None
-    if t.mood is Mood.DOES and paying.is_its_power(t, subject) and f.mark("free"):
-        return paying.owes_power(t, f, f.needed_doer(), "", False)
+    if t.mood is Mood.DOES and funding.is_its_power(t, subject) and f.mark("free"):
+        return funding.owes_power(t, f, f.needed_doer(), "", False)
     if f.mark("free"):
         return paying.costs(t, f, None)
     if t.mood is Mood.DOES and f.mark("cheaper"):
