@@ -1,6 +1,6 @@
 """From a question's words to the story that they tell: which clause asks, and in what order the others happen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -134,16 +134,15 @@ def _statement(parts: list[Part], questions: set[int]) -> None:
         if (
             "and" not in part.clause.links
             or "," in part.clause.links
-            or not (
-                mains
-                and (
-                    part.clause.subject is mains[-1].clause.subject
-                    or not part.clause.verb
-                    and not mains[-1].clause.verb
-                )
-            )
+            or not (mains and _asked_together(mains[-1].clause, part.clause))
         ):
             return
+
+
+def _asked_together(one: Clause, another: Clause) -> bool:
+    """ "2 runes and a card?" and "it lives and I draw?" each ask two things."""
+    outcome = one.verb in ("survive", "stay", "keep", "draw") and bool({".", ","} & set(one.links))
+    return one.subject is another.subject or not (one.verb or another.verb) or outcome
 
 
 def _in_order(parts: Sequence[Part]) -> list[Part]:
@@ -371,8 +370,8 @@ def _answers_the_first(story: Story, act: Act) -> bool:
     return other_players and bool(known) and act.timing in (None, Timing.RESPONSE) and not first.says("additional cost")
 
 
-def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iterator[Tell]:
-    """Each tells the story afresh for each way of picking. The likeliest comes first.
+def likeliest(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Tell | None:
+    """The first reading that makes sense, which tells the story afresh for each way of picking.
 
     Raises `Unclear` if there is none because some word isn't understood, rather than because of which cards these are.
     """
@@ -395,16 +394,14 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
         raise Unclear("it doesn't say how things stand now")
     questions = {at for at in range(len(words)) if "?" in parser.links(at)[0]}
     failed: set[tuple[Clause, ...]] = set()
-    doubt, progress, misfit, found = None, -1, False, False
+    doubt, progress, misfit = None, -1, False
     for clauses in islice(parser.parses(lambda begun: tuple(begun) in failed), _MOST_PARSES):
         furthest = [0]
         try:
             parts = _parts(clauses, asking, questions if asking else set())
             tell = _teller(parts, faces, furthest.append)
             if picks.first(tell):
-                found = True
-                yield tell
-                continue
+                return tell
             misfit = True
         except Unclear as unclear:
             if len(set(furthest)) > progress:
@@ -414,8 +411,8 @@ def readings(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Iter
                 )
         if len(furthest) > 1:
             failed.add(tuple(clauses[: max(furthest) + 1]))
-    if found or misfit:
-        return
+    if misfit:
+        return None
     if not doubt:
         doubt = Unclear("some of it is not understood")
         doubt.words = parser.unread()

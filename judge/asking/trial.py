@@ -18,12 +18,14 @@ from judge.asking.recognition import Mention
 from judge.asking.staging import writing
 from judge.asking.staging.steps import called
 from judge.asking.staging.writing import Data, Staged
-from judge.asking.story import Misfit, Thing, Unclear
+from judge.asking.story import Misfit, Story, Thing, Unclear
 from judge.engine.objects import Face, Type
 from judge.scenario import reader
 from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 
-_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS, _MOST_READINGS = 200, 60, 16, 3
+_MOST_WAYS, _MOST_RUNS, _MOST_NAMINGS = 200, 60, 16
+_MISFITS_FOR_EACH_FIT = 2
+"""With so many versions that contradict the question, a no may well come of a misreading."""
 _MOST_OPTIONS = 150
 """Of open decisions, over all the runs of one question."""
 _TOO_MUCH = "too much is left open"
@@ -65,7 +67,7 @@ class Finding(NamedTuple):
 class Trial:
     def __init__(self) -> None:
         self.runs: dict[str, Run | None] = {}
-        self._ways = self._options = 0
+        self._ways = self._options = self._fits = self._misfits = 0
         self.first: Version | None = None
         self.tried: dict[int, Version] = {}
 
@@ -94,13 +96,15 @@ class Trial:
             raise TooMuch
 
     def settled(self, parsers: Sequence[Parser], faces: Sequence[Face]) -> Version | None:
-        """What the likeliest reading that fits comes to. Each side of an "or" has to fit, and to agree."""
+        """What the likeliest reading comes to. Each side of an "or" has to fit, and to agree."""
         agreed: Version | None = None
         for parser in parsers:
-            tells = islice(reading.readings(faces, parser), _MOST_READINGS)
-            version = next(filter(None, (picks.decide(partial(self.version, tell)) for tell in tells)), None)
-            if not version:
+            self._fits = self._misfits = 0
+            tell = reading.likeliest(faces, parser)
+            if not tell or not (version := picks.decide(partial(self.version, tell))):
                 return None
+            if version.value is False and self._misfits >= _MISFITS_FOR_EACH_FIT * self._fits:
+                version = version._replace(value=None, doubt="most ways to read it don't fit what you say")
             agreed = picks.joined(agreed, version, Need.AGREE)
         return agreed
 
@@ -109,9 +113,17 @@ class Trial:
         if self._ways > _MOST_WAYS:
             raise TooMuch
         try:
-            version = self._judged(writing.stage(tell(picks), picks))
+            return self._tried(tell(picks), picks)
         except Unclear as unclear:
             return Version(None, doubt=str(unclear))
+
+    def _tried(self, story: Story, picks: Picks) -> Version:
+        try:
+            version = self._judged(writing.stage(story, picks))
+        except Misfit:
+            self._misfits += 1
+            raise
+        self._fits += 1
         self.tried[id(version.run)] = version
         return version
 
@@ -275,7 +287,7 @@ def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
     if not faces or not all(f"#{n}" in told or faces[n] in faces[:n] for n in range(len(faces))):
         return None
     try:
-        for tell in islice(reading.readings(faces, Parser(told), asking=False), 1):
+        if tell := reading.likeliest(faces, Parser(told), asking=False):
             picks.first(partial(trial.version, tell))
     except (Unclear, TooMuch):
         return None

@@ -16,7 +16,7 @@ from judge.asking import answer, display
         ("can my unit move the same turn i play it?", "no", "nothing readies your unit"),
         ("can i flip my hidden card?", "yes", "the card was hidden on an earlier turn"),
         ("they cast a damage spell, can i not so fast it?", "yes", "their spell is aimed at your unit"),
-        ("i won the combat on their turn, do i score a point?", "no", "the battlefield was yours already"),
+        ("my 5 might defends against a 2 might, do i score?", "no", "the battlefield was yours already"),
     ],
 )
 def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):

@@ -278,7 +278,10 @@ def at(look: Look, claim: Claim) -> bool:
             and not look.story.act_of(claim.subject)
         ):
             raise Misfit
-        theirs = not claim.subject or claim.word in ("", "counts", claim.subject.owner)
+        holder = claim.subject and claim.subject.owner
+        if claim.subject and claim.place is Place.BASE:
+            holder = look.game().name(look.obj(claim.subject).controller)
+        theirs = not claim.subject or claim.word in ("", "counts", holder)
         return theirs and any(is_at(where, claim.place) for where in places)
     if (
         look.story.still

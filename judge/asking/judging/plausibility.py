@@ -12,7 +12,8 @@ def check(story: Story, value: bool | None) -> None:
     """Raises if this answer may come only of how the gaps were filled."""
     if value is False and story.claims and _bystander_reassigned(story):
         raise Unclear("it doesn't say whose that card is")
-    if _harms_its_own(story) or _opponent_answers_themselves(story) or value and _hinders_nobody(story):
+    absurd = (_harms_its_own, _helps_the_enemy, _saver_is_wasted, _opponent_answers_themselves)
+    if any(each(story) for each in absurd) or value and _hinders_nobody(story):
         raise Misfit
     if _answers_by_removing_its_own(story):
         raise Unclear("it doesn't say whose that unit is")
@@ -20,7 +21,7 @@ def check(story: Story, value: bool | None) -> None:
         return
     if _all_given_away(story) or _watches_its_own_side(story):
         raise Misfit
-    if _turned_on_its_own(story):
+    if _turned_on_its_own(story) or _attacker_given_away(story):
         raise Unclear("it doesn't say whose that card is")
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
@@ -61,10 +62,17 @@ def _watches_its_own_side(story: Story) -> bool:
     """The same, of a card that is only there."""
     pairs = [(claim.agent.card, claim.subject) for claim in story.claims if claim.agent and claim.subject]
     return any(
-        card.owner == unit.owner and not (card.owner_said or story.involved(card)) and "own" not in unit.states
+        card.owner == unit.owner and not (card.owner_said or card.type is Type.SPELL) and "own" not in unit.states
         for card, unit in pairs
         if card is not unit and unit.type is Type.UNIT and card.says("enemy") and not card.says("friendly")
     )
+
+
+def _attacker_given_away(story: Story) -> bool:
+    """The asker asks whether they conquer, and the named unit that attacks was taken to be the opponent's."""
+    scoring = any(claim.name in ("conquers", "scores") and claim.player == ME for claim in story.claims)
+    attackers = story.march.things if story.march else []
+    return scoring and any(each.named and each.owner == THEY and not each.owner_said for each in attackers)
 
 
 def _hinders_nobody(story: Story) -> bool:
@@ -84,6 +92,24 @@ def _own_victims(story: Story) -> list[tuple[Act, Thing]]:
         if unit.type is Type.UNIT and unit.owner == act.player and "own" not in unit.states
         if not any(need.friendly for need in act.slots)
     ]
+
+
+def _saver_is_wasted(story: Story) -> bool:
+    """A player is said to have a card that saves units, and the one unit was taken to be the other's."""
+    units = [each for each in story.units if not each.invented]
+    savers = {each.owner for each in _named(story) if each.saves and each.type is Type.GEAR and each.owner_said}
+    asked = any(claim.subject in units for claim in story.claims)
+    return asked and len(units) == len(savers) == 1 and not units[0].owner_said and units[0].owner not in savers
+
+
+def _helps_the_enemy(story: Story) -> bool:
+    """A spell that only does good, with no player named, was taken to be cast on the other player's unit."""
+    kind = [
+        act for act in story.acts if act.says(r"\+\d+ Might|prevent") and not act.says(r"-\d+ Might|\b(deal|kill) ")
+    ]
+    return any(
+        act.things[0].guessed and unit.owner_said and unit.owner != act.player for act in kind for unit in act.targets
+    )
 
 
 def _harms_its_own(story: Story) -> bool:

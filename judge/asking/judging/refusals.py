@@ -94,8 +94,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         ):
             return None  # An effect plays that spell, and it isn't on the chain yet.
         spent = [each for a in story.acts for each in a.aimed if each not in a.targets]
-        fallen = [each for each in act.aimed if isinstance(each, Thing) and story.closed]
-        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized or each in spent for each in targets + fallen):
+        if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized or each in spent for each in targets):
             raise Misfit
         blind = (
             any(need.words.count("that targets") for need in act.slots)

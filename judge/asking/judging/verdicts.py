@@ -58,7 +58,8 @@ def name(thing: Thing | None) -> str:
     if thing.source:
         return f"{name(thing.source)}'s ability"
     if thing.face and not thing.named and not thing.face.token and thing.type is not Type.RUNE:
-        return f"{'your' if thing.owner == ME else 'their'} {thing.type.lower()}"
+        kind = "hidden card" if "facedown" in thing.states else thing.type.lower()
+        return f"{'your' if thing.owner == ME else 'their'} {kind}"
     if thing.label and thing.face and thing.named:
         return f"{thing.label.rpartition(' ')[0]} {thing.face.name}"
     return called(thing)
@@ -121,6 +122,8 @@ def _of_claim(story: Story, claim: Claim, so: bool) -> str:
     again = "again" if story.already else "a second time"
     tail = again * bool(claim.times) + f" because of {by}" * (caused and so)
     order = f"before {_of_claim(story, claim.before, True)}" if claim.before else ""
+    order = "before combat damage" if claim.word == "early" and story.march and not story.march.implied else order
+    order = "at that point" if story.when == "at once" else order
     return " ".join(f"{subject} {said} {words} {tail} {order}".split())
 
 

@@ -62,7 +62,7 @@ def state(t: Teller, claim: Claim) -> None:
     if (
         told
         and claim.name == "threatened"
-        and story.still
+        and (story.still or "past" in t.flags)
         and story.possibility
         and last
         and last.uses
@@ -138,6 +138,8 @@ def _by_its_agent(t: Teller, claim: Claim, agent: Thing) -> Claim:
             claim = _by_its_own_trigger(t, claim, subject, act)
     elif claim.name in MEANS and told and agent.card.face and not agent.can(claim.name):
         raise Misfit
+    if t.mood is Mood.MUST and subject and act and act.slots and not act.targets and claim.name not in _UNTOUCHED:
+        raise Unclear("it asks whether something else could be chosen")
     if subject and "paying" in t.flags and act and act.slots:
         subject.states.add("spared")
     elif subject and claim.name not in _UNTOUCHED:

@@ -136,6 +136,8 @@ class Deeds(Referents):
             return None
         if self.story.act_of(card) or card.fights:
             return None
+        if card.type is Type.GEAR and self.mood is Mood.CAN and len(triggers) > 1:
+            raise Unclear("it doesn't say which ability is used")
         if self.story.involved(card) and kinds != ["play"] and not (self.story.still and kinds != ["deathknell"]):
             return None
         return self.set_off(card, self.picks.one(kinds))
@@ -243,6 +245,7 @@ class Deeds(Referents):
         if not card.owner and act.card and act.card is not card and card.type is not Type.BATTLEFIELD:
             if act.card.owner:
                 card.owner = other(act.card.owner)
+                self.leaned |= {card} if self.story.act_of(card, Verb.MOVE) else set()
             else:
                 card.tie = card.tie or (act.card, False)
         elif act.card and not act.card.owner and not act.card.tie:

@@ -162,7 +162,8 @@ class Descriptions(Whereabouts):
         if has and not thing.face and noun.head in ("ability", "trigger") and set(noun.traits) & KINDS and not noun.of:
             self.thing(noun._replace(of=self.noun_for(thing)), ANY)
             return
-        if set(noun.traits) - {"own"} or noun.phrases or noun.clause or noun.of:
+        another = noun.article in OWNERS and noun.head in ("might", "power")
+        if set(noun.traits) - {"own"} or noun.phrases or noun.clause or noun.of or another:
             raise Unclear("it is unclear what it has")
         if not has:
             printed = thing.face and (KEYWORDS.get(noun.head, "?") in cues.text(thing.face) or noun.head == "ability")

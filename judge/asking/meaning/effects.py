@@ -46,12 +46,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         f.objects, f.subject = [f.subject], None
     if f.clause.passive and f.objects:
         t.things(f.objects[0], types)
-    if name == "dies" and t.mood is Mood.TOLD and f.objects and t.names(f.objects[0], Type.UNIT):
-        # Not every spell would kill a unit of that Might.
-        f.phrases = [
-            (prep, each._replace(traits=("kill",)) if (each.head, each.traits) == ("spell", ()) else each)
-            for prep, each in f.phrases
-        ]
+    _narrow_the_spell(t, f, name)
     player, agent = t.doer(f)
     if not agent and (payee := f.phrase("for to", lambda each: costs_this(t.face(each.of or each), name))):
         agent = t.thing(payee.of or payee, ANY)
@@ -64,6 +59,11 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     player = player or (t.player or ME) * (not f.clause.passive and not f.clause.subject)
     if agent and player and not f.clause.subject and agent.card.face:
         t.lean(agent, player)
+    t.flags |= (
+        {"past"}
+        if name == "dies" and f.clause.form is Form.PAST and f.clause.helpers in ((), ("get",)) and t.story.possibility
+        else set()
+    )
     times = 2 * bool(f.mark("twice", "again"))
     t.flags |= {"answering" for prep, _ in f.phrases if prep == "response"}
     f.mark("all", "both")
@@ -126,6 +126,16 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
         moments.just_arrived(t, act)
     if t.made and f.phrases:
         moments.timing(t, f, t.made[-1])
+
+
+def _narrow_the_spell(t: Teller, f: Frame, name: str) -> None:
+    """What is told to be done "with a spell" takes a spell that can do it."""
+    kills = name == "dies" and f.objects and t.names(f.objects[0], Type.UNIT)
+    if t.mood is Mood.TOLD and (kind := "kill" if kills else "damage" * (f.verb == "hit")):
+        f.phrases = [
+            (prep, each._replace(traits=(kind,)) if (each.head, each.traits) == ("spell", ()) else each)
+            for prep, each in f.phrases
+        ]
 
 
 def costs_this(face: Face | None, name: str) -> bool:

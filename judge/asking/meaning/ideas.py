@@ -79,7 +79,7 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             t.thing(Noun("trigger", noun.at, "its" if noun.article == "its" else "the", tuple(kinds)), ANY),
             traits - kinds,
         )
-        holder, player = None, ""
+        holder, player = None, player * (player != ME)
     if traits - {"second", "extra", "own", "final", "combat" * (head == "damage"), "conquer", "hold", "token"}:
         raise Unclear("it is unclear what that is")
     if face and face.token or head == "token":
@@ -150,9 +150,15 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             and all(act.implied or act.uses for act in t.story.acts)
         ):
             agent = givers[0]
+        if holder and not holder.face and head in ("point", "score"):
+            if not holder.owner:
+                raise Unclear("it is unclear which player that is")
+            player = holder.owner
         if holder and head not in ("conquer", "hold"):
             holder, agent = None, agent or holder
         return Claim(_OF_PLAYERS[head], holder, agent, player, noun.number if noun.number != 1 else None, times=times)
+    if head == "damage" and noun.plural and noun.number:
+        raise Unclear("it is unclear what that number is")
     if head in OF_UNITS:
         able = holder and holder.can(OF_UNITS[head]) and not holder.says("(buff|ready|move) this")
         if (

@@ -94,7 +94,7 @@ def _deflect(t: Teller, agent: Thing | None, unit: Thing | None, player: str) ->
     unit = unit or next(iter(warded or act and act.targets or units), None) or story.add(Thing(Type.UNIT))
     if len({each.face for each in warded}) > 1 or len(units) > 1 and not warded and not (act and len(act.targets) == 1):
         raise Unclear("it is unclear whose Deflect that is")
-    if not unit.face and not story.says("Deflect"):
+    if not unit.face and not story.says("Deflect(?! ignored)"):
         if "Deflect" not in " ".join(unit.keywords):
             t.describe(unit, "deflect")
     elif unit.face and not story.says("Deflect") and not unit.keywords:

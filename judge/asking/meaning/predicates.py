@@ -33,6 +33,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
     if all(each.face and each.face.token for each in things) and f.mark("vanished"):
         f.marks.append("gone")
     if mark := f.mark("gone", "stuck"):
+        if any(each.type is Type.SPELL and "facedown" not in each.states for each in things):
+            raise Unclear("it is unclear what would count as working")
         t.must_be_asked()
         f.phrase("at", lambda noun: noun.head == "here")
         story.over |= mark == "stuck"
@@ -142,7 +144,10 @@ def _owed_to(t: Teller, unit: Thing, source: Noun) -> None:
     elif t.names(source, Type.SPELL):
         t.endow(unit, source)
     else:
-        t.thing(source, PERMANENT).beside = unit
+        helper = t.thing(source, PERMANENT)
+        helper.beside = unit
+        if helper.says("friendly") and not helper.says("enemy"):
+            helper.tie, unit.tie = helper.tie or (unit, True), unit.tie or (helper, True)
     t.flags.add("as it stands")
 
 

@@ -188,6 +188,13 @@ class Referents(Newcomers):
             return runes or [self.story.add(Thing(Type.RUNE, label="a Fury rune"))]
         if noun.head == "target":
             return [self._target(noun)]
+        named = [
+            each
+            for each in self.story.units
+            if each.named and each.owner == OWNERS.get(noun.head) and not self.story.involved(each)
+        ]
+        if named and not self.picks.either():
+            return named[-1:]
         if noun.head in ("my", "their", "something", "someone", "everything"):
             article = noun.head if noun.head in OWNERS else "a"
             noun = noun._replace(head="thing" if noun.head == "something" else "unit", article=article)
@@ -257,7 +264,7 @@ class Referents(Newcomers):
                 return []
             return [t for t in things if not (new and t.type is Type.SPELL and story.act_of(t, Verb.PLAY))]
         if "new" in noun.traits and noun.article == "the":
-            return [t for t in things if t.type is Type.UNIT and story.act_of(t, Verb.PLAY)][-1:]
+            return [t for t in things if t.type is Type.UNIT and story.act_of(t, Verb.PLAY, Verb.MOVE)][-1:]
         if noun.article in ("a", "") and noun.head != "legend":
             return []
         wanted = (TYPES[noun.head],) if noun.head in TYPES else types if noun.head in ("card", "thing") else UNIT

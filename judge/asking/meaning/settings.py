@@ -44,7 +44,8 @@ def before(t: "Teller", f: Frame) -> bool:
         _turn(t, mark)
     if mark := f.mark("combat", "amid", "early", "showdown"):
         t.flags |= {mark} & {"early"}
-        t.timing = t.timing if t.timing is Timing.RESPONSE else Timing.DURING
+        kept = t.timing is Timing.RESPONSE or t.timing is Timing.RESOLVED and not f.verb
+        t.timing = t.timing if kept else Timing.DURING
         if f.verb not in ("die", "kill") or mark != "combat":
             t.fight(attack=mark != "showdown" or f.verb in ("die", "kill"))
         else:

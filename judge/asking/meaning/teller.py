@@ -79,7 +79,9 @@ class Teller(Deeds):
             # What a noun is said to have been through comes before the deed that it is part of.
             acts[:] = [act for act in acts if act not in outer[2]] + outer[2]
             resolved = added[-1].uses and not outer[2][0].can("countered") and clause.verb not in ("target", "aim")
-            outer[2][0].timing = outer[2][0].timing or (Timing.RESOLVED if resolved else None)
+            deed, threat = outer[2][0], added[-1]
+            escapes = "Reaction" in deed.speeds and threat.player not in ("", deed.player) and threat.can("dies")
+            deed.timing = deed.timing or (Timing.RESOLVED if resolved and not escapes else None)
         self.mood, self.negated, self.made, timing, self.sequel, self.player = outer
         self.timing = timing or self.timing
 

@@ -222,6 +222,8 @@ class Whereabouts(ABC):
                 and (prep == "under" or (thing.number or 0) > 1 and "enemy" in thing.traits)
             ):
                 for unit in self.things(thing):
+                    if unit.is_equipment:
+                        raise Unclear('"it" could be the unit or the battlefield')
                     self.put(unit, Place.HERE)
                 self.story.scene = True
                 return said

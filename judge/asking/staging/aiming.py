@@ -68,6 +68,15 @@ class Aiming:
             for player in sorted({ME, THEY} - {unit.owner for unit in story.units} - set(story.bare)):
                 if all(unit.owner for unit in story.units) and not story.march and (wanted or not act.targets):
                     self._invent(player, place=Place.FIELD if not act.targets else Place.BASE)
+        foe = other(act.player)
+        if (
+            wanted
+            and card.says("to each enemy unit at target")
+            and foe not in story.bare
+            and not story.march
+            and all(unit.owner == act.player for unit in story.units)
+        ):
+            self._invent(foe, place=Place.HERE)
         for need, slot in zip(wanted, slots, strict=True):
             while len(slot) < (1 if need.optional else need.most) and not (need.optional and act.targets):
                 slot.append(self._filler(act, need, [each for taken in slots for each in taken]))
@@ -255,6 +264,7 @@ class Aiming:
             for t in known
             if need.friendly is not None or not t.owner or (t.owner == act.player) != needs.hostile(card.face)
         ] or [t for t in known if story.involved(t) and not story.march]
+        known = [t for t in known if needs.hostile(card.face) or not self._about_to_be_harmed(t, act)]
         asked = [claim.subject for claim in story.claims if claim.name not in ("triggers", "works", "gains")]
         central: list[Thing | None] = [
             thing
@@ -273,7 +283,7 @@ class Aiming:
             central, known = [] if card.invented else threatened, []
         if (
             act.targets
-            and story.still
+            and story.claims
             and any(thing in each.aimed for each in story.acts for thing in central if each is not act)
         ):
             central.append(None)
@@ -292,6 +302,12 @@ class Aiming:
             thing.owner = act.player if need.friendly else other(act.player)
         self._suit(need, thing)
         return thing
+
+    def _about_to_be_harmed(self, unit: Thing, act: Act) -> bool:
+        """The same player goes on to aim a harmful card at it."""
+        later = self.story.acts[self.story.acts.index(act) + 1 :]
+        harmful = [each for each in later if each.card and each.card.face and needs.hostile(each.card.face)]
+        return unit.owner != act.player and any(unit in each.targets and each.player == act.player for each in harmful)
 
     def _something_to_counter(self, act: Act) -> Thing:
         spell = self._invent(other(act.player), Type.SPELL, "cheap spell")

@@ -71,6 +71,7 @@ class Casting:
             elif act.verb is not Verb.END_TURN:
                 act.player = act.player or ME
         self.owners.of_bystanders()
+        self._whose_turn_ends()
         self._wearers()
         self.aiming.supply()
         if any(
@@ -272,6 +273,13 @@ class Casting:
                 and needs.dormant(thing.face)
             ):
                 raise Unclear(f"it doesn't say that {thing.face.name} is played or used")
+
+    def _whose_turn_ends(self) -> None:
+        """ "At end of turn" is of the turn that a named card waits for."""
+        story = self.story
+        waiting = {each.owner for each in story.things if each.named and each.says("when your turn ends")}
+        if not story.turn and len(waiting) == 1 and [act.verb for act in story.acts] == [Verb.END_TURN]:
+            story.turn = waiting.pop()
 
     def _wearers(self) -> None:
         """Equipment that is asked about is worn, unless it is said not to be."""

@@ -34,6 +34,8 @@ def count(t: Teller, f: Frame) -> None:
         unit = t.thing(f.needed_doer())
         return state(t, Claim("state", unit, word=trait.removeprefix("as ")))
     what, watcher = f.phrase("as"), f.phrase("for to", lambda noun: not t.is_place(noun) and noun.head != "deed")
+    if what and what.clause and "combat" in f.clause.marks:
+        raise Unclear("it is unclear what is meant to count")
     if not what and not watcher:
         return working.happens(t, f)
     noun = f.doer()

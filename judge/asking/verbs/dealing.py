@@ -18,6 +18,11 @@ from judge.engine.objects import Type
 @verb("hit", "affect")
 def hit(t: Teller, f: Frame) -> None:
     noun = f.phrase("for", lambda noun: noun.head in ("number", "damage") and noun.number is not None)
+    if f.verb == "hit" and f.objects and t.is_unit(f.subject) and t.mood is Mood.DOES and f.mark("back"):
+        assert f.subject
+        victim = t.thing(f.needed())
+        f.subject, f.verb = t.noun_for(t.thing(f.subject, besides=victim)), "strike"
+        return deal(t, f)
     face = t.face(f.subject)
     if noun and not f.objects and t.is_unit(f.subject) and not (face and needs.can(face, "damaged")):
         f.objects, f.verb = [noun], "deal"

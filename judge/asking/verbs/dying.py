@@ -155,7 +155,15 @@ def die(t: Teller, f: Frame) -> None:
     f.object(lambda each: each.head == "damage" and each.article == "the" and not each.number and f.verb == "survive")
     cause = f.phrase("to from by because", t.is_agent) or f.object(t.is_agent)
     agent = t.agent(cause, besides=units[0]) if cause else None
-    f.mark("both", "all")
+    if f.mark("both", "all") == "both" and len(units) < 2:
+        raise Unclear("it is unclear which two are meant")
+    if t.mood is not Mood.TOLD and noun and noun.head in ("something", "someone") and len(t.story.units) > 2:
+        raise Unclear("it is unclear which units are meant")
+    t.flags |= (
+        {"fighting"}
+        if len(units) > 1 and t.story.acts == [t.story.march] and not agent and t.mood is Mood.TOLD
+        else set()
+    )
     t.flags |= {"together"} if f.mark("together") and len(units) > 1 else set()
     if t.mood is not Mood.TOLD:
         f.mark("alone" * (not t.story.showdown and not t.story.says("alone")))

@@ -148,7 +148,14 @@ def _does_to(t: Teller, f: Frame, gain: _Gain) -> bool:
     if any(prep in ("to", "from") and t.is_place(each) for prep, each in f.phrases):
         f.subject, f.objects = card, [noun]
         return take_as(t, f, "move")
-    gained = t.is_token(noun) or noun.head in ("card", "another") or noun.head == "one" and bool(noun.traits)
+    gained = (
+        t.is_token(noun)
+        or noun.head == "something"
+        and t.is_unit(card)
+        or noun.head in ("card", "another")
+        or noun.head == "one"
+        and bool(noun.traits)
+    )
     if f.verb != "get" or gained or not (t.face(card) or card.head in ("it", "that")):
         return False
     f.subject, f.objects = card, [noun]

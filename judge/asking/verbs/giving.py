@@ -104,6 +104,8 @@ def _brings_about(t: Teller, f: Frame, agent: Thing | None, clause: Clause) -> N
     """ "It makes me discard", "does it let me play a unit?"."""
     if not agent:
         raise Unclear("it is unclear what makes that so")
+    if clause.verb == "kill" and agent.says("kill [^.]*pick|pick[^.]*kill"):
+        clause = clause._replace(verb="sacrifice")
     t.engage(agent)
     mood = Mood.CAN if f.verb == "let" and t.mood is not Mood.TOLD else t.mood
     t.story.possibility |= mood is Mood.CAN

@@ -70,7 +70,7 @@ def _plays_itself(t: Teller, f: Frame) -> bool:
     face = "back" in f.marks and f.subject and (t.face(f.subject) or t.thing(f.subject, CARD).face)
     if face and needs.says(face, r"\bplay this"):
         return _subject_is(t, f, "replay")
-    elsewhere = any(prep != "to" or noun.head != "here" for prep, noun in f.phrases)
+    elsewhere = any(prep != "with" and (prep, noun.head) != ("to", "here") for prep, noun in f.phrases)
     if not f.objects and not elsewhere and not t.story.says(r"\bmove |swap"):
         raise Unclear("it enters, rather than moves")
     return False
@@ -83,6 +83,19 @@ def _has_moved_twice(t: Teller, f: Frame) -> bool:
         return False
     t.thing(f.needed_doer()).moves = 2
     return True
+
+
+@sense("go")
+def _comes_into_play(t: Teller, f: Frame) -> bool:
+    """ "Royal Guard goes to my base", of a unit that does nothing but as it is played."""
+    unit = _unit_that_goes(t, f, Mood.TOLD) if t.face(f.subject) and not t.story.acts and not f.marks else None
+    plays = (
+        unit
+        and unit.triggers()
+        and unit.triggers() == unit.triggers("play")
+        and all(each.pattern.about_me for each in unit.triggers())
+    )
+    return bool(plays and [prep for prep, _ in f.phrases] == ["to"]) and _subject_is(t, f, "play")
 
 
 @sense("go")

@@ -117,6 +117,10 @@ def moved(t: Teller, f: Frame) -> None:
     spent = things[0] in t.maybe_meant and things[0].type is Type.SPELL and not t.story.says(r"\bcounter |Flow|banish")
     if spent and any(act.card is things[0] and act.targets for act in t.story.acts):
         raise Misfit  # Nobody asks where a spell goes that simply resolves.
+    if f.verb == "swap" and agent and not agent.says(r"\bmove "):
+        for thing in things:
+            state(t, Claim("affected", thing, agent))
+        return
     if any(thing.source for thing in things):
         raise Unclear("an ability doesn't move")
     if any(thing.type in (Type.BATTLEFIELD, Type.LEGEND) for thing in things):

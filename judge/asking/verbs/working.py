@@ -70,7 +70,7 @@ def sets_off(t: Teller, f: Frame, noun: Noun, agent: Thing | None) -> None:
         )
     ):
         card = t.agent(noun).card
-        if card.type is Type.SPELL and noun.head in ("draw", "stun", "kill") and not times:
+        if card.type is Type.SPELL and noun.head in ("draw", "stun", "kill", "damage") and not times:
             return ideas.put(t, claim_of(t, noun, agent=card))
         noun = t.noun_for(card if card.type is Type.SPELL else Thing(Type.ABILITY, source=card))
     if is_idea(noun) and noun.head not in ABILITIES:
