@@ -156,6 +156,13 @@ def plainest(type: Type, keyword: str, kinds: frozenset[str] = frozenset()) -> F
     return min(having, key=lambda face: len(cues.text(face)))
 
 
+@cache
+def plainest_of(domain: str) -> Face:
+    """The unit of this domain that has least text."""
+    units = [face for face in pool.cards() if face.types == (Type.UNIT,) and domain in face.domains]
+    return min(units, key=lambda face: len(cues.text(face)))
+
+
 def triggers(face: Face, kind: str = "") -> list[Triggered]:
     found = [ability for ability in cues.abilities(face) if isinstance(ability, Triggered)]
     return [

@@ -1,6 +1,7 @@
 """The guesses that a verdict stands on: what the asker left unsaid, and only one way was tried of."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from judge.asking.judging.verdicts import name
 from judge.asking.story import BATTLEFIELDS, ME, Story, Thing, Verb
@@ -14,16 +15,23 @@ _PLACED = r"this is at a battlefield|\bhere\b"
 _HURT = {"dies", "harmed"}
 
 
-def provisos(shown: Version, tried: Sequence[Version]) -> list[str]:
-    """Each completes "I assumed that ..."."""
+class Proviso(NamedTuple):
+    words: str
+    """They complete "I assumed that ..."."""
+    shaky: bool = False
+    """It is about a card that the asker hasn't pinned down, so it is too little to rest a verdict on."""
+
+
+def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     assert shown.staged and shown.run
     story = shown.staged.story
     agreeing = [each.staged.story for each in tried if each.staged and each.value == shown.value]
     said = []
     for card in (each for each in story.things if each.named and each.type is not Type.BATTLEFIELD):
         twins = [each for other in agreeing for each in other.things if each.named and each.face is card.face]
-        if guesses := [*_standing(story, card, twins), *_size(story, card)]:
-            said.append(f"{name(card)} is {listing(guesses)}")
+        size, one_of_several = [*_size(story, card)], len(twins) < len(agreeing)
+        if guesses := [*_standing(story, card, twins), *size]:
+            said.append(Proviso(f"{name(card)} is {listing(guesses)}", bool(size) and one_of_several))
     refused = {key for each in shown.run.result.outcomes if each.illegal for key in each.trace[-1].keys}
     said += _of_a_refusal(story, refused) if refused else _of_a_play(story) if shown.value else ()
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
@@ -51,28 +59,29 @@ def _size(story: Story, unit: Thing) -> Iterator[str]:
         yield f"at its printed {unit.face.might} Might to start with"
 
 
-def _of_a_refusal(story: Story, refused: set[str]) -> Iterator[str]:
+def _of_a_refusal(story: Story, refused: set[str]) -> Iterator[Proviso]:
     movers = [act.things[0] for act in story.acts if act.asked and act.verb is Verb.MOVE]
     for unit in (each for each in movers if "plain" not in each.states):
         if Rule.STANDARD_MOVE_DESTINATIONS in refused:
-            yield f"nothing gives {name(unit)} Ganking"
+            yield Proviso(f"nothing gives {name(unit)} Ganking", not unit.named)
         elif Rule.STANDARD_MOVE_EXHAUSTS in refused and "exhausted" not in unit.states:
-            yield f"nothing readies {name(unit)}"
+            yield Proviso(f"nothing readies {name(unit)}", not unit.named)
 
 
-def _of_a_play(story: Story) -> Iterator[str]:
+def _of_a_play(story: Story) -> Iterator[Proviso]:
     for act in (each for each in story.acts if each.asked and each.verb is Verb.PLAY):
         card = act.things[0]
         if "facedown" in card.states and not card.invented and not story.act_of(card, Verb.HIDE):
-            yield "the card was hidden on an earlier turn"
+            yield Proviso("the card was hidden on an earlier turn")
         for answered in (each for each in story.acts if each.card in act.aimed and act.says("that targets")):
             if not answered.targets and (unsaid := [each for each in answered.aimed if isinstance(each, Thing)]):
-                yield f"{name(answered.card)} is aimed at {listing(map(name, unsaid))}"
+                spell = answered.things[0]
+                yield Proviso(f"{name(spell)} is aimed at {listing(map(name, unsaid))}", not spell.named)
 
 
-def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[str]:
+def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:
     """A defender conquers a battlefield that was open, but not one of its own."""
     defends = story.march and story.march.implied and story.march.player != ME
     scoring = any(claim.name in ("scores", "conquers") and claim.player == ME for claim in story.claims)
     if defends and scoring and all(each.holder == ME for each in agreeing):
-        yield "the battlefield was yours already"
+        yield Proviso("the battlefield was yours already")

@@ -38,12 +38,13 @@ def ran(base: Answer, finding: Finding, lead: str = "") -> Answer:
     settled = shown.value is not None and not lead
     several = len(finding.tried) > 1
     agreed = several and all(each.value == shown.value for each in finding.tried)
-    count = f" I tried {len(finding.tried)} versions of what you left unsaid, and they agree." * agreed
+    sure = settled and not any(each.shaky for each in provisos(shown, finding.tried))
+    count = f" I tried {len(finding.tried)} versions of what you left unsaid, and they agree." * (agreed and sure)
     opening = lead or (verdict(finding) + count if settled else _no_verdict(finding))
     outcome = "As I read it: " * (several or not settled) + _outcome(result)
     return base._replace(
         kind="ran",
-        verdict=("yes" if shown.value else "no") if settled else None,
+        verdict=("yes" if shown.value else "no") if sure else None,
         answer=f"{opening} {outcome}".strip(),
         outcome=outcome,
         reading=(*described(data), *_examples(shown.staged.story)),
@@ -58,9 +59,13 @@ def verdict(finding: Finding) -> str:
     assert shown.staged and shown.run and shown.value is not None
     story, refused = shown.staged.story, all(each.illegal for each in shown.run.result.outcomes)
     sentence = verdicts.sentence(story, shown.value != story.contrary, refused, shown.truths)
-    said = f"{'Yes' if shown.value else 'No'}: {sentence}."
-    if guesses := provisos(shown, finding.tried):
-        said += f" I assumed that {', and that '.join(guesses)}."
+    guesses, word = provisos(shown, finding.tried), "yes" if shown.value else "no"
+    if any(each.shaky for each in guesses):
+        conditions = ", and ".join(each.words for each in guesses)
+        return f"It depends on something that you don't say. If {conditions}, {word}: {sentence}."
+    said = f"{word.title()}: {sentence}."
+    if guesses:
+        said += f" I assumed that {', and that '.join(each.words for each in guesses)}."
     exception = next((each for each in finding.tried if each.value is False and _steps(each) != _steps(shown)), None)
     if shown.value and exception and story.claims and (changes := _changes(shown, exception)):
         said += f" It would be no with this instead: {changes}"

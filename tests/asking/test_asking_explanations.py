@@ -12,10 +12,12 @@ from judge.asking import answer, display
         ("they hextech ray my darius trifarian, does he die?", "no", "Darius, Trifarian is undamaged"),
         ("they have vex apathetic out and i play a unit, is it stunned?", "yes", "Vex, Apathetic is at a battlefield"),
         ("does garen commander give my other units +1?", "yes", "Garen, Commander is yours and at a battlefield"),
-        ("can my unit go straight to the other battlefield?", "no", "nothing gives your unit Ganking"),
-        ("can my unit move the same turn i play it?", "no", "nothing readies your unit"),
+        (
+            "can vanguard sergeant go straight to the other battlefield?",
+            "no",
+            "nothing gives Vanguard Sergeant Ganking",
+        ),
         ("can i flip my hidden card?", "yes", "the card was hidden on an earlier turn"),
-        ("they cast a damage spell, can i not so fast it?", "yes", "their spell is aimed at your unit"),
         ("my 5 might defends against a 2 might, do i score?", "no", "the battlefield was yours already"),
     ],
 )
@@ -23,6 +25,21 @@ def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
     given = answer(question)
     assert given.verdict == verdict
     assert f"I assumed that {guess}" in given.headline
+
+
+@pytest.mark.parametrize(
+    ("question", "condition"),
+    [
+        ("can my unit go straight to the other battlefield?", "If nothing gives your unit Ganking, no:"),
+        ("can my unit move the same turn i play it?", "If nothing readies your unit, no:"),
+        ("they cast a damage spell, can i not so fast it?", "If their spell is aimed at your unit, yes:"),
+        ("will my darius survive a void seeker?", "is undamaged and at its printed 5 Might to start with, yes:"),
+    ],
+)
+def test_a_guess_about_a_card_that_is_not_pinned_down_gives_no_verdict(question, condition):
+    given = answer(question)
+    assert (given.kind, given.verdict) == ("ran", None)
+    assert condition in given.headline
 
 
 @pytest.mark.parametrize(

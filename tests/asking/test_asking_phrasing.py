@@ -17,7 +17,7 @@ from judge.asking.judging import claims, verdicts
         ("i vengeance watchful sentry, do i draw?", None),
         ("can i move a unit while exhausted?", "no"),
         ("can i move a unit while stunned?", "yes"),
-        ("can i move a unit the turn i play it?", "no"),
+        ("can i move a vanilla unit the turn i play it?", "no"),
         ("can i move legion rearguard the turn i play it?", None),
         ("can i flip a card the turn i hide it?", "no"),
         ("hextech ray (deal 3) on a 3 might unit, it dies right?", "yes"),

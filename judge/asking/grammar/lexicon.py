@@ -146,6 +146,7 @@ can i play an action: do i get another shot at an action; before the lock starts
 i burn out: my deck runs out, deck runs out; they burn out: their deck runs out
 combat at: we 're fighting at, we are fighting at, fighting at; with legion on: with legion active
 wind up: end up; winds up: ends up; any use ?: any point ?
+with no combat: not fighting; : even with no point, even without the point, even without a point
 """)
 
 PLAYERS = senses("""
@@ -286,6 +287,8 @@ look: look
 pay: cover, help pay, go toward, go towards
 kill: get rid of; enable: switch on
 send: send
+show: show, mill, turn up, find; attack: go attack
+show: reveal, burn
 """)
 
 IRREGULAR = glossary("""

@@ -21,6 +21,7 @@ _WELCOME = {
     "readied",
     "costs",
     "replaces",
+    "returns",
 }
 """What a player is said to get, even though they could turn it down."""
 _BEFORE_DAMAGE = {"costs", "cheaper", "gains", "might", "pays deflect"}

@@ -26,7 +26,7 @@ def check(story: Story, value: bool | None) -> None:
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
-    if _aimed_past_its_unit(story):
+    if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
         raise Unclear("it doesn't say what that is aimed at")
 
 
@@ -151,3 +151,17 @@ def _aimed_past_its_unit(story: Story) -> bool:
     units = [each for each in named if each.says("when [^:]*this is targeted")]
     units += [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
     return any(unit.owner == extra.owner and extra.invented and unit not in aimed for unit in units for extra in aimed)
+
+
+def _done_by_a_stand_in(story: Story) -> bool:
+    """A unit that watches only itself is asked about, and one that nobody spoke of was given its part."""
+    told = [act for act in story.acts if not act.implied or act.verb is not Verb.MOVE]
+    parts = [each for act in told for each in (*act.things, *act.targets, *act.aimed) if isinstance(each, Thing)]
+    asked = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
+    idle = [each for each in _named(story) if each in asked and each.type is Type.UNIT and each not in parts]
+    return any(
+        extra.invented and extra.type is Type.UNIT and extra.owner == unit.owner
+        for unit in idle
+        if unit.triggers() and all(each.pattern.about_me for each in unit.triggers()) and not unit.fights
+        for extra in parts
+    )

@@ -34,10 +34,10 @@ legion: it have Legion on; deaths: it die
 paid: it cost {price}
 given up: it get discarded; cheaper: it cost less; stacks: it have its {word} added up; xp: who keep the XP
 deals in all: by deal {amount}damage in all; net: it end up with {signed} Might; fights: it take part in the combat
-returns: it get played from the trash; focus passes: that hand focus over
+comes off the deck: it get played; returns: it get played from the trash; focus passes: that hand focus over
 pays power: it cost its Power; in time: it come before combat damage
 funds: by pay towards that; floats: who keep what is in the Rune Pool
-burns out: who burn out; lies: it stay facedown; refunded: who get the runes back
+gone: it leave the board; burns out: who burn out; lies: it stay facedown; refunded: who get the runes back
 """
 SAID = dict(entry.strip().split(": ") for line in _SAID.strip().splitlines() for entry in line.split(";"))
 """A subject, and what is said of it: `it` is the claim's subject, `by` its agent, and `who` its player."""

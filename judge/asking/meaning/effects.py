@@ -271,7 +271,8 @@ def size_from_result(unit: Thing, card: Thing, result: int | None) -> None:
 def changes_wearer(t: Teller, subject: Noun | None, noun: Noun) -> bool:
     """To take, pull or grab Equipment is what Weaponmaster does."""
     gear = noun.head == "equipment" or needs.is_equipment(t.face(noun))
-    return bool(gear and subject and not t.is_player(subject) and t.story.says("Weaponmaster"))
+    able = t.story.says("Weaponmaster") or subject and subject.head == "weaponmaster"
+    return bool(gear and subject and not t.is_player(subject) and able)
 
 
 def comes_back(t: Teller, f: Frame, noun: Noun | None) -> bool:

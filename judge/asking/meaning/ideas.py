@@ -1,7 +1,7 @@
 """Nouns such as "the draw", "its trigger" and "a point", as claims that they come about."""
 
 from judge.asking import needs
-from judge.asking.doings import MEANS
+from judge.asking.doings import GISTS, MEANS
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.nouns import PRONOUNS, is_thing
 from judge.asking.grammar.syntax import Mood, Noun
@@ -111,6 +111,17 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         and not any(face and needs.says(face, needs.gist(head, noun.number)) for face in map(t.face, t.nouns))
     ):
         return Claim("keyword counts", holder, word=granted)
+    had = {word for word in ("Assault", "Shield") if holder and word in " ".join(holder.keywords)}
+    if head == "bonus" and len(had) == 1 and not t.any_says(GISTS["bonus"]):
+        return Claim("keyword counts", holder, word=had.pop())
+    twins = [each for each in t.story.things if each.named and each.says(r"[+-]\d+ Might")]
+    if (
+        head == "signed"
+        and holder
+        and len(twins) > 1
+        and not (agent or times or t.any_says(needs.gist(head, noun.number)))
+    ):
+        return Claim("net", holder, amount=noun.number)
     if head in ("signed", "bonus", "minus") or head == "might" and "extra" in traits:
         sign = {"bonus": r"\+\d|extra Might", "minus": r"-\d", "might": r"\+\d|extra Might"}.get(
             head

@@ -23,6 +23,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
     for thing in things if fighting else ():
         if not story.involved(thing) and thing.type is Type.UNIT:
             thing.place = thing.place or Place.HERE
+    if told and any(prep in ("from", "because") for prep, _ in f.phrases):
+        f.objects += filter(None, [f.phrase("at", lambda noun: noun.head == "number" and not noun.phrases)])
     if told and f.objects and (source := f.phrase("from because", lambda noun: noun.head in ("named", "deed"))):
         _owed_to(t, things[0], source)
     if f.mark("present") or f.phrase("on", lambda noun: noun.head == "board" and not noun.traits):

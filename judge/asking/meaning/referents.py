@@ -87,6 +87,7 @@ class Referents(Newcomers):
             fitting = self._as_before(noun, self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides))
             if not fitting and Type.UNIT in types and any(act.slots and not act.targets for act in self.story.acts):
                 return self._pronoun(noun._replace(head="it"), UNIT, besides)
+            fitting = fitting or self._understood(types, besides)
             grouped = [each for group in self._meant.values() if len(group) > 1 for each in group]
             return [self._one_of([each for each in fitting if each not in grouped] or fitting)]
         fitting = self._spoken(noun, types, besides)
@@ -111,6 +112,12 @@ class Referents(Newcomers):
         if not fitting:
             raise Unclear('"it" is nothing told')
         return [self._one_of(self._salient(self._as_before(noun, fitting), types))]
+
+    def _understood(self, types: Types, besides: Thing | None) -> list[Thing]:
+        """The one unit of the story, though no word has stood for it, or though it is the very one that acts."""
+        units = [each for each in self.story.units if not each.invented and Type.UNIT in types]
+        others = [each for each in units if each is not besides or each.says("give this ")]
+        return others if len(units) == 1 else []
 
     def _one_of(self, fitting: list[Thing]) -> Thing:
         thing = self.picks.one(fitting)

@@ -111,6 +111,10 @@ def _what_else_is_there(t: "Teller", f: Frame) -> None:
                 unit = t.things(f.clause.subject)[0]
                 unit.tie = unit.tie or (thing, True)
             t.lean(thing, t.player or ME)
+    units = [each for each in (f.clause.subject, *f.clause.objects) if each and t.is_unit(each)]
+    if t.mood is Mood.TOLD and len(units) == 1 and (noun := f.phrase("with", _is_on_it)):
+        t.already = True
+        t.endow(t.thing(units[0]), noun._replace(phrases=()))
     if noun := f.phrase("at on", lambda noun: t.is_place(noun) and noun.head == "named"):
         t.place(noun)
     if f.verb in ("die", "survive", "take") and t.is_unit(f.clause.subject) and (noun := f.phrase("at on", t.is_place)):
@@ -197,3 +201,9 @@ def _right_away(t: "Teller", f: Frame) -> None:
         and not (story.over or story.turn_ends)
     ):
         story.when = "at once" * bool(f.mark("soon"))
+
+
+def _is_on_it(noun: Noun) -> bool:
+    """ "It gets stunned with 1 damage on it" tells how it stood."""
+    on_it = [(prep, each.head) for prep, each in noun.phrases] in ([("on", "it")], [("on", "he")])
+    return noun.head in ("damage", "buff") and on_it

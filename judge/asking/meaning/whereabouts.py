@@ -142,9 +142,7 @@ class Whereabouts(ABC):
             return _ZONES[noun.head]
         if noun.head in ("here", "it"):
             self.story.scene = True
-            placed = [each for each in self.story.things if each.place is Place.FIELD and each.place_said]
-            if self.place_spoken is Place.FIELD and placed:
-                placed[-1].place = self.place_spoken = Place.HERE
+            self._pin()
             return self.place_spoken or Place.HERE
         if noun.head == "named":
             field = self.thing(noun._replace(article=""), (Type.BATTLEFIELD,))
@@ -159,6 +157,12 @@ class Whereabouts(ABC):
             self.story.held_by(holder, self.place_spoken)
             self.story.sided |= bool(holder)
         return self.place_spoken
+
+    def _pin(self) -> None:
+        """Pointing back at "a battlefield" makes it the story's own."""
+        placed = [each for each in self.story.things if each.place is Place.FIELD and each.place_said]
+        if self.place_spoken is Place.FIELD and placed:
+            placed[-1].place = self.place_spoken = Place.HERE
 
     def _battlefield(self, noun: Noun) -> Place:
         known = {
@@ -182,6 +186,8 @@ class Whereabouts(ABC):
         if {"other", "right", "second"} & {*noun.traits, noun.head} or noun.article == "another":
             return Place.AWAY if self.place_spoken is not Place.AWAY or "right" in noun.traits else Place.HERE
         if noun.article == "the" or {"same", "left"} & set(noun.traits):
+            if set(noun.traits) <= {"same"} and not (noun.clause or noun.phrases):
+                self._pin()
             return Place.AWAY if self.place_spoken is Place.AWAY and "left" not in noun.traits else Place.HERE
         return Place.FIELD
 

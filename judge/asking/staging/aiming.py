@@ -9,7 +9,7 @@ from judge.asking.needs import Need as Slot
 from judge.asking.picks import Need, Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
-from judge.engine.objects import Type
+from judge.engine.objects import DOMAINS, Type
 from judge.engine.text import Node
 
 Target = Thing | str
@@ -201,6 +201,9 @@ class Aiming:
         """What is unsaid of a target is as its card needs it."""
         if not self.story.act_of(target, Verb.MOVE):
             self.wanted.setdefault(target, need.place)
+        domain = next((each for each in DOMAINS if f"{each} " in need.words), "")
+        if domain and target.invented and target.type is Type.UNIT:
+            target.face = needs.plainest_of(domain)
         if "attacking" in need.words and not self.story.march:
             raise Unclear("that card needs a combat")
         if (

@@ -152,7 +152,7 @@ class Casting:
                     act.options.append(option)
 
     def _repeats(self) -> None:
-        """In "do I draw again?" of a unit that is replayed, the first time came before the story."""
+        """In "do I draw again?" of a unit that is replayed or recalled, the first time came before the story."""
         story = self.story
         veterans = [
             each
@@ -162,11 +162,16 @@ class Casting:
             and not story.act_of(each, Verb.PLAY)
             and any(trigger.pattern.about_me for trigger in each.triggers("play"))
         ]
+        if story.march and story.march.underway:
+            veterans += [each for each in story.units if each.triggers("move") and each.place is not Place.BASE]
         for claim in story.claims:
             cards = [each.card for each in (claim.subject, claim.agent) if each]
             if (
                 claim.times
-                and any(each in cards or each.can(claim.name) and not claim.agent for each in veterans)
+                and any(
+                    each in cards or each.can(claim.name) and not (claim.agent and claim.agent.card.face)
+                    for each in veterans
+                )
                 and not story.says("more time")
             ):
                 claim.times = 0

@@ -52,7 +52,7 @@ class Placing:
                 fights = unit.fights or act.timing is Timing.DURING and unit.speeds
                 during = story.march in story.acts[: story.acts.index(act)] and act.timing is not Timing.LATER
                 fights = fights or during and bool(unit.speeds) and not act.asked and not self.picks.either(Need.FIT)
-                awaited = any(unit in each.aimed for each in story.acts[story.acts.index(act) + 1 :])
+                awaited = any(unit in each.aimed for each in story.acts[story.acts.index(act) :])
                 local = (
                     unit.named
                     and story.claims

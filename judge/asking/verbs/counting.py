@@ -75,7 +75,7 @@ def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Nou
         t.story.acts and noun.head == "that" or noun.head == "deed"
     ):
         # "Does that count as a move for the +1?" asks whether the +1 comes.
-        t.agent(noun)
+        _done_to(t, t.agent(noun), what)
         return ideas.put(t, ideas.claim_of(t, watcher))
     if is_idea(watcher) and watcher.head not in (*ABILITIES, *KEYWORDS):
         raise Unclear("it is unclear what that counts for")
@@ -104,6 +104,15 @@ def _counts_for(t: Teller, f: Frame, noun: Noun, what: Noun | None, watcher: Nou
     if what and (twice := what.clause and "twice" in what.clause.marks or what.number == 2):
         f.marks.append("twice" * bool(twice))
     return working.sets_off(t, f, watcher, agent)
+
+
+def _done_to(t: Teller, agent: Thing, what: Noun | None) -> None:
+    """What is to count "as choosing her" is done to her."""
+    for noun in what.clause.objects if what and what.clause else ():
+        if t.names(noun, Type.UNIT) or noun.head == "he":
+            t.reach(agent, unit := t.thing(noun), t.last)
+            if not t.story.involved(unit):
+                raise Unclear("it is unclear what is meant to count")
 
 
 def counts_as(t: Teller, noun: Noun, what: Noun, unit: Thing | None = None) -> None:

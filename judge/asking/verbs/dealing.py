@@ -23,6 +23,12 @@ def hit(t: Teller, f: Frame) -> None:
         victim = t.thing(f.needed())
         f.subject, f.verb = t.noun_for(t.thing(f.subject, besides=victim)), "strike"
         return deal(t, f)
+    if f.verb == "hit" and t.is_unit(f.subject) and not t.story.able("damaged") and (size := f.object(_is_a_size)):
+        return effects.reaches(t, f, size)
+    duel = t.mood is Mood.DOES and t.story.says(r"each other|have [^,]* deal") and not (noun or f.objects)
+    if f.verb == "hit" and duel and f.subject and t.is_unit(f.subject):
+        f.subject, f.verb = t.noun_for(t.thing(f.subject)), "strike"
+        return deal(t, f)
     face = t.face(f.subject)
     if noun and not f.objects and t.is_unit(f.subject) and not (face and needs.can(face, "damaged")):
         f.objects, f.verb = [noun], "deal"
@@ -174,3 +180,8 @@ def _takes_a_place(t: Teller, f: Frame, it: Noun) -> bool:
         return False
     named = any(t.is_place(each) for each in t.nouns if each.at < it.at and each.head not in ("it", "base", "hand"))
     return named and not f.phrases or bool(f.subject and t.is_player(f.subject) and t.story.showdown)
+
+
+def _is_a_size(noun: Noun) -> bool:
+    """As in "it hits 5"."""
+    return noun.head in ("number", "might") and not (noun.article or noun.phrases) and (noun.number or 0) > 3

@@ -41,6 +41,7 @@ def to_a_permanent(t: Teller, f: Frame) -> None:
         units = t.things(f.doer() or Noun("both", f.clause.start))
         if len(units) != 2:
             raise Unclear("it is unclear which units are meant")
+        units.sort(key=lambda unit: "attacking" not in unit.states or "defending" in unit.states)
         t.flags |= {"fighting", f.mark("fighting")}
         for n, unit in enumerate(units):
             unit.states.add(("attacking", "defending")[n] if not t.story.march else "plain")
@@ -166,11 +167,16 @@ def die(t: Teller, f: Frame) -> None:
     )
     t.flags |= {"together"} if f.mark("together") and len(units) > 1 else set()
     if t.mood is not Mood.TOLD:
+        if len(units) == 1 and units[0].says("dies, if this is alone") and t.story.acts and f.mark("alone"):
+            return state(t, Claim("triggers", units[0]))
         f.mark("alone" * (not t.story.showdown and not t.story.says("alone")))
     t.flags |= {"prospect"} if t.mood is Mood.TOLD and "do" in f.clause.helpers and not t.negated else set()
     if t.mood is not Mood.TOLD and "soon" in f.clause.helpers:
         raise Unclear("it is unclear when that is")
     fighting.wounds(t, f, units[0])
+    if t.mood is Mood.DOES and t.story.says(r"-\d+ Might"):
+        # "Does it die at 0?" gives the reason why it might.
+        f.phrase("at", lambda each: each.head in ("number", "signed", "might") and (each.number or 0) <= 0)
     negated = t.denied()
     if t.mood is not Mood.TOLD and not t.story.acts and units[0].says("^Temporary"):
         t.story.acts.append(Act(Verb.BEGIN, [units[0]], implied=True))
@@ -224,6 +230,7 @@ def save(t: Teller, f: Frame) -> None:
         {"fighting"} if f.phrase("from", lambda noun: noun.head == "combat" or "combat" in noun.traits) else set()
     )
     f.phrase("from", lambda noun: noun.head == "die" or noun.clause and noun.clause.verb == "die")
+    f.phrase("from", lambda noun: noun.head == "banish" and t.story.says("dies, instead: banish"))
     f.phrase(
         "without",
         lambda noun: (
@@ -255,7 +262,7 @@ def save(t: Teller, f: Frame) -> None:
     ):
         f.subject = t.noun_for(savers[0])
     player, saver = t.doer(f)
-    saver = saver or next((each for each in t.story.things if each.saves), None)
+    saver = saver or next((each for each in savers if not each.says("instead: banish")), None)
     if not saver:
         raise Unclear("it doesn't say what saves it")
     subject = subject or t.thing(f.objects[0] if f.objects else Noun("it", f.clause.start), besides=saver)
@@ -329,7 +336,7 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     danger = danger or (aimed[0] if len(aimed) == 1 and aimed[0].named and aimed[0].can("bounced") else None)
     deadly = not danger or not danger.card.face or danger.can("dies")
     claim = (
-        Claim("dies", subject, wanted=t.denied(), despite=card)
+        Claim("gone" if story.says("dies, instead: banish") else "dies", subject, wanted=t.denied(), despite=card)
         if deadly
         else Claim("affected", subject, danger, wanted=False, despite=card)
     )

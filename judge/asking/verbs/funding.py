@@ -81,7 +81,7 @@ def is_its_power(t: Teller, noun: Noun) -> bool:
     said = noun.head == "power" and not noun.traits or noun.head == "cost" and noun.traits == ("power",)
     return (
         said
-        and bool(noun.of or noun.article in ("the", "its"))
+        and bool(noun.of or noun.article in ("the", "its", "a"))
         and t.any_says(r"\bplay [^.]*ignoring")
         and not t.any_says("Deflect|additional cost|Accelerate")
     )

@@ -166,7 +166,7 @@ def _does_to(t: Teller, f: Frame, gain: _Gain) -> bool:
 def _comes_down(t: Teller, _: Frame, gain: _Gain) -> bool:
     """ "Do I still get the Patron?", of a permanent with an additional cost."""
     face = t.face(gain.noun)
-    if not (gain.player and face and not face.token and t.mood is Mood.DOES and gain.noun.article == "the"):
+    if not (gain.player and face and not face.token and t.mood is not Mood.TOLD and gain.noun.article == "the"):
         return False
     card = t.thing(gain.noun, CARD)
     if not card.says("additional cost") or not t.story.act_of(card, Verb.PLAY) or card.type is Type.SPELL:
@@ -179,6 +179,7 @@ def _gains(t: Teller, f: Frame, gain: _Gain) -> None:
     noun, getter = gain.noun, gain.getter
     if f.verb == "get":
         f.mark("all", "both")
+    f.mark("free" * (f.verb == "draw" and t.story.handless))
     if noun.article == "no" and t.mood is Mood.TOLD and noun.head == "point":
         noun, t.negated = noun._replace(article="a"), True
     f.mark("first" * (noun.head == "focus"))

@@ -59,6 +59,17 @@ def _brings_in_a_quick_unit(t: Teller, f: Frame) -> bool:
     return bool(face and Type.UNIT in face.types and needs.quick(face) and not moved) and take_as(t, f, "play")
 
 
+@sense("bring")
+def _brings_back_what_plays_itself(t: Teller, f: Frame) -> bool:
+    if t.mood is Mood.TOLD or "back" not in f.marks or not t.any_says("from the trash, when [^.]*: play this"):
+        return False
+    if not f.objects or not t.thing(f.objects[0]).says("play this") or not t.story.acts:
+        return False
+    if f.subject and f.subject.head == "that":
+        f.doer()
+    return take_as(t, f, "replay")
+
+
 @sense("jump")
 def _jumps_in_from_hand(t: Teller, f: Frame) -> bool:
     face = t.face(f.subject)

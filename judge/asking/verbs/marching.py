@@ -3,7 +3,7 @@
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import moments, routes
 from judge.asking.meaning.frames import Frame
-from judge.asking.meaning.kinds import ANY
+from judge.asking.meaning.kinds import ANY, CARD, is_facedown
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import Act, Misfit, Place, Thing, Unclear, Verb, other
@@ -155,6 +155,12 @@ def foes(t: Teller, act: Act, noun: Noun) -> None:
         legend = t.thing(noun, ANY)
         legend.tie = legend.tie or ((act.things[0], False) if act.things else None)
         t.own(legend, other(act.player) if act.player else "")
+        return
+    if is_facedown(noun):
+        for card in t.things(noun, CARD):
+            t.put(card, Place.HERE)
+            t.own(card, other(act.player) if act.player else "")
+            card.tie = card.tie or ((act.things[0], False) if act.things else None)
         return
     for foe in t.things(noun, besides=act.card):
         if foe.type is not Type.UNIT or foe in act.things or foe.owner and foe.owner == act.player:

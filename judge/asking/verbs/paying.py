@@ -234,7 +234,7 @@ def _paid(t: Teller, f: Frame, thing: Thing, amount: int | None) -> None:
         raise Misfit
     if thing.face.energy == amount:
         return
-    reason = f.phrase("because with after", lambda noun: noun.head == "discount" or t.is_unit(noun))
+    reason = f.phrase("because with after by", lambda noun: noun.head == "discount" or t.is_unit(noun))
     units = (
         t.things(reason)
         if reason and reason.head != "discount"

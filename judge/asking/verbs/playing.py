@@ -221,6 +221,7 @@ def _returns(t: Teller, f: Frame, card: Thing, player: str) -> bool:
         return False
     t.must_be_asked()
     f.mark("back")
+    f.phrase("from", lambda each: each.head in ("that", "it") or (each.article, each.head) == ("the", "spell"))
     t.lean(card, player)
     if not t.story.involved(card):
         card.place, card.place_said = card.place or Place.TRASH, True

@@ -65,7 +65,7 @@ def conquer(t: Teller, f: Frame) -> None:
     elif again and not times and t.mood is Mood.TOLD and not f.mark("regained"):
         raise Unclear("it is unclear which battlefield that is")
     for unit in units:
-        t.own(unit, player)
+        t.own(unit, player * (not any(unit in act.targets and act.can("stolen") for act in story.acts)))
     state(
         t,
         Claim(

@@ -55,7 +55,9 @@ def card_as_verb(t: Teller, f: Frame) -> None:
         and not any(prep == "from" and t.names(each, Type.SPELL) for prep, each in f.phrases)
     ):
         raise Unclear("that is no deed")
-    if face.types[0] is Type.UNIT and not (f.objects and needs.slots(face, True)):
+    # "I Watcher" is to play it for its play effect.
+    bare = f.subject and f.subject.head in ("i", "they") and not (f.objects or f.phrases) and t.mood is Mood.TOLD
+    if face.types[0] is Type.UNIT and not (f.objects and needs.slots(face, True) or bare and needs.dormant(face)):
         raise Misfit if len(f.clause.objects) else Unclear("that is no deed")
     if f.objects and f.objects[0].head == "i" and not f.clause.passive:
         # "They Gust me."

@@ -12,7 +12,7 @@ from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, OWNERS, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb, other
-from judge.asking.verbs import dying, paying
+from judge.asking.verbs import dying, paying, revealing
 from judge.engine.objects import Type
 
 
@@ -309,6 +309,8 @@ def stack(t: Teller, f: Frame) -> None:
 @verb("see")
 def see(t: Teller, f: Frame) -> None:
     """A trigger "sees" what sets it off."""
+    if revealing.turns_up(t, f):
+        return
     t.must_be_asked()
     watcher, noun = f.doer(), f.needed()
     if noun.clause and noun.clause.subject and noun.clause.verb in ("become", "die", "enter", "move"):

@@ -28,4 +28,9 @@ REWORDINGS: Table = (
     (r"(#\d+.*) (?:(?:along )?with everything else|with the rest)\b", r"\1"),
     (r"\b(?:the|a) (\w+) keyword\b", r"\1"),
     (r"(#\d+ (?:\S+ ){1,2}(?:over|in)) to (?:block|defend)(?= [,.?])", r"\1"),
+    # Nor does a sum of what was paid, or that a token has no cost.
+    (r"(repeat.*?) (?:(?<=\? )|, )?(?:so )?(?:that|it) 's \d+ (?:power )?total\b", r"\1"),
+    (r"(flow.* for \d+) and (?:a|one|\d) power\b", r"\1"),
+    (r"(#\d+[^?]* \?) it (?:does not have a|has no) cost(?: printed)?$", r"\1"),
+    (r"(#\d+.*) (?:since|because|even though|though) it has hidden(?= [,.?])", r"\1"),
 )

@@ -136,6 +136,19 @@ REWORDINGS: Table = (
         r"(?:it|him|her|my|their|the|a|\d)\b)",
         r"as a reaction to ",
     ),
+    (
+        r"^(.*?)(?:an?|the|their|my) (#\d+) (?:that )?(they|i) (?:only )?paid (\d+) for(?= [,.?])",
+        r"\3 paid \4 for \2 , \1it",
+    ),
+    (r"\b(?:an?|the|their) (#\d+) (?:that )?they paid (?:the )?repeat on\b", r"their repeated \1"),
+    (r"(?<=\d) (?:per hit|a hit|on (?:every|each) hit)\b", " each"),
+    (r"\bpay the (?:chaos|calm|mind|body|order|purple|blue|orange)(?= [,.?]| for)", "pay a power"),
+    (r"\b(hits?) me back\b", r"\1 back"),
+    (r"(#\d+) both (?:halves|hits|shots) (?:into|on|at)\b", r"\1 twice on"),
+    (r"(#\d+) (?:pitching|discarding) (#\d+)", r"i discard \2 to \1"),
+    (r"\b(fight|combat|showdown) where ((?:i am|they are) (?:attacking|defending))\b", r"\1 \2"),
+    (r"\b(?:dies|died) in the same (combat|fight) as ([^,.?]+)", r"and \2 die in the same \1"),
+    (r"(#\d+) x2\b", r"2 \1"),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

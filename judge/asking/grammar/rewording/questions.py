@@ -12,6 +12,8 @@ _AS_A_PLAYER = (
 _BARE = r"(?:(?!(?:an?|my|their|the|unit|if|when)\b)[^ ,.?#]+ )"
 """A word that gives a pronoun nothing to stand for."""
 
+_KEEP = r"(?:keep|save) ((?:the |my )?(?:faceup )?#\d+(?: 's)?)(?: for (?:later|something \w+))?"
+
 
 def _asked_back(found: re.Match[str]) -> str:
     """Only if what is asked has the subject of what was said."""
@@ -95,4 +97,20 @@ REWORDINGS: Table = (
     ),
     (r"\bdoes that make me the (attacker|defender)\b", r"am i the \1"),
     (r"(\w) (?:twice )?for (?:each|both)(?: one)? \?", r"\1 twice ?"),
+    (r", ([^,.?]*\d[^,.?]*?) (?:a|per) (move|conquer|hold) \?", r", it \2s , \1 ?"),
+    (r"\bcan i (?:just )?cycle it \?", "can i play it for the draw ?"),
+    (rf"\bcan i (?:just )?let ([^,.?]+) die (?:and|to) {_KEEP}", r"\1 dies , can i decline \2"),
+    (rf"\bcan i (?:just )?{_KEEP} and let ([^,.?]+) die\b", r"\2 dies , can i decline \1"),
+    (r"(\bdecline #\d+(?: 's)? (?:when|if) [^,.?]+) and (?:keep|save) it for [^,.?]*", r"\1 "),
+    (r"^is (\w+ing[^,.?]*) something (?:they|my opponent) can respond to \?", r"\1 , can they respond ?"),
+    (r"\bcount as one of (?:my|the) 2 (?:cards )?(?=for #)", "count as a card "),
+    (r"\bis that (?=(?:winning|conquering|moving|choosing|targeting)\b)", "does that count as "),
+    (r"\b(?:did|do) i win (?:the|that) (?:combat|fight) for the (draw|point|xp) \?", r"do i get the \1 ?"),
+    (r"\bcount as dying alone\b", "die alone"),
+    (r"\bis (#\d+) fast enough to (?:play|cast)\b", r"can i play \1"),
+    (
+        r"^does (disarm|assault|shield) (?:work|do anything|apply|trigger) "
+        r"(?:on defense|when i am (?:defending|getting attacked)) \?",
+        r"my unit with \1 defends , does \1 work ?",
+    ),
 )
