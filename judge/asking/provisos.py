@@ -6,6 +6,7 @@ from typing import NamedTuple
 from judge.asking.judging.verdicts import name
 from judge.asking.story import BATTLEFIELDS, ME, Story, Thing, Verb
 from judge.asking.trial import Version
+from judge.engine.events import Kind
 from judge.engine.objects import Type
 from judge.engine.text import listing
 from judge.rulebook.keys import Rule
@@ -26,13 +27,16 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     assert shown.staged and shown.run
     story = shown.staged.story
     agreeing = [each.staged.story for each in tried if each.staged and each.value == shown.value]
+    outcomes = shown.run.result.outcomes
+    refused = {key for each in outcomes if all(each.illegal for each in outcomes) for key in each.trace[-1].keys}
+    hits = any(event.kind is Kind.DAMAGE for each in outcomes for event in each.game.state.history)
+    by_size = Rule.TARGET_MEETS_RESTRICTIONS in refused or not refused and (hits or story.says("with Might at"))
     said = []
     for card in (each for each in story.things if each.named and each.type is not Type.BATTLEFIELD):
         twins = [each for other in agreeing for each in other.things if each.named and each.face is card.face]
-        size, one_of_several = [*_size(story, card)], len(twins) < len(agreeing)
+        size, one_of_several = [*_size(story, card)] * by_size, len(twins) < len(agreeing)
         if guesses := [*_standing(story, card, twins), *size]:
             said.append(Proviso(f"{name(card)} is {listing(guesses)}", bool(size) and one_of_several))
-    refused = {key for each in shown.run.result.outcomes if each.illegal for key in each.trace[-1].keys}
     said += _of_a_refusal(story, refused) if refused else _of_a_play(story) if shown.value else ()
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
@@ -62,10 +66,12 @@ def _size(story: Story, unit: Thing) -> Iterator[str]:
 def _of_a_refusal(story: Story, refused: set[str]) -> Iterator[Proviso]:
     movers = [act.things[0] for act in story.acts if act.asked and act.verb is Verb.MOVE]
     for unit in (each for each in movers if "plain" not in each.states):
+        shaky = not (unit.named or unit.indefinite)
+        tired = "exhausted" in unit.states or any(c.subject is unit and c.word == "exhausted" for c in story.givens)
         if Rule.STANDARD_MOVE_DESTINATIONS in refused:
-            yield Proviso(f"nothing gives {name(unit)} Ganking", not unit.named)
-        elif Rule.STANDARD_MOVE_EXHAUSTS in refused and "exhausted" not in unit.states:
-            yield Proviso(f"nothing readies {name(unit)}", not unit.named)
+            yield Proviso(f"nothing gives {name(unit)} Ganking", shaky)
+        elif Rule.STANDARD_MOVE_EXHAUSTS in refused and not tired:
+            yield Proviso(f"nothing readies {name(unit)}", shaky)
 
 
 def _of_a_play(story: Story) -> Iterator[Proviso]:

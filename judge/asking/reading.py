@@ -336,6 +336,9 @@ def _before(t: Teller, part: Part) -> None:
         and story.acts[0].says(r": kill target")
         and acts[-1:] == story.acts[1:]
     )
+    waiting = any(given.name == "chained" for given in story.givens) and clause.subject and clause.subject.head == "it"
+    if acts and waiting and acts[-1].timing is Timing.RESPONSE:
+        return None
     if acts and (clause.verb in _ON_RESOLVING or kills) and _answers_the_first(story, acts[-1]):
         acts[-1].timing = Timing.RESPONSE
         return None

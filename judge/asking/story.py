@@ -38,6 +38,8 @@ class Thing:
     """The asker named this very card; any other is an example."""
     invented: bool = False
     """The asker never spoke of it at all."""
+    indefinite: bool = False
+    """It is just "a unit", so what holds as a rule is meant."""
     owner: str = ""
     guessed: bool = False
     """Its owner could have been either player."""

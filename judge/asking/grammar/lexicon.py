@@ -40,7 +40,7 @@ still in the showdown: the showdown 's still on, the showdown is still open, the
 in a showdown: we are in a showdown, we 're in a showdown, showdown 's started, there 's a showdown going
 mid combat: combat 's already started, combat has already started, combat 's started, we 're in combat
 the find: what i find, what i get, what it finds, the unit i find, the unit it finds, the unit i get, what i hit
-a showdown: a showdown that 's already going, a showdown that 's going on; my unit: a friend; triggers: goes up
+the showdown: a showdown that 's already going, a showdown that 's going on; my unit: a friend; triggers: goes up
 with an empty hand: while my hand is empty, and my hand is empty, when my hand is empty, with 0 cards in hand
 i have no units: my board is empty, i have nothing on board, i do not have one of my own, i have no units at all
 with no units of mine: with no units of my own; i am attacking: i am the one attacking
@@ -147,6 +147,8 @@ i burn out: my deck runs out, deck runs out; they burn out: their deck runs out
 combat at: we 're fighting at, we are fighting at, fighting at; with legion on: with legion active
 wind up: end up; winds up: ends up; any use ?: any point ?
 with no combat: not fighting; : even with no point, even without the point, even without a point
+with no units: with an empty board; no cards in hand: no cards left in hand; dies: goes poof
+before it dies: before it goes away; on my turn: all in my turn; in one turn: all in one turn
 """)
 
 PLAYERS = senses("""
@@ -201,6 +203,7 @@ loose: unattached, unequipped; : totally, completely
 deck: deck; trash: trash; ambushed: ambushed; flowed: flowed
 power: power
 damage: ping
+pump: buff
 """)
     | _KEYWORDS
 )
@@ -289,6 +292,7 @@ kill: get rid of; enable: switch on
 send: send
 show: show, mill, turn up, find; attack: go attack
 show: reveal, burn
+hit: burn
 """)
 
 IRREGULAR = glossary("""

@@ -230,6 +230,10 @@ def harmed(look: Look, claim: Claim) -> bool:
     remains = _remains(look, claim)
     if remains and look.events(Kind.DAMAGE, claim.subject):
         raise Unclear("it takes damage, but survives")
+    mishaps = (Kind.STUN, Kind.MOVE, Kind.EXHAUST, Kind.GIVE_MIGHT)
+    foes = [each for each in look.story.things if each.face and claim.subject and each.owner != claim.subject.owner]
+    if remains and any(look.events(kind, claim.subject, foe) for kind in mishaps for foe in foes):
+        raise Unclear("it survives, but something is done to it")
     return not remains
 
 

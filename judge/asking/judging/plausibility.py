@@ -26,6 +26,8 @@ def check(story: Story, value: bool | None) -> None:
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
+    if story.still and _never_holds(story):
+        raise Unclear("it doesn't say that the battlefield is held")
     if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
         raise Unclear("it doesn't say what that is aimed at")
 
@@ -165,3 +167,14 @@ def _done_by_a_stand_in(story: Story) -> bool:
         if unit.triggers() and all(each.pattern.about_me for each in unit.triggers()) and not unit.fights
         for extra in parts
     )
+
+
+def _never_holds(story: Story) -> bool:
+    """A card that waits for a hold is asked about, in a story with no scoring at all."""
+    if story.march or any(
+        act.verb in (Verb.HOLD, Verb.BEGIN, Verb.END_TURN) or act.to and act.aimed for act in story.acts
+    ):
+        return False
+    asked = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
+    gains = any(claim.name in ("scores", "draws", "triggers", "works") for claim in story.claims)
+    return gains and any(each.triggers("hold") for each in asked)

@@ -29,6 +29,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     """False for a no. None if it is no answer."""
     keys, text, card = set(outcome.trace[-1].keys), outcome.trace[-1].text, act.things[0]
     placed = [each for each in act.aimed if isinstance(each, Thing) and each.place_said and story.involved(each)]
+    placed += [each for each in act.aimed if isinstance(each, Thing) and each.type is Type.SPELL and each.named]
     targets = [each for each in dict.fromkeys((*act.targets, *placed)) if called(each.card) in text]
     if "any spell" in card.states:
         so = Rule.UNTARGETABLE_NOT_LEGAL in keys
@@ -44,6 +45,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         so = False  # It may be meant for the showdown.
     elif Rule.STANDARD_MOVE_EXHAUSTS in keys and card.says("Accelerate") and _just_played(story, card):
         so = False  # It may have been accelerated.
+    elif Rule.RESOLVES_IMMEDIATELY in keys and act.speeds and _may_have_a_play_effect(story, act):
+        so = False  # Its condition may be met.
     elif act.verb is Verb.MOVE and timed(outcome) and any(each.speeds for each in act.things):
         so = False  # It may be meant to come in by Ambush.
     elif act.verb is Verb.MOVE and any(
@@ -68,6 +71,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
             and card.place is Place.AWAY
             and bool(story.march and set(targets) & set(story.march.things))
         )
+    elif Rule.ACT_ON_OWN_TURN in keys and act.verb is Verb.MOVE and not (card.owner_said or story.turn):
+        raise Misfit
     elif Rule.ACT_ON_OWN_TURN in keys or Rule.ONLY_TURN_PLAYER_ACTS in keys and act.timing is not Timing.RESPONSE:
         # Whose turn it is has to be told, or to follow from a deed that only the turn player can do.
         so = (
@@ -96,6 +101,10 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         spent = [each for a in story.acts for each in a.aimed if each not in a.targets]
         if Rule.TARGET_RIGHT_ZONE in keys and any(not each.sized or each in spent for each in targets):
             raise Misfit
+        if not targets and any(
+            isinstance(each, Thing) and not (each.named or each.invented) and called(each) in text for each in act.aimed
+        ):
+            raise Misfit  # The unit that was chosen for it was put where it can't be.
         blind = (
             any(need.words.count("that targets") for need in act.slots)
             and any(
@@ -164,3 +173,8 @@ def _all_exhausted(story: Story, player: str) -> bool:
 def _just_played(story: Story, unit: Thing) -> bool:
     played = story.act_of(unit, Verb.PLAY)
     return bool(played and not played.options and "unaccelerated" not in unit.states)
+
+
+def _may_have_a_play_effect(story: Story, response: Act) -> bool:
+    played = [act.things[0] for act in story.acts[: story.acts.index(response)][-1:] if act.verb is Verb.PLAY]
+    return any(each.pattern.about_me for card in played for each in card.triggers("play"))

@@ -13,7 +13,9 @@ _HOSTILE = {"stolen", "dies", "damaged", "countered", "stunned", "shrunk", "bani
 def could(t: Teller, name: str, subject: Thing | None) -> Thing | None:
     """The card, among those told of, that could do this to it."""
     story = t.story
-    for thing in reversed(story.things):
+    # A counter that is countered is not what does it.
+    itself = [subject] if subject in story.things and subject and subject.type is Type.SPELL else []
+    for thing in (*(each for each in reversed(story.things) if each not in itself), *itself):
         act = story.act_of(thing, Verb.PLAY, Verb.ACTIVATE)
         if thing.can(name) and (act or story.acts and thing.triggers() or thing.type is Type.SPELL and not thing.place):
             aimed = act and act.targets and act.slots

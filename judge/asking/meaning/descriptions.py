@@ -165,6 +165,8 @@ class Descriptions(Whereabouts):
         another = noun.article in OWNERS and noun.head in ("might", "power")
         if set(noun.traits) - {"own"} or noun.phrases or noun.clause or noun.of or another:
             raise Unclear("it is unclear what it has")
+        if not has and thing.type is Type.SPELL:
+            raise Misfit if thing in self.maybe_meant else Unclear("it is unclear what it lacks")
         if not has:
             printed = thing.face and (KEYWORDS.get(noun.head, "?") in cues.text(thing.face) or noun.head == "ability")
             if (

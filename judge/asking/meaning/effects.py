@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import STATES
-from judge.asking.grammar.syntax import Mood, Noun, Unspoken
+from judge.asking.grammar.syntax import Clause, Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, ideas, moments
 from judge.asking.meaning.causes import state
@@ -207,7 +207,9 @@ def reaches(t: Teller, f: Frame, noun: Noun) -> None:
             raise Unclear("it doesn't give the score")
         return state(t, Claim("score", player=t.who(subject), amount=noun.number))
     unit = t.thing(subject)
-    if means := f.phrase("from with by because", t.is_agent):
+    if t.mood is Mood.TOLD and f.phrase("from with", lambda each: (each.article, each.head) == ("a", "buff")):
+        t.tell(Clause("buff", subject=t.noun_for(unit), passive=True))
+    elif means := f.phrase("from with by because", t.is_agent):
         agent = t.agent(means)
         t.reach(agent, unit, t.engage(agent))
     return state(t, Claim("might", unit, amount=noun.number))

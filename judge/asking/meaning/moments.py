@@ -23,7 +23,8 @@ def timing(t: Teller, f: Frame, act: Act) -> None:
         else:
             thing = t.agent(noun, besides=act.card)
             if act.asked and thing.type in PERMANENT and thing.face and needs.instructions(thing.face, True):
-                # A permanent can't be responded to, but its play effect can.
+                if "Reaction" in act.speeds:
+                    raise Unclear("a permanent can't be responded to, but its play effect can")
                 t.story.only_no = True
             if thing.type is Type.ABILITY and not thing.source:
                 act.timing, act.to_a_deed = Timing.RESPONSE, True

@@ -103,6 +103,7 @@ class Newcomers(Descriptions):
                 raise Unclear('it is unclear what "anything" takes in')
             face = self.picks.one(examples, Need.HOPE if anything else Need.AGREE)
         thing = Thing(face.types[0] if face else Type.UNIT, face, named=noun.head == "named")
+        thing.indefinite = noun.article in ("a", "")
         thing.states |= {"any amount"} if "pump" in (noun.head, *traits) and not thing.named else set()
         if thing.type is Type.BATTLEFIELD:
             fields = [each for each in self.story.things if each.type is Type.BATTLEFIELD]

@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from judge.asking.story import ME, Act, Place, Thing, Verb, other
+from judge.engine.events import Kind
 from judge.engine.objects import Type
 
 if TYPE_CHECKING:
@@ -35,6 +36,10 @@ def arrange(t: "Deeds", card: Thing, kind: str = "", unit: Thing | None = None) 
         act = Act(Verb.PLAY, [unit], implied=True)
     elif story.march:
         return None
+    elif triggers[0].pattern.kinds == {Kind.HOLD} and "opponent" not in words and story.acts and story.acts[0].player:
+        holder = other(story.acts[0].player)
+        t.own(card, holder * (card.type is not Type.BATTLEFIELD))
+        act = Act(Verb.HOLD, [card] * (card.type is Type.UNIT), holder, implied=True)
     elif words in ("you defend here", "you defend", "an enemy unit attacks at a battlefield you control"):
         side = unit.owner if unit else ""
         defender = _owner(t, card, (other(side) if side and "enemy" in words else side) or ME)

@@ -75,6 +75,8 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         f.phrase("for", lambda noun: noun.head == "number" and card.says(f"Flow \\[{noun.number} Energy"))
     _route(t, f, act)
     if f.mark("twice", "both"):
+        if not act.targets and t.mood is Mood.TOLD and len(t.story.units) == len(act.slots) == len(t.story.acts) == 1:
+            t.aim(act, t.story.units[0])
         if (
             len(act.targets) == 1
             and act.verb is Verb.PLAY
@@ -256,7 +258,8 @@ def _targets(t: Teller, f: Frame, act: Act) -> None:
 def _route(t: Teller, f: Frame, act: Act) -> None:
     """To ask whether a spell can send a unit somewhere is to ask whether it gets there."""
     card = act.things[0]
-    routed = any(prep in ("from", "to") for prep, _ in f.phrases) or {"away", "across"} & set(f.marks)
+    phrases = [*f.phrases, *(each for noun in f.clause.objects for each in noun.phrases if t.face(each[1]))]
+    routed = any(prep in ("from", "to") for prep, _ in phrases) or {"away", "across"} & set(f.marks)
     routes.places(t, f, act)
     if not (routed and act.asked and act.targets and card.type is Type.SPELL) or f.phrases:
         return

@@ -25,8 +25,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
             thing.place = thing.place or Place.HERE
     if told and any(prep in ("from", "because") for prep, _ in f.phrases):
         f.objects += filter(None, [f.phrase("at", lambda noun: noun.head == "number" and not noun.phrases)])
-    if told and f.objects and (source := f.phrase("from because", lambda noun: noun.head in ("named", "deed"))):
-        _owed_to(t, things[0], source)
+    if told and f.objects and (source := f.phrase("from because", lambda noun: noun.head in ("named", "deed", "buff"))):
+        _owed_to(t, things[0], source, f.objects[0].number)
     if f.mark("present") or f.phrase("on", lambda noun: noun.head == "board" and not noun.traits):
         claims += [Claim("stays", thing) for thing in things if not told]
         for thing in things if told else ():
@@ -74,6 +74,8 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
                 claims.append(Claim("becomes" if f.verb == "become" else "state", thing, word=trait))
     if not told and story.march and f.phrase("for", lambda noun: noun.head == "combat"):
         t.fight()
+    elif not told and story.march:
+        f.phrase("for", lambda noun: noun.head == "showdown")
     if noun := f.phrase(
         "at on to", lambda noun: noun.head in ("number", "might") and noun.number is not None and not noun.article
     ):
@@ -133,7 +135,7 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         state(t, claim)
 
 
-def _owed_to(t: Teller, unit: Thing, source: Noun) -> None:
+def _owed_to(t: Teller, unit: Thing, source: Noun, size: int | None) -> None:
     """ "It is a 3 thanks to Garen": the Might that is given is not its own."""
     if not unit.face and unit.might is None:
         raise Unclear("it doesn't give its own Might")
@@ -143,7 +145,10 @@ def _owed_to(t: Teller, unit: Thing, source: Noun) -> None:
                 subject=t.noun_for(unit), verb="be", passive=False, helpers=(), marks=(f"{source.clause.verb}ed",)
             )
         )
-    elif t.names(source, Type.SPELL):
+    elif source.head == "buff" or t.names(source, Type.SPELL):
+        gain, spell = (size or 0) - (unit.might or unit.face and unit.face.might or 0), t.face(source)
+        if gain > 0 and not (needs.says(spell, needs.gist("signed", gain)) if spell else gain == 1):
+            raise Unclear("it doesn't say where the rest of that Might comes from")
         t.endow(unit, source)
     else:
         helper = t.thing(source, PERMANENT)

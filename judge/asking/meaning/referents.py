@@ -153,6 +153,18 @@ class Referents(Newcomers):
     def _find(self, noun: Noun, types: Types, new: bool, besides: Thing | None) -> list[Thing]:
         if noun.head in ("it", "he", "that", "self", "they", "both"):
             return self._pronoun(noun, types, besides)
+        if (
+            noun.head == "i"
+            and set(types) <= set(PERMANENT)
+            and (march := self.story.march)
+            and march.attack
+            and march.player != THEY
+            and not self.story.points(ME)
+        ):
+            # "I attack and they stun me."
+            march.things = march.things or [self.story.add(Thing(Type.UNIT, owner=ME))]
+            if [each.owner for each in march.things] == [ME]:
+                return march.things
         if noun.article == "no" or self.is_damage(noun):
             raise Unclear("that is nothing on the table")
         if noun.head in ("other", "another"):
@@ -385,6 +397,10 @@ class Referents(Newcomers):
             acts = [act for act in [self.engage(card)] if act]
         if not acts and not card and (spells := self._spoken(noun, SPELL)):
             acts = [act for act in [self.engage(spells[0])] if act]
+        both_sides = acts and not acts[0].targets and {need.friendly for need in acts[0].slots} == {True, False}
+        if both_sides and self.player == THEY != acts[0].player and noun.article in ("the", "their"):
+            # Of a spell that chooses a unit on each side, it is the opponent's own that they save.
+            acts[0].targets = [self.story.add(Thing(Type.UNIT, owner=THEY))]
         if (
             not acts
             or len(acts[0].targets) > 1

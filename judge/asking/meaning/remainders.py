@@ -7,7 +7,7 @@ from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import focus, settings
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ANY
-from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, THEY, Act, Claim, Place, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 if TYPE_CHECKING:
@@ -32,7 +32,13 @@ def take(t: "Teller", f: Frame) -> None:
         if thing.type is Type.SPELL:
             story.acts.append(Act(Verb.PLAY, [thing], timing=Timing.RESPONSE, implied=True))
     if "done" in t.flags and t.made:
-        t.timing = t.timing or (Timing.LATER if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
+        # "After they have already moved in" is said while that showdown lasts.
+        moved = (
+            Timing.DURING
+            if t.made[-1] is story.march and t.made[-1].player == THEY and "after" in f.clause.links
+            else Timing.LATER
+        )
+        t.timing = t.timing or (moved if t.made[-1].verb is Verb.MOVE else Timing.RESOLVED)
     if f.mark("fighting"):
         t.fight()
     if story.handless:

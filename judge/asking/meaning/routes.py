@@ -125,6 +125,10 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
     if noun.plural and noun.head == "battlefield":
         raise Unclear("it speaks of two battlefields")
     card, story = act.card, t.story
+    for mover in act.things if act.verb is Verb.MOVE and noun.head == "here" else ():
+        if mover.place is Place.FIELD and story.act_of(mover) is act:
+            # What comes "in" from a battlefield comes from the other one.
+            mover.place, t.place_spoken = Place.AWAY, None
     anchored = bool(t.place_spoken in BATTLEFIELDS or story.march not in (None, act) or story.holders)
     where = t.place(noun)
     movers = (

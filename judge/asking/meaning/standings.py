@@ -127,14 +127,9 @@ def is_one_unit(noun: Noun) -> bool:
     return (noun.head, noun.article, noun.traits) == ("unit", "", ("lone",)) and on_the_board and not noun.clause
 
 
-def wants_two(t: "Teller") -> bool:
-    """A card that chooses two things is named, and no unit has been spoken of yet."""
-    return not t.story.units and any(sum(need.most for need in needs.slots(face, True)) == 2 for face in t.faces)
-
-
 def one_unit(t: "Teller", noun: Noun) -> None:
     """ "With only one unit out" may be of the asker's side, or of the whole board."""
-    if not wants_two(t):
+    if t.story.units or not any(sum(need.most for need in needs.slots(face, True)) == 2 for face in t.faces):
         raise Unclear("it is unclear where that is the only one")
     unit = t.thing(noun._replace(phrases=()))
     unit.states.add("sole")

@@ -101,6 +101,18 @@ class Teller(Deeds):
     def actor(self, frame: Frame) -> str:
         """The player who is the clause's subject. With no subject, people speak of themselves."""
         noun = frame.doer()
+        if (
+            noun
+            and self.names(noun, Type.LEGEND)
+            and frame.verb in ("hold", "conquer")
+            and all(each.head != "they" for each in self.nouns)
+        ):
+            # A player goes by the name of their legend.
+            self.lean(legend := self.thing(noun, ANY), ME)
+            self.player = legend.owner
+            return self.player
+        if noun and self.names(noun, Type.LEGEND) and frame.verb == "move":
+            raise Misfit
         if noun and not self.who(noun):
             raise Unclear("only a player does that")
         self.player = self.who(noun) or ("" if frame.clause.passive else self.player or ME)
@@ -125,7 +137,7 @@ class Teller(Deeds):
         if not noun or noun.parts:
             return bool(noun) and self.is_unit(noun.parts[0] if noun else None)
         if face := self.face(noun):
-            return Type.UNIT in face.types
+            return Type.UNIT in face.types or "a unit" in noun.traits
         if self.is_damage(noun):
             return False
         if noun.head == "he" and not noun.at:

@@ -189,7 +189,11 @@ class Aiming:
         if watching and target.says("by you|friendly"):
             if act.player == THEY and (story.general or needs.hostile(card.face)):
                 return ME
-            return act.player if story.general or not needs.hostile(card.face) else self.owner(target, Need.AGREE)
+            return (
+                act.player
+                if story.general or not (card.named and needs.hostile(card.face))
+                else self.owner(target, Need.AGREE)
+            )
         if own_gain and (card.says("controller draw") or target.triggers() or card.invented and not card.owner_said):
             return self.owner(target, self.free if story.general else Need.AGREE)
         if card.says("if that unit is (enemy|friendly)"):

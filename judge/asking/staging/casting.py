@@ -40,6 +40,7 @@ class Casting:
             story.givens.append(Claim("combat", wanted=False))
         story.calm |= story.peace and not story.showdown
         self._unplayed()
+        self._countered_spells()
         self._repeats()
         self._legions()
         self._scorers()
@@ -86,6 +87,8 @@ class Casting:
         story, asked = self.story, {claim.name for claim in self.story.claims}
         if not story.things and story.holder is None and [act.verb for act in story.acts] == [Verb.BEGIN]:
             raise Unclear("it doesn't say how the turn starts")
+        if any("seen" in each.states for each in story.things) and (asked != {"comes off the deck"} or story.acts[1:]):
+            raise Unclear("it doesn't say what is done with the card that is seen")
         conquered = any(given.name == "conquers" for given in story.givens)
         if "draws" in asked and conquered and not story.points(ME) and not any(each.named for each in story.things):
             raise Unclear("it doesn't give the score")
@@ -150,6 +153,21 @@ class Casting:
                     raise Unclear("it doesn't say when that is played")
                 if state in thing.states and act:
                     act.options.append(option)
+
+    def _countered_spells(self) -> None:
+        """One that isn't named costs enough to have set off the card that watches for dear spells."""
+        story = self.story
+        watchers = [each for each in story.things if each.says("spell with Energy cost at least [1-6] is played")]
+        asked = all(c.name == "draws" or c.subject and c.subject.card in watchers for c in story.claims)
+        for act in story.acts if watchers and asked else ():
+            for spell in (each for each in act.targets if act.can("countered") and each.type is Type.SPELL):
+                if (
+                    not spell.named
+                    and not spell.states
+                    and not any(each.targets for each in story.acts if each.card is spell)
+                ):
+                    spell.face = needs.examples("slow spell")[0]
+                    spell.states.add("dear")
 
     def _repeats(self) -> None:
         """In "do I draw again?" of a unit that is replayed or recalled, the first time came before the story."""

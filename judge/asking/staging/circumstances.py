@@ -157,7 +157,9 @@ class Circumstances:
         vague = [each for each in story.things if not each.named and not each.invented]
         if "champion unit" in text and any(not each.face for each in vague):
             found.append(("it doesn't say which unit that is", True))
-        if re.search("spell with Energy cost[^:]* is played", text) and any(each.type is Type.SPELL for each in vague):
+        if re.search("spell with Energy cost[^:]* is played", text) and any(
+            each.type is Type.SPELL and "dear" not in each.states for each in vague
+        ):
             found.append(("it doesn't say what that spell costs", True))
         resized = thing.might is not None or thing.boost or story.says(r"\d Might|Assault|Shield|buff|base Might|swap")
         if "if this is Mighty" in text and not resized and "buffed" not in thing.states:
@@ -230,6 +232,7 @@ class Circumstances:
             re.search("(affected|gear)'s Energy cost", text)
             and any(c.name in ("dies", "damaged") for c in story.claims)
             and not any(c.name == "given up" for c in story.givens)
+            and not side.get("handless")
         ):
             found.append((more, True))
         if (

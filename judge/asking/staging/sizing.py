@@ -98,7 +98,8 @@ def _states(story: Story, picks: Picks) -> None:
 
 def _wounds(story: Story, picks: Picks) -> None:
     """A named unit that a spell is told to kill may have been hurt already."""
-    for unit in (given.subject for given in story.givens if given.name == "threatened" and given.subject):
+    doomed = [given for given in story.givens if given.name in ("threatened", "dies") and given.wanted]
+    for unit in (given.subject for given in doomed if given.subject and not (given.name == "dies" and story.march)):
         aimed = [act.things[0].face for act in story.acts if unit in act.targets and act.things[0].named]
         dealt = re.search(r"\bdeal (\d+) to target", cues.text(aimed[0])) if len(aimed) == 1 and aimed[0] else None
         might = unit.face.might if unit.named and unit.face and "undamaged" not in unit.states else None

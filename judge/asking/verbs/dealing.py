@@ -17,6 +17,11 @@ from judge.engine.objects import Type
 
 @verb("hit", "affect")
 def hit(t: Teller, f: Frame) -> None:
+    saver = t.face(f.subject)
+    if f.verb == "hit" and t.mood is Mood.TOLD and saver and Type.GEAR in saver.types and "saves" in cues.cues(saver):
+        # "Zhonya's catches him."
+        take_as(t, f, "save")
+        return None
     noun = f.phrase("for", lambda noun: noun.head in ("number", "damage") and noun.number is not None)
     if f.verb == "hit" and f.objects and t.is_unit(f.subject) and t.mood is Mood.DOES and f.mark("back"):
         assert f.subject

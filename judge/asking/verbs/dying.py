@@ -336,7 +336,12 @@ def saves(t: Teller, saver: Thing, subject: Thing, danger: Thing | None = None) 
     danger = danger or (aimed[0] if len(aimed) == 1 and aimed[0].named and aimed[0].can("bounced") else None)
     deadly = not danger or not danger.card.face or danger.can("dies")
     claim = (
-        Claim("gone" if story.says("dies, instead: banish") else "dies", subject, wanted=t.denied(), despite=card)
+        Claim(
+            "gone" if card.saves and story.says("dies, instead: banish") else "dies",
+            subject,
+            wanted=t.denied(),
+            despite=card,
+        )
         if deadly
         else Claim("affected", subject, danger, wanted=False, despite=card)
     )

@@ -79,6 +79,7 @@ def fragment(t: Teller, f: Frame) -> None:
         or any(each.head == "deed" for _, each in f.phrases)
         or any(prep in ("to", "from", "response") for prep, _ in f.phrases)
     )
+    acting |= thing.says(r"^activate.*deck's top.*\bplay\b") and any(prep == "into" for prep, _ in f.phrases)
     acting |= "lethal" in f.marks or any(prep == "as" for prep, _ in f.phrases)
     acting |= (
         t.followed

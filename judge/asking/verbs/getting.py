@@ -8,7 +8,7 @@ from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, effects, ideas
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.frames import MEANINGS, Frame, take_as, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, sense, take_as, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Thing, Unclear, Verb
@@ -42,7 +42,7 @@ def get(t: Teller, f: Frame) -> None:
     anybody = bool(subject and subject.head == "someone" and f.verb in ("score", "draw") and t.mood is Mood.DOES)
     getter = None if player or anybody else subject
     if f.verb == "draw" and f.object(lambda noun: noun.head == "i"):
-        if getter and any(needs.can(face, "draws") for face in {*t.faces} - {t.face(getter)}):
+        if getter and getter.head != "deed" and any(needs.can(face, "draws") for face in {*t.faces} - {t.face(getter)}):
             raise Unclear("it may be by way of another card")
         player = ME
     noun = f.object() if f.verb == "get" else _implied_by_the_verb(t, f)
@@ -111,6 +111,17 @@ def _from_the_deck(t: Teller, f: Frame, gain: _Gain) -> bool:
     return True
 
 
+@sense("play")
+def _plays_something_from_the_deck(t: Teller, f: Frame) -> bool:
+    if t.mood is not Mood.CAN or [each.head for each in f.objects] != ["something"] or "still" not in f.clause.marks:
+        return False
+    if not _from_the_deck(t, f, _Gain(None, ME, Noun("unit", f.objects[0].at, "a"))):
+        return False
+    f.object()
+    t.actor(f)
+    return True
+
+
 def _into_their_hands(t: Teller, f: Frame, gain: _Gain) -> bool:
     """A unit gets Equipment, or a player the battlefield."""
     noun = gain.noun
@@ -129,7 +140,8 @@ def _into_their_hands(t: Teller, f: Frame, gain: _Gain) -> bool:
 def _gets_back(t: Teller, f: Frame, gain: _Gain) -> bool:
     noun = gain.noun
     spent = t.story.says("mandatory [^.]*kill") and t.story.says(r"\bcounter ") and t.mood is Mood.DOES
-    if noun.head == "rune" and t.any_says("ready [^.]*rune") and f.mark("back"):
+    readied = noun.head == "rune" and t.any_says("ready [^.]*rune")
+    if readied and (f.mark("back") or t.story.still and t.mood is Mood.DOES and not t.any_says("channel")):
         effects.use_rune(t, f, noun, "readied", gain.player)
     elif spent and (noun.article, noun.head) == ("my", "unit") and not f.phrases and f.mark("back"):
         state(t, Claim("dies", t.thing(noun), wanted=False))

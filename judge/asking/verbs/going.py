@@ -65,6 +65,8 @@ def _brings_back_what_plays_itself(t: Teller, f: Frame) -> bool:
         return False
     if not f.objects or not t.thing(f.objects[0]).says("play this") or not t.story.acts:
         return False
+    if not any(act.targets and act.can("dies") for act in t.story.acts):
+        raise Unclear("it is unclear what would bring that back")
     if f.subject and f.subject.head == "that":
         f.doer()
     return take_as(t, f, "replay")

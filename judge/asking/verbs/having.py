@@ -95,8 +95,6 @@ def have(t: Teller, f: Frame) -> None:
         if len(counts) != 1 or counts[0].head not in ("xp", "point"):
             raise Unclear("it is unclear what that number is")
         return standings.stands(t, noun._replace(head=counts[0].head), player)
-    if (noun.head, noun.number) == ("unit", 1) and standings.wants_two(t) and not f.phrases and f.mark("only"):
-        return standings.one_unit(t, noun._replace(number=None, traits=("lone",)))
     things = t.things(noun, ANY)
     for thing in things:
         if thing.source:

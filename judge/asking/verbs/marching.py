@@ -75,7 +75,7 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
     ):
         act.to = Place.BASE
     if f.verb == "gank":
-        for mover in movers:
+        for mover in movers or [_one(t, act)]:
             t.describe(mover, "ganking")
         if not act.to or not any(mover.place for mover in movers):
             routes.across(t, act)

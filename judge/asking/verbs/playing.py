@@ -220,6 +220,8 @@ def _returns(t: Teller, f: Frame, card: Thing, player: str) -> bool:
     if not gone or not card.says("when [^.]*: play this"):
         return False
     t.must_be_asked()
+    if any(act.card is not card and act.says("target [^.]*trash") for act in t.story.acts):
+        raise Unclear("it may mean the other card's way of bringing it back")
     f.mark("back")
     f.phrase("from", lambda each: each.head in ("that", "it") or (each.article, each.head) == ("the", "spell"))
     t.lean(card, player)

@@ -31,6 +31,7 @@ def turns_up(t: Teller, f: Frame) -> bool:
     t.own(agent, player or agent.card.owner or ME * (agent.type is not Type.BATTLEFIELD))
     t.own(card, agent.card.owner or ME)
     card.place, card.place_said = Place.DECK, True
+    card.states.add("seen")
     if not t.engage(agent if agent.source or not agent.triggers() else Thing(Type.ABILITY, source=agent)):
         raise Unclear("it is unclear what sets that ability off")
     return True
@@ -38,7 +39,7 @@ def turns_up(t: Teller, f: Frame) -> bool:
 
 @sense("play")
 def _played_as_it_is_seen(t: Teller, f: Frame) -> bool:
-    seen = [each for each in t.story.things if each.place is Place.DECK and each.says(_SEES_ITSELF)]
+    seen = [each for each in t.story.things if "seen" in each.states]
     if t.mood is not Mood.CAN or not seen or not f.objects or t.thing(f.objects[0]) is not seen[0]:
         return False
     f.object()

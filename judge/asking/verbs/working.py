@@ -230,7 +230,13 @@ def changes(t: Teller, agent: Thing, thing: Thing | None, name: str = "applies")
         t.lean(card, ME)
     if (
         thing
-        and (thing.type is not Type.UNIT or name == "changes cost" or card.says("cost"))
+        and (
+            thing.type is not Type.UNIT
+            or name == "changes cost"
+            or card.says("cost")
+            or name == "changes damage"
+            and thing.can("damaged")
+        )
         and not t.story.act_of(thing.card)
     ):
         if thing.type is Type.UNIT and name == "changes cost":
@@ -331,6 +337,8 @@ def decline(t: Teller, f: Frame) -> None:
         t.mood is not Mood.CAN
         or not card.saves
         or "facedown" in card.states
+        or card.is_equipment
+        and len(t.story.units) > 1
         or not (card.face and needs.standing(card.face))
         or card.says("may|optionally")
     ):

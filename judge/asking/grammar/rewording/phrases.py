@@ -147,8 +147,16 @@ REWORDINGS: Table = (
     (r"(#\d+) both (?:halves|hits|shots) (?:into|on|at)\b", r"\1 twice on"),
     (r"(#\d+) (?:pitching|discarding) (#\d+)", r"i discard \2 to \1"),
     (r"\b(fight|combat|showdown) where ((?:i am|they are) (?:attacking|defending))\b", r"\1 \2"),
-    (r"\b(?:dies|died) in the same (combat|fight) as ([^,.?]+)", r"and \2 die in the same \1"),
+    (r"\b(?:dies|died) in the same (combat|fight)(?: damage)? as ([^,.?]+)", r"and \2 die in the same \1"),
     (r"(#\d+) x2\b", r"2 \1"),
+    (r"\b(paid|pay|pays) the extra (?:body|fury|calm|mind|chaos|order)\b", r"\1 the extra"),
+    (r"(?<!\S)(is|'s) the (first|second) card(?: himself| herself| itself)?(?= [,.?])", r"\1 my \2 card"),
+    (r"\b(a|the|their) (guy|unit) i (stunned|damaged) earlier(?: this turn)?", r"their \3 \2"),
+    (r"(#\d+ kills? #\d+) along with\b", r"\1 and"),
+    (r"^(?:the )?score is (\d)(?= [,.])(?!.*\b(?:they|their|opponent)\b)", r"i am at \1"),
+    (r"^only an? (#\d+(?: token)?) (?:on|at) (my battlefield|#\d+(?=.* i get the hold))", r"\1 is my only unit at \2"),
+    (r"^(?:i )?got hit (?:by|with) (?:an? )?(#\d+)(?= [,.])", r"they \1 me"),
+    (r"\b((?:sends?|sent) (?:\S+ ){1,3})at (?=(?:my|their) battlefield)", r"\1into "),
     # A particle that has strayed from its verb.
     (
         rf"\b({_PHRASAL}|gets?(?= (?:\S+ ){{1,2}}back)) "

@@ -12,6 +12,7 @@ _AS_A_PLAYER = (
 _BARE = r"(?:(?!(?:an?|my|their|the|unit|if|when)\b)[^ ,.?#]+ )"
 """A word that gives a pronoun nothing to stand for."""
 
+_MINE = r"((?:my|a|the) (?:#\d+|unit|guy|token))"
 _KEEP = r"(?:keep|save) ((?:the |my )?(?:faceup )?#\d+(?: 's)?)(?: for (?:later|something \w+))?"
 
 
@@ -99,8 +100,8 @@ REWORDINGS: Table = (
     (r"(\w) (?:twice )?for (?:each|both)(?: one)? \?", r"\1 twice ?"),
     (r", ([^,.?]*\d[^,.?]*?) (?:a|per) (move|conquer|hold) \?", r", it \2s , \1 ?"),
     (r"\bcan i (?:just )?cycle it \?", "can i play it for the draw ?"),
-    (rf"\bcan i (?:just )?let ([^,.?]+) die (?:and|to) {_KEEP}", r"\1 dies , can i decline \2"),
-    (rf"\bcan i (?:just )?{_KEEP} and let ([^,.?]+) die\b", r"\2 dies , can i decline \1"),
+    (rf"\bcan i (?:just )?let {_MINE} die (?:and|to) {_KEEP}", r"\1 dies , can i decline \2"),
+    (rf"\bcan i (?:just )?{_KEEP} and let {_MINE} die\b", r"\2 dies , can i decline \1"),
     (r"(\bdecline #\d+(?: 's)? (?:when|if) [^,.?]+) and (?:keep|save) it for [^,.?]*", r"\1 "),
     (r"^is (\w+ing[^,.?]*) something (?:they|my opponent) can respond to \?", r"\1 , can they respond ?"),
     (r"\bcount as one of (?:my|the) 2 (?:cards )?(?=for #)", "count as a card "),
@@ -113,4 +114,9 @@ REWORDINGS: Table = (
         r"(?:on defense|when i am (?:defending|getting attacked)) \?",
         r"my unit with \1 defends , does \1 work ?",
     ),
+    (r"(no units.*)do they (still )?have to (?:kill|sac) (?:one|a unit) \?", r"\1does their unit \2 die ?"),
+    (r", (#\d+) for (\d+) energy \?", r", does \1 cost \2 ?"),
+    (r"\bis that deflect twice \?", "do i pay deflect twice ?"),
+    (r"\bis that (draw \d) \?", r"do i \1 ?"),
+    (r"\bis (#\d+) (\d+) (?:and \2|each) \?", r"i play \1 , is that \2 each ?"),
 )
