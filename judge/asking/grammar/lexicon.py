@@ -290,9 +290,7 @@ look: look
 pay: cover, help pay, go toward, go towards
 kill: get rid of; enable: switch on
 send: send
-show: show, mill, turn up, find; attack: go attack
-show: reveal, burn
-hit: burn
+show: show, reveal, mill, burn, turn up, find; attack: go attack; hit: burn
 """)
 
 IRREGULAR = glossary("""

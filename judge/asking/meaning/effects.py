@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from judge.asking import cues, needs
 from judge.asking.grammar.lexicon import STATES
-from judge.asking.grammar.syntax import Clause, Mood, Noun, Unspoken
+from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, ideas, moments
 from judge.asking.meaning.causes import state
@@ -207,9 +207,7 @@ def reaches(t: Teller, f: Frame, noun: Noun) -> None:
             raise Unclear("it doesn't give the score")
         return state(t, Claim("score", player=t.who(subject), amount=noun.number))
     unit = t.thing(subject)
-    if t.mood is Mood.TOLD and f.phrase("from with", lambda each: (each.article, each.head) == ("a", "buff")):
-        t.tell(Clause("buff", subject=t.noun_for(unit), passive=True))
-    elif means := f.phrase("from with by because", t.is_agent):
+    if means := f.phrase("from with by because", t.is_agent):
         agent = t.agent(means)
         t.reach(agent, unit, t.engage(agent))
     return state(t, Claim("might", unit, amount=noun.number))
@@ -273,8 +271,7 @@ def size_from_result(unit: Thing, card: Thing, result: int | None) -> None:
 def changes_wearer(t: Teller, subject: Noun | None, noun: Noun) -> bool:
     """To take, pull or grab Equipment is what Weaponmaster does."""
     gear = noun.head == "equipment" or needs.is_equipment(t.face(noun))
-    able = t.story.says("Weaponmaster") or subject and subject.head == "weaponmaster"
-    return bool(gear and subject and not t.is_player(subject) and able)
+    return bool(gear and subject and not t.is_player(subject) and t.story.says("Weaponmaster"))
 
 
 def comes_back(t: Teller, f: Frame, noun: Noun | None) -> bool:

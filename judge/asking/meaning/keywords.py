@@ -39,8 +39,6 @@ def claim_for(t: Teller, name: str, holder: Thing | None, agent: Thing | None, p
     if name in ("Assault", "Shield"):
         if not unit.face and not story.says(name) and name not in " ".join(unit.keywords):
             t.describe(unit, name.lower())
-        if agent and not story.acts and not unit.fights and agent.says(f"has {name}"):
-            return Claim("has", unit, word=name)
         return Claim("keyword counts", unit, word=name)
     if unit.face and unit.triggers(name.lower()):
         return Claim("works", Thing(Type.ABILITY, source=unit, kind=name.lower()), agent)

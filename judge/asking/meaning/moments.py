@@ -25,7 +25,7 @@ def timing(t: Teller, f: Frame, act: Act) -> None:
             if act.asked and thing.type in PERMANENT and thing.face and needs.instructions(thing.face, True):
                 if "Reaction" in act.speeds:
                     raise Unclear("a permanent can't be responded to, but its play effect can")
-                t.story.only_no = True
+                t.story.only_no = True  # It is too slow for either.
             if thing.type is Type.ABILITY and not thing.source:
                 act.timing, act.to_a_deed = Timing.RESPONSE, True
             else:

@@ -17,7 +17,7 @@ def arrange(t: "Deeds", card: Thing, kind: str = "", unit: Thing | None = None) 
     if len(triggers) != 1:
         return None
     story, words = t.story, triggers[0].pattern.words()
-    if words in ("a spell is played by you", "a card is played by you for the first time this turn"):
+    if words == "a spell is played by you":
         spell = t.example("slow spell")
         spell.tie = (card, True)
         act = Act(Verb.PLAY, [spell], implied=True, resolves=True)

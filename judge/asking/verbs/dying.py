@@ -41,7 +41,6 @@ def to_a_permanent(t: Teller, f: Frame) -> None:
         units = t.things(f.doer() or Noun("both", f.clause.start))
         if len(units) != 2:
             raise Unclear("it is unclear which units are meant")
-        units.sort(key=lambda unit: "attacking" not in unit.states or "defending" in unit.states)
         t.flags |= {"fighting", f.mark("fighting")}
         for n, unit in enumerate(units):
             unit.states.add(("attacking", "defending")[n] if not t.story.march else "plain")

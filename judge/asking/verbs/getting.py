@@ -8,7 +8,7 @@ from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import causes, effects, ideas
 from judge.asking.meaning.causes import state
-from judge.asking.meaning.frames import MEANINGS, Frame, sense, take_as, verb
+from judge.asking.meaning.frames import MEANINGS, Frame, take_as, verb
 from judge.asking.meaning.kinds import ABILITIES, CARD, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Claim, Thing, Unclear, Verb
@@ -111,17 +111,6 @@ def _from_the_deck(t: Teller, f: Frame, gain: _Gain) -> bool:
     return True
 
 
-@sense("play")
-def _plays_something_from_the_deck(t: Teller, f: Frame) -> bool:
-    if t.mood is not Mood.CAN or [each.head for each in f.objects] != ["something"] or "still" not in f.clause.marks:
-        return False
-    if not _from_the_deck(t, f, _Gain(None, ME, Noun("unit", f.objects[0].at, "a"))):
-        return False
-    f.object()
-    t.actor(f)
-    return True
-
-
 def _into_their_hands(t: Teller, f: Frame, gain: _Gain) -> bool:
     """A unit gets Equipment, or a player the battlefield."""
     noun = gain.noun
@@ -178,7 +167,7 @@ def _does_to(t: Teller, f: Frame, gain: _Gain) -> bool:
 def _comes_down(t: Teller, _: Frame, gain: _Gain) -> bool:
     """ "Do I still get the Patron?", of a permanent with an additional cost."""
     face = t.face(gain.noun)
-    if not (gain.player and face and not face.token and t.mood is not Mood.TOLD and gain.noun.article == "the"):
+    if not (gain.player and face and not face.token and t.mood is Mood.DOES and gain.noun.article == "the"):
         return False
     card = t.thing(gain.noun, CARD)
     if not card.says("additional cost") or not t.story.act_of(card, Verb.PLAY) or card.type is Type.SPELL:

@@ -33,7 +33,7 @@ REWORDINGS: Table = (
     (r"(flow.* for \d+) and (?:a|one|\d) power\b", r"\1"),
     (r"(#\d+[^?]* \?) it (?:does not have a|has no) cost(?: printed)?$", r"\1"),
     (r"(#\d+ from hand.*) (?:since|because|even though|though) it has hidden(?= [,.?])", r"\1"),
-    # A run pays what it has to.
+    # A run pays what it has to, and no response turns on how much that is.
     (r"(\b(?:come back|replay)\b.*) if i pay(?: for it| the (?:power|cost))?(?= [,.?])", r"\1"),
     (r"\bcan i pay and (?=replay|bring)", "can i "),
     (r"(#\d+) for \d+ (, can (?:i|they) (?:still )?#\d+ it \?)", r"\1 \2"),

@@ -145,7 +145,6 @@ REWORDINGS: Table = (
     (r"\bpay the (?:chaos|calm|mind|body|order|purple|blue|orange)(?= [,.?]| for)", "pay a power"),
     (r"\b(hits?) me back\b", r"\1 back"),
     (r"(#\d+) both (?:halves|hits|shots) (?:into|on|at)\b", r"\1 twice on"),
-    (r"(#\d+) (?:pitching|discarding) (#\d+)", r"i discard \2 to \1"),
     (r"\b(fight|combat|showdown) where ((?:i am|they are) (?:attacking|defending))\b", r"\1 \2"),
     (r"\b(?:dies|died) in the same (combat|fight)(?: damage)? as ([^,.?]+)", r"and \2 die in the same \1"),
     (r"(#\d+) x2\b", r"2 \1"),
