@@ -82,7 +82,10 @@ def _of_a_play(story: Story) -> Iterator[Proviso]:
         for answered in (each for each in story.acts if each.card in act.aimed and act.says("that targets")):
             if not answered.targets and (unsaid := [each for each in answered.aimed if isinstance(each, Thing)]):
                 spell = answered.things[0]
-                yield Proviso(f"{name(spell)} is aimed at {listing(map(name, unsaid))}", not spell.named)
+                yield Proviso(
+                    f"{name(spell)} is aimed at {listing(dict.fromkeys(map(name, unsaid)))}",
+                    not spell.named or len(unsaid) > 1,
+                )
 
 
 def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

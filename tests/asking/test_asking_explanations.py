@@ -33,6 +33,7 @@ def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
         ("can my unit go straight to the other battlefield?", "If nothing gives your unit Ganking, no:"),
         ("can my unit move the same turn i play it?", "If nothing readies your unit, no:"),
         ("they cast a damage spell, can i not so fast it?", "If their spell is aimed at your unit, yes:"),
+        ("can i repulse a falling star?", "If Falling Star is aimed at your unit, yes:"),
         ("will my darius survive a void seeker?", "is undamaged and at its printed 5 Might to start with, yes:"),
     ],
 )

@@ -26,7 +26,7 @@ def check(story: Story, value: bool | None) -> None:
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
-    if story.still and _never_holds(story):
+    if _never_holds(story):
         raise Unclear("it doesn't say that the battlefield is held")
     if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
         raise Unclear("it doesn't say what that is aimed at")
@@ -78,10 +78,12 @@ def _attacker_given_away(story: Story) -> bool:
 
 
 def _hinders_nobody(story: Story) -> bool:
-    """The asker wonders what they can still do, and the card that forbids it to opponents was taken to be theirs."""
+    """The asker wonders what they can still do, and the card that hinders opponents was taken to be theirs."""
     players = {claim.player for claim in story.claims} | {act.player for act in story.acts if act.asked}
     idle = [each for each in _named(story) if not (each.owner_said or story.act_of(each, Verb.PLAY, Verb.MOVE))]
-    return story.still and any(each.owner in players and each.says("can't be [^.]*opponent") for each in idle)
+    players |= {claim.subject.owner for claim in story.claims if claim.name == "costs" and claim.subject}
+    hindrance = "can't be [^.]*opponent|opponent[^.]* costs more"
+    return story.still and any(each.owner in players and each.says(hindrance) for each in idle)
 
 
 def _own_victims(story: Story) -> list[tuple[Act, Thing]]:

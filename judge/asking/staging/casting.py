@@ -220,6 +220,8 @@ class Casting:
             if each.verb in (Verb.HOLD, Verb.MOVE) and not each.things and each.to is not Place.BASE
         ):
             cards = [each.card for claim in story.claims for each in (claim.subject, claim.agent) if each]
+            if any(claim.name in ("wins", "scores") for claim in story.claims):
+                cards += [each for each in story.units if each.named and each.says(r"gain \d point")]
             units = [
                 u
                 for u in dict.fromkeys(cards)

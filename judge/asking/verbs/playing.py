@@ -159,7 +159,7 @@ def _asks_of_a_told_play(t: Teller, f: Frame, thing: Thing, player: str) -> bool
 def _by_an_effect(t: Teller, f: Frame, thing: Thing) -> bool:
     """Tokens, and cards that an effect finds, are played by no deed of a player's."""
     story = t.story
-    if t.mood is Mood.CAN and thing.face and thing.face.token and agents.could(t, "bounced", thing):
+    if t.mood is Mood.CAN and f.verb != "use" and thing.face and thing.face.token and agents.could(t, "bounced", thing):
         f.phrase("from", lambda each: each.head == "hand")
         f.mark("again")
         story.possibility = False
