@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from judge.asking import cues, needs
+from judge.asking.doings import GIVES_POINTS
 from judge.asking.grammar import wordforms
 from judge.asking.recognition import Mention
 from judge.engine.objects import Face, Type
@@ -60,7 +61,7 @@ def pertinent(faces: tuple[Face, ...], plain: Sequence[str], mentions: Sequence[
     """A name that fits several cards means the one that gives "the +2", or changes the price that is asked about."""
     others = [face for mention in mentions if mention.faces != faces for face in mention.faces]
     faces = _units_only(faces, plain, mentions)
-    told = [f"{face.name} token" for face in others if face.token] + [r"gain \d point"] * _owns_a_point(plain)
+    told = [f"{face.name} token" for face in others if face.token] + [GIVES_POINTS] * _owns_a_point(plain)
     if "play" not in plain and (able := _told_apart(faces, told, others)):
         return able
     signs = [needs.gist("signed", int(word)) for word in plain if re.fullmatch(r"[+-]\d+", word)]

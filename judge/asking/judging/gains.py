@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.asking import needs
+from judge.asking.doings import GIVES_POINTS
 from judge.asking.judging import fates
 from judge.asking.judging.fairness import Found, Test
 from judge.asking.judging.look import Look
@@ -92,7 +93,7 @@ def scores(look: Look, claim: Claim) -> Found:
         and gained
         and not claim.times
         and not claim.amount
-        and any(t.named and t.says(r"gain \d point") for t in look.story.things)
+        and any(t.named and t.says(GIVES_POINTS) for t in look.story.things)
         and not any(e.item for e in events)
     ):
         raise Unclear("it is unclear which point that is")

@@ -79,11 +79,13 @@ def _attacker_given_away(story: Story) -> bool:
 
 def _hinders_nobody(story: Story) -> bool:
     """The asker wonders what they can still do, and the card that hinders opponents was taken to be theirs."""
+    if not story.still:
+        return False
     players = {claim.player for claim in story.claims} | {act.player for act in story.acts if act.asked}
-    idle = [each for each in _named(story) if not (each.owner_said or story.act_of(each, Verb.PLAY, Verb.MOVE))]
     players |= {claim.subject.owner for claim in story.claims if claim.name == "costs" and claim.subject}
+    idle = [each for each in _named(story) if not (each.owner_said or story.act_of(each, Verb.PLAY, Verb.MOVE))]
     hindrance = "can't be [^.]*opponent|opponent[^.]* costs more"
-    return story.still and any(each.owner in players and each.says(hindrance) for each in idle)
+    return any(each.owner in players and each.says(hindrance) for each in idle)
 
 
 def _own_victims(story: Story) -> list[tuple[Act, Thing]]:

@@ -3,6 +3,7 @@
 import re
 
 from judge.asking import cues, needs
+from judge.asking.doings import GIVES_POINTS
 from judge.asking.meaning import focus
 from judge.asking.picks import Picks
 from judge.asking.staging import opening
@@ -212,7 +213,7 @@ class Casting:
                 story.first_card = True
 
     def _scorers(self) -> None:
-        """A unit whose own trigger is asked about may be the one that holds, conquers or attacks."""
+        """A unit whose own trigger or point is asked about may be the one that holds, conquers or attacks."""
         story = self.story
         for act in (
             each
@@ -221,7 +222,7 @@ class Casting:
         ):
             cards = [each.card for claim in story.claims for each in (claim.subject, claim.agent) if each]
             if any(claim.name in ("wins", "scores") for claim in story.claims):
-                cards += [each for each in story.units if each.named and each.says(r"gain \d point")]
+                cards += [each for each in story.units if each.named and each.says(GIVES_POINTS)]
             units = [
                 u
                 for u in dict.fromkeys(cards)

@@ -159,13 +159,14 @@ def _asks_of_a_told_play(t: Teller, f: Frame, thing: Thing, player: str) -> bool
 def _by_an_effect(t: Teller, f: Frame, thing: Thing) -> bool:
     """Tokens, and cards that an effect finds, are played by no deed of a player's."""
     story = t.story
-    if t.mood is Mood.CAN and f.verb != "use" and thing.face and thing.face.token and agents.could(t, "bounced", thing):
+    asks_to_play = t.mood is Mood.CAN and f.verb != "use"
+    if asks_to_play and thing.face and thing.face.token and agents.could(t, "bounced", thing):
         f.phrase("from", lambda each: each.head == "hand")
         f.mark("again")
         story.possibility = False
         story.claims.append(Claim("at", thing, place=Place.HAND))
         return True
-    if t.mood is Mood.CAN and thing.born and f.verb != "use" and not story.act_of(thing):
+    if asks_to_play and thing.born and not story.act_of(thing):
         effects.token_enters(t, f, thing)
         return True
     if thing.place is Place.DECK and not thing.tie:
