@@ -45,7 +45,8 @@ def _side(side: Data, steps: str) -> list[str]:
 
 
 def _step(step: str) -> str:
-    return re.sub("^now ", "Before anybody passes, ", _WORDED.get(step, step)) + "."
+    worded = re.sub("^now ", "Before anybody passes, ", _WORDED.get(step, step))
+    return re.sub(r"targeting (.+) and \1$", r"targeting \1 twice", worded) + "."
 
 
 def described(data: Data) -> tuple[str, ...]:

@@ -37,7 +37,10 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
         size, one_of_several = [*_size(story, card)] * by_size, len(twins) < len(agreeing)
         if guesses := [*_standing(story, card, twins), *size]:
             said.append(Proviso(f"{name(card)} is {listing(guesses)}", bool(size) and one_of_several))
-    said += _of_a_refusal(story, refused) if refused else _of_a_play(story) if shown.value else ()
+    if refused:
+        said += _of_a_refusal(story, refused)
+    elif shown.value:
+        said += [*_of_a_play(story), *_of_a_use(story)]
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
 
@@ -81,11 +84,17 @@ def _of_a_play(story: Story) -> Iterator[Proviso]:
             yield Proviso("the card was hidden on an earlier turn")
         for answered in (each for each in story.acts if each.card in act.aimed and act.says("that targets")):
             if not answered.targets and (unsaid := [each for each in answered.aimed if isinstance(each, Thing)]):
-                spell = answered.things[0]
-                yield Proviso(
-                    f"{name(spell)} is aimed at {listing(dict.fromkeys(map(name, unsaid)))}",
-                    not spell.named or len(unsaid) > 1,
-                )
+                spell, aimed_at = answered.things[0], listing(dict.fromkeys(map(name, unsaid)))
+                only = "only " * (len(unsaid) > 1 and act.says("not one that targets"))
+                yield Proviso(f"{name(spell)} is aimed {only}at {aimed_at}", not spell.named or len(unsaid) > 1)
+
+
+def _of_a_use(story: Story) -> Iterator[Proviso]:
+    """What is exhausted as a cost has to be ready."""
+    for card in (act.things[0] for act in story.acts if act.asked and act.verb is Verb.ACTIVATE):
+        untouched = sum(card in (*act.things, *act.targets) and act.player == card.owner for act in story.acts) == 1
+        if card.says(r"for \[[^]]*exhaust this") and untouched and not card.born and not {"ready", "exhausted"} & card.states:
+            yield Proviso(f"{name(card)} is ready")
 
 
 def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

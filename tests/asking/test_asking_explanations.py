@@ -19,6 +19,7 @@ from judge.asking import answer, display
         ),
         ("can i flip my hidden card?", "yes", "the card was hidden on an earlier turn"),
         ("my 5 might defends against a 2 might, do i score?", "no", "the battlefield was yours already"),
+        ("factory recall on a gold, can they crack it in response?", "yes", "their Gold is ready"),
     ],
 )
 def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
@@ -33,7 +34,7 @@ def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
         ("can my unit go straight to the other battlefield?", "If nothing gives your unit Ganking, no:"),
         ("can my unit move the same turn i play it?", "If nothing readies your unit, no:"),
         ("they cast a damage spell, can i not so fast it?", "If their spell is aimed at your unit, yes:"),
-        ("can i repulse a falling star?", "If Falling Star is aimed at your unit, yes:"),
+        ("can i repulse a falling star?", "If Falling Star is aimed only at your unit, yes:"),
         ("will my darius survive a void seeker?", "is undamaged and at its printed 5 Might to start with, yes:"),
     ],
 )
@@ -50,6 +51,7 @@ def test_a_guess_about_a_card_that_is_not_pinned_down_gives_no_verdict(question,
         "they have vex apathetic at a battlefield and i play a unit, is it stunned?",
         "can i gust a 5 might unit?",
         "can i move an exhausted unit?",
+        "factory recall on their ready gold, can they crack it in response?",
     ],
 )
 def test_what_was_said_is_no_guess(question):
@@ -92,7 +94,7 @@ def test_a_general_question_needs_no_excuse():
 def test_what_happens_is_answered_with_the_outcome():
     given = answer("what happens if they hextech ray my recruit?")
     assert (given.kind, given.verdict) == ("ran", None)
-    assert given.answer.startswith("As I read it: Your token dies.")
+    assert given.answer.startswith("As I read it: Your Recruit dies.")
 
 
 @pytest.mark.parametrize(
@@ -138,3 +140,15 @@ def test_the_terminal_shows_the_outcome_once_and_the_cards_of_a_lookup():
 
 def test_a_unit_that_is_not_named_has_no_known_cost():
     assert answer("is the champion in my champion zone free?").verdict is None
+
+
+def test_the_reading_calls_a_token_by_its_name():
+    assert "Ana plays Factory Recall targeting their Gold." in answer("can i factory recall their gold?").reading
+
+
+def test_the_reading_says_that_one_unit_is_targeted_twice():
+    assert "Bo plays Falling Star targeting your unit twice." in answer("can i repulse a falling star?").reading
+
+
+def test_a_verdict_gives_a_token_of_two_words_its_name_once():
+    assert answer("they hextech ray my sand soldier, does it die?").answer.startswith("Yes: your Sand Soldier dies.")

@@ -60,7 +60,7 @@ def name(thing: Thing | None) -> str:
     if thing.face and not thing.named and not thing.face.token and thing.type is not Type.RUNE:
         kind = "hidden card" if "facedown" in thing.states else thing.type.lower()
         return f"{'your' if thing.owner == ME else 'their'} {kind}"
-    if thing.label and thing.face and thing.named:
+    if thing.label and thing.face and thing.named and not thing.face.token:
         return f"{thing.label.rpartition(' ')[0]} {thing.face.name}"
     return called(thing)
 

@@ -107,7 +107,7 @@ def _labels(story: Story) -> None:
             and (not thing.face or faces[thing.face] > 1 or thing.face.token)
         ):
             whose = "your" if thing.owner == ME else "their"
-            kind = "token" if thing.face and thing.face.token else thing.type.lower()
+            kind = thing.face.name if thing.face and thing.face.token else thing.type.lower()
             thing.label = f"{whose} {_ORDINALS[used[whose + kind]]}{kind}"
             used[whose + kind] += 1
             if used[whose + kind] == len(_ORDINALS):
