@@ -35,8 +35,10 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     for card in (each for each in story.things if each.named and each.type is not Type.BATTLEFIELD):
         twins = [each for other in agreeing for each in other.things if each.named and each.face is card.face]
         size, one_of_several = [*_size(story, card)] * by_size, len(twins) < len(agreeing)
-        if guesses := [*_standing(story, card, twins), *size]:
-            said.append(Proviso(f"{name(card)} is {listing(guesses)}", bool(size) and one_of_several))
+        place = [*_place(story, card, twins)]
+        if guesses := [*_owner(story, card, twins), *place, *size]:
+            shaky = bool(size) and one_of_several or bool(place) and _only_out(story, card)
+            said.append(Proviso(f"{name(card)} is {listing(guesses)}", shaky))
     if refused:
         said += _of_a_refusal(story, refused)
     elif shown.value:
@@ -44,15 +46,34 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
 
-def _standing(story: Story, card: Thing, twins: Sequence[Thing]) -> Iterator[str]:
-    if story.act_of(card) or card.fights or card.born or card.label:
-        return
+def _stands_by(story: Story, card: Thing) -> bool:
+    return not (story.act_of(card) or card.fights or card.born or card.label)
+
+
+def _owner(story: Story, card: Thing, twins: Sequence[Thing]) -> Iterator[str]:
     bears = card.says(_SIDED) and not story.involved(card) or any(claim.player for claim in story.claims)
-    if bears and story.sided and not card.owner_said and len({each.owner for each in twins}) == 1:
+    guessed = story.sided and not card.owner_said and len({each.owner for each in twins}) == 1
+    if _stands_by(story, card) and bears and guessed:
         yield "yours" if card.owner == ME else "theirs"
+
+
+def _place(story: Story, card: Thing, twins: Sequence[Thing]) -> Iterator[str]:
+    said = any(each.place_said for each in (card, *_neighbours(story, card)))
     out = all(each.place in BATTLEFIELDS for each in twins)
-    if out and not card.place_said and card.type is Type.UNIT and card.says(_PLACED):
-        yield "at a battlefield"
+    if _stands_by(story, card) and out and not said and card.type is Type.UNIT and card.says(_PLACED):
+        others = {each.place for each in story.things if each is not card and not each.invented} & {*BATTLEFIELDS}
+        apart = card.says(r"\bhere\b") and others and card.place not in others
+        yield "at another battlefield" if apart else "at a battlefield"
+
+
+def _neighbours(story: Story, card: Thing) -> list[Thing]:
+    return [each for each in story.things if each.beside is card or each is card.beside]
+
+
+def _only_out(story: Story, card: Thing) -> bool:
+    """A game is told of, and nothing that is told could show the card at work."""
+    asked = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
+    return not (story.general or story.givens or story.involved(card) or card in asked or _neighbours(story, card))
 
 
 def _size(story: Story, unit: Thing) -> Iterator[str]:
@@ -67,6 +88,10 @@ def _size(story: Story, unit: Thing) -> Iterator[str]:
 
 
 def _of_a_refusal(story: Story, refused: set[str]) -> Iterator[Proviso]:
+    if Rule.RESOLVES_IMMEDIATELY in refused:
+        played = [act.things[0] for act in story.acts if act.verb is Verb.PLAY and not act.asked]
+        for card in (each for each in played[-1:] if not each.named and "plain" not in each.states):
+            yield Proviso(f"playing {name(card)} triggers nothing")
     movers = [act.things[0] for act in story.acts if act.asked and act.verb is Verb.MOVE]
     for unit in (each for each in movers if "plain" not in each.states):
         shaky = not (unit.named or unit.indefinite)
@@ -93,7 +118,12 @@ def _of_a_use(story: Story) -> Iterator[Proviso]:
     """What is exhausted as a cost has to be ready."""
     for card in (act.things[0] for act in story.acts if act.asked and act.verb is Verb.ACTIVATE):
         untouched = sum(card in (*act.things, *act.targets) and act.player == card.owner for act in story.acts) == 1
-        if card.says(r"for \[[^]]*exhaust this") and untouched and not card.born and not {"ready", "exhausted"} & card.states:
+        if (
+            card.says(r"for \[[^]]*exhaust this")
+            and untouched
+            and not card.born
+            and not {"ready", "exhausted"} & card.states
+        ):
             yield Proviso(f"{name(card)} is ready")
 
 

@@ -10,7 +10,8 @@ from judge.asking import answer, display
     [
         ("can i gust their darius trifarian?", "no", "Darius, Trifarian is at its printed 5 Might"),
         ("they hextech ray my darius trifarian, does he die?", "no", "Darius, Trifarian is undamaged"),
-        ("they have vex apathetic out and i play a unit, is it stunned?", "yes", "Vex, Apathetic is at a battlefield"),
+        ("does vex apathetic stun tokens?", "yes", "Vex, Apathetic is at a battlefield"),
+        ("they play a unit, can i gust something in response?", "no", "playing their unit triggers nothing"),
         ("does garen commander give my other units +1?", "yes", "Garen, Commander is yours and at a battlefield"),
         (
             "can vanguard sergeant go straight to the other battlefield?",
@@ -35,6 +36,8 @@ def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
         ("can my unit move the same turn i play it?", "If nothing readies your unit, no:"),
         ("they cast a damage spell, can i not so fast it?", "If their spell is aimed at your unit, yes:"),
         ("can i repulse a falling star?", "If Falling Star is aimed only at your unit, yes:"),
+        ("they have vex apathetic out and i play a unit, is it stunned?", "If Vex, Apathetic is at a battlefield, yes"),
+        ("can i flip my hidden card while they have noxus saboteur out?", "If Noxus Saboteur is at another battle"),
         ("will my darius survive a void seeker?", "is undamaged and at its printed 5 Might to start with, yes:"),
     ],
 )
@@ -51,6 +54,7 @@ def test_a_guess_about_a_card_that_is_not_pinned_down_gives_no_verdict(question,
         "they have vex apathetic at a battlefield and i play a unit, is it stunned?",
         "can i gust a 5 might unit?",
         "can i move an exhausted unit?",
+        "they play a vanilla unit, can i respond?",
         "factory recall on their ready gold, can they crack it in response?",
     ],
 )
