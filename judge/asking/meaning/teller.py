@@ -42,8 +42,13 @@ class Teller(Deeds):
             and ("can" in clause.helpers or "must" in clause.helpers and self.negated)
         ):
             raise Unclear("a yes or no to that could be taken either way")
+        given = len(self.story.givens)
         if settings.before(self, frame):
             MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)
+        so_far = "have" in clause.helpers or "yet" in clause.marks
+        if so_far and any(not each.wanted for each in self.story.givens[given:]):
+            # A given holds for the whole run, and "it hasn't died yet" only for a part of it.
+            raise Unclear("it is unclear until when that has not happened")
         remainders.take(self, frame)
         frame.finish()
         if (

@@ -22,6 +22,7 @@ _SET_OFF = {"triggers", "works", "readied", "draws", "makes", "buffed", "chosen"
 """Claims that don't turn on Might."""
 _TURN_ON_MIGHT = {"dies", "might", "strikes", "harmed", "stays", "at", "goes", "bounced", "banished", "affected"}
 _TURN_ON_MIGHT |= {"works", "resolves", "fizzles", "takes effect", "conquers", "wins combat", "scores", "controls"}
+_SCORING = {"scores", "conquers", "holds", "wins", "score"}
 
 
 class Casting:
@@ -93,6 +94,10 @@ class Casting:
         conquered = any(given.name == "conquers" for given in story.givens)
         if "draws" in asked and conquered and not story.points(ME) and not any(each.named for each in story.things):
             raise Unclear("it doesn't give the score")
+        denied = {given.name for given in story.givens if not given.wanted}
+        if denied & _SCORING and asked & _SCORING:
+            # "I haven't scored it" is of the time before. Held against the run, it would rule out every yes.
+            raise Unclear("it is unclear until when nothing was scored")
         sized = asked & _TURN_ON_MIGHT or not asked and story.says("Might at most")
         result_told = any(given.name == "might" for given in story.givens)
         if sized and not result_told and any("any amount" in each.states for each in story.things):
