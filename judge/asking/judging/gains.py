@@ -192,11 +192,10 @@ def won(look: Look, claim: Claim) -> Found:
 
 
 def wins(look: Look, claim: Claim) -> bool:
-    story, player = look.story, claim.player or ME
-    seat = look.player(replace(claim, player=player))
-    told = any({"points", "deck_size"} & set(side) for side in story.sides.values())
-    # Whether a point wins turns on that player's own score, whatever else is told.
-    from_unsaid = "points" not in story.sides[player] and look.own(Kind.GAIN_POINTS, Claim("scores", player=player))
-    if not look.end.winner and (from_unsaid or not told) and not story.says(r"\bwin the game"):
-        raise Unclear("it doesn't give the score")
-    return look.end.winner == seat
+    story, point = look.story, Claim("scores", player=claim.player or ME)
+    if not look.end.winner and not story.says(r"\bwin the game"):
+        told = any({"points", "deck_size"} & set(side) for side in story.sides.values())
+        # Whether a point wins turns on that player's own score, whatever else is told.
+        if not told or "points" not in story.sides[point.player] and look.own(Kind.GAIN_POINTS, point):
+            raise Unclear("it doesn't give the score")
+    return look.end.winner == look.player(point)
