@@ -7,6 +7,7 @@ from judge.asking.judging.verdicts import name
 from judge.asking.story import BATTLEFIELDS, ME, Story, Thing, Verb
 from judge.asking.trial import Version
 from judge.engine.events import Kind
+from judge.engine.mights import MIGHTY
 from judge.engine.objects import Type
 from judge.engine.text import listing
 from judge.rulebook.keys import Rule
@@ -42,7 +43,7 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     if refused:
         said += _of_a_refusal(story, refused)
     elif shown.value:
-        said += [*_of_a_play(story), *_of_a_use(story)]
+        said += [*_of_a_play(story), *_of_a_use(story), *_of_being_mighty(story, agreeing)]
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
 
@@ -125,6 +126,17 @@ def _of_a_use(story: Story) -> Iterator[Proviso]:
             and not {"ready", "exhausted"} & card.states
         ):
             yield Proviso(f"{name(card)} is ready")
+
+
+def _of_being_mighty(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:
+    """A card asks for a Mighty unit, and every yes came of making one so."""
+
+    def made_mighty(version: Story) -> list[Thing]:
+        return [u for u in version.units if not u.sized and (u.might or 0) >= MIGHTY and "mighty" not in u.states]
+
+    if story.says("Mighty unit you control") and all(map(made_mighty, agreeing)):
+        for unit in (each for each in made_mighty(story) if each.owner == ME):
+            yield Proviso(f"{name(unit)} is Mighty", not story.general)
 
 
 def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

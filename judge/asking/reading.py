@@ -9,7 +9,7 @@ from judge.asking.grammar.clauses import Parser
 from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import focus
+from judge.asking.meaning import denials, focus
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
 from judge.asking.story import THEY, Act, Story, Timing, Unclear, Verb
@@ -193,6 +193,7 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
             later = [act for act in t.made if act.timing is Timing.LATER and not act.implied]
             for given in story.givens[:givens] if later else ():
                 given.sequel = given.sequel or later[0]
+            denials.overtake(story.givens[:givens], t.made)
             t.read.update(range(part.clause.start, part.clause.end))
         _check_all_is_heeded(t)
         for thing in story.things:

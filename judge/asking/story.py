@@ -212,6 +212,8 @@ class Claim:
     before: Claim | None = None
     sequel: Act | None = None
     """For something told, an act that comes only once it is over and done with."""
+    overtaken: bool = False
+    """It is told not to have happened, and the story then goes on: "it survived, and they hit it again"."""
 
 
 @dataclass

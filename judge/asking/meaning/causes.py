@@ -217,7 +217,7 @@ def _open_with(t: Teller, claim: Claim, subject: Thing | None, agent: Thing | No
         t.timing = t.timing or (Timing.RESOLVED if arranged and agent else None)
     if story.acts or claim.name in ("state", "might", "has"):
         return claim
-    plain = not agent and claim.name in ("draws", "gains xp") and claim.amount in (None, 1)
+    plain = claim.wanted and not agent and claim.name in ("draws", "gains xp") and claim.amount in (None, 1)
     if not plain or any(each.can(claim.name) for each in story.things):
         raise Unclear("nothing told brings that about")
     t.act(Verb.PLAY, [t.example(claim.name)], claim.player or ME)

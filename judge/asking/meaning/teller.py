@@ -6,7 +6,7 @@ from judge.asking import needs
 from judge.asking.doings import GISTS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import remainders, settings
+from judge.asking.meaning import denials, remainders, settings
 from judge.asking.meaning.deeds import Deeds
 from judge.asking.meaning.frames import MEANINGS, Frame
 from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, PERMANENT, TYPES
@@ -45,10 +45,7 @@ class Teller(Deeds):
         given = len(self.story.givens)
         if settings.before(self, frame):
             MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)
-        so_far = "have" in clause.helpers or "yet" in clause.marks
-        if so_far and any(not each.wanted for each in self.story.givens[given:]):
-            # A given holds for the whole run, and "it hasn't died yet" only for a part of it.
-            raise Unclear("it is unclear until when that has not happened")
+        denials.check_tense(clause, self.story.givens[given:])
         remainders.take(self, frame)
         frame.finish()
         if (

@@ -4,7 +4,7 @@ import re
 
 from judge.asking import cues, needs
 from judge.asking.doings import GIVES_POINTS
-from judge.asking.meaning import focus
+from judge.asking.meaning import denials, focus
 from judge.asking.picks import Picks
 from judge.asking.staging import opening
 from judge.asking.staging.aiming import Aiming
@@ -22,7 +22,6 @@ _SET_OFF = {"triggers", "works", "readied", "draws", "makes", "buffed", "chosen"
 """Claims that don't turn on Might."""
 _TURN_ON_MIGHT = {"dies", "might", "strikes", "harmed", "stays", "at", "goes", "bounced", "banished", "affected"}
 _TURN_ON_MIGHT |= {"works", "resolves", "fizzles", "takes effect", "conquers", "wins combat", "scores", "controls"}
-_SCORING = {"scores", "conquers", "holds", "wins", "score"}
 
 
 class Casting:
@@ -36,6 +35,7 @@ class Casting:
         if story.things and all(thing.invented for thing in story.things) and len(story.acts) == 1 and not story.turn:
             raise Unclear("it speaks of nothing in particular")
         self._check_enough_is_told()
+        denials.check(story)
         focus.check(story)
         if story.peace and story.showdown:
             story.held_by(story.holder or "")
@@ -94,10 +94,6 @@ class Casting:
         conquered = any(given.name == "conquers" for given in story.givens)
         if "draws" in asked and conquered and not story.points(ME) and not any(each.named for each in story.things):
             raise Unclear("it doesn't give the score")
-        denied = {given.name for given in story.givens if not given.wanted}
-        if denied & _SCORING and asked & _SCORING:
-            # "I haven't scored it" is of the time before. Held against the run, it would rule out every yes.
-            raise Unclear("it is unclear until when nothing was scored")
         sized = asked & _TURN_ON_MIGHT or not asked and story.says("Might at most")
         result_told = any(given.name == "might" for given in story.givens)
         if sized and not result_told and any("any amount" in each.states for each in story.things):

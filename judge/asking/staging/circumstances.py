@@ -33,6 +33,7 @@ _OF_ROLES = ("attacks", "defends", "keyword counts", "showdown", "combat")
 """Claims that turn only on what moves where."""
 _TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
 """A condition that an empty table meets, so that meeting it proves nothing."""
+_WHOSE_TURN = r"it is (your|an opponent's) turn"
 
 
 def _mentions(state: str) -> Callable[[Story], bool]:
@@ -145,10 +146,11 @@ class Circumstances:
             or "prevent" in text
             and bool(story.claims)
         )
+        turn_guessed = not (story.turn or story.march or any(act.verb is Verb.BEGIN for act in story.acts))
         found = [
             (
                 f"it doesn't say whether a condition in {name}'s text is met",
-                bool(re.search(_TRUE_OF_NOTHING, words)) or shields,
+                bool(re.search(_TRUE_OF_NOTHING, words) or turn_guessed and re.search(_WHOSE_TURN, words)) or shields,
             )
             for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
@@ -206,18 +208,14 @@ class Circumstances:
         )
         side = self.sides.get(thing.owner, {})
         counted = "(?! each rune)" * ("ready runes" in side) + "(?! each card in your trash)" * ("trashed" in side)
-        counts = re.search("count of" + counted, re.sub(_ALONE, "", text)) and not any(
+        counts = re.search("how many of|count of" + counted, re.sub(_ALONE, "", text)) and not any(
             c.name == "counts itself" for c in story.claims
         )
         if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not found:
-            found.append(
-                (
-                    more,
-                    bool(
-                        counts and any(c.amount is not None or c.name == "dies" and not c.wanted for c in story.claims)
-                    ),
-                )
-            )
+            # A count that adds Might may also save a unit that dies here.
+            saves = "extra Might" in text
+            either_way = any(c.amount is not None or c.name == "dies" and (saves or not c.wanted) for c in story.claims)
+            found.append((more, bool(counts) and either_way))
         if deep and re.search(r"not \(\[channel", text) and "ready runes" not in side:
             found.append((more, False))
         hurt = story.says(r"\bdeal ") or any(t.damage or {"damaged", "undamaged"} & t.states for t in story.things)
@@ -321,7 +319,7 @@ class Circumstances:
                 played.options.append("the additional cost")
         else:
             return bool(
-                re.fullmatch(r"(not \()?it is (your|an opponent's) turn\)?", words)
+                re.fullmatch(rf"(not \()?{_WHOSE_TURN}\)?", words)
                 and (
                     story.turn
                     or story.march
