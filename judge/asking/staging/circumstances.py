@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from judge.asking import cues, needs
 from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.picks import Need, Picks
-from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb, other
+from judge.asking.story import BATTLEFIELDS, Claim, Place, Story, Thing, Unclear, Verb, other
 from judge.engine.abilities import Ability, Instructed, Replacement, Triggered
 from judge.engine.events import Kind
 from judge.engine.objects import Type
@@ -33,6 +33,10 @@ _OF_ROLES = ("attacks", "defends", "keyword counts", "showdown", "combat")
 """Claims that turn only on what moves where."""
 _TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
 """A condition that an empty table meets, so that meeting it proves nothing."""
+_COMBAT_WON = ("controls", "conquers", "wins combat", "scores")
+_STRONGER = r"this has [^.]*(Might|Assault|Shield)"
+_UNDONE = {"exhausted": "ready", "unbuffed": "buff this"}
+"""A status, and the words of a text that would change it."""
 _WHOSE_TURN = r"it is (your|an opponent's) turn"
 
 
@@ -47,6 +51,21 @@ def _only_asks_of_a_status(story: Story) -> bool:
 
 def _all_placed(story: Story) -> bool:
     return all(act.to for act in story.acts if act.verb is Verb.PLAY and act.things[0].type is Type.UNIT)
+
+
+def _as_if_idle(claim: Claim, card: Thing, text: str) -> bool:
+    """Its yes is what comes of this text doing nothing, as in "does Direwing enter exhausted?"."""
+    assert card.face
+    if claim.name in _COMBAT_WON or claim.name == "loses combat":
+        loser = claim.player if claim.name == "loses combat" else claim.player and other(claim.player)
+        return loser == card.owner and card.type is Type.UNIT and bool(re.search(_STRONGER, text))
+    if card not in (claim.subject, claim.agent) or not claim.wanted:
+        return False
+    if claim.name in ("state", "enters"):
+        return claim.word in _UNDONE and _UNDONE[claim.word] in text
+    if claim.name == "might":
+        return claim.amount == card.face.might and bool(re.search(_STRONGER, text))
+    return claim.name in ("costs", "paid") and claim.amount == card.face.energy and "cost" in text
 
 
 _QUALIFIERS: dict[str, Callable[[Story], bool]] = {
@@ -147,10 +166,13 @@ class Circumstances:
             and bool(story.claims)
         )
         turn_guessed = not (story.turn or story.march or any(act.verb is Verb.BEGIN for act in story.acts))
+        as_if_idle = any(_as_if_idle(claim, thing, text) for claim in story.claims)
         found = [
             (
                 f"it doesn't say whether a condition in {name}'s text is met",
-                bool(re.search(_TRUE_OF_NOTHING, words) or turn_guessed and re.search(_WHOSE_TURN, words)) or shields,
+                bool(re.search(_TRUE_OF_NOTHING, words) or turn_guessed and re.search(_WHOSE_TURN, words))
+                or shields
+                or as_if_idle,
             )
             for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
@@ -215,7 +237,7 @@ class Circumstances:
             # A count that adds Might may also save a unit that dies here.
             saves = "extra Might" in text
             either_way = any(c.amount is not None or c.name == "dies" and (saves or not c.wanted) for c in story.claims)
-            found.append((more, bool(counts) and either_way))
+            found.append((more, bool(counts) and (either_way or as_if_idle)))
         if deep and re.search(r"not \(\[channel", text) and "ready runes" not in side:
             found.append((more, False))
         hurt = story.says(r"\bdeal ") or any(t.damage or {"damaged", "undamaged"} & t.states for t in story.things)
