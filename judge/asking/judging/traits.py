@@ -5,6 +5,7 @@ from judge.asking.judging.fairness import Found, Test, first_is_told, floored, g
 from judge.asking.judging.look import Look
 from judge.asking.story import Claim, Misfit, Unclear
 from judge.engine.events import Kind
+from judge.engine.mights import MIGHTY
 from judge.engine.objects import Traits, Type, Zone
 
 
@@ -126,7 +127,7 @@ def state(look: Look, claim: Claim) -> bool:
             states |= {"buffed": obj.buffs > 0, "unbuffed": not obj.buffs, "empowered": obj.empowered > 0}
             states |= {"damaged": obj.damage > 0, "undamaged": not obj.damage, "damage": obj.damage == claim.amount}
             states |= {
-                "mighty": look.game(state).traits(obj).might >= 5,
+                "mighty": look.game(state).traits(obj).might >= MIGHTY,
                 "equipped": bool(obj.attached_to or look.game(state).attachments(obj)),
             }
             if claim.word not in states:

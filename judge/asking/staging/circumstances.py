@@ -53,6 +53,10 @@ def _all_placed(story: Story) -> bool:
     return all(act.to for act in story.acts if act.verb is Verb.PLAY and act.things[0].type is Type.UNIT)
 
 
+def _turn_is_told(story: Story) -> bool:
+    return bool(story.turn or story.march)
+
+
 def _as_if_idle(claim: Claim, card: Thing, text: str) -> bool:
     """Its yes is what comes of this text doing nothing, as in "does Direwing enter exhausted?"."""
     assert card.face
@@ -69,7 +73,7 @@ def _as_if_idle(claim: Claim, card: Thing, text: str) -> bool:
 
 
 _QUALIFIERS: dict[str, Callable[[Story], bool]] = {
-    r"opponent's turn|your turn(?! ends)": lambda story: bool(story.turn or story.march),
+    r"opponent's turn|your turn(?! ends)": _turn_is_told,
     r"(second|third) time|times this turn": lambda story: story.first_card or any(c.times for c in story.claims),
     r"Energy spent|Power you have spent": lambda story: False,
     r"showdown is under way": lambda story: story.calm or story.showdown,
@@ -165,7 +169,7 @@ class Circumstances:
             or "prevent" in text
             and bool(story.claims)
         )
-        turn_guessed = not (story.turn or story.march or any(act.verb is Verb.BEGIN for act in story.acts))
+        turn_guessed = not (_turn_is_told(story) or any(act.verb is Verb.BEGIN for act in story.acts))
         as_if_idle = any(_as_if_idle(claim, thing, text) for claim in story.claims)
         found = [
             (
@@ -343,8 +347,7 @@ class Circumstances:
             return bool(
                 re.fullmatch(rf"(not \()?{_WHOSE_TURN}\)?", words)
                 and (
-                    story.turn
-                    or story.march
+                    _turn_is_told(story)
                     or any(
                         act.verb is Verb.ACTIVATE and act.card and act.card.face and not needs.quick(act.card.face)
                         for act in story.acts[:1]

@@ -5,6 +5,7 @@ import re
 from judge.asking import cues, needs
 from judge.asking.picks import Need, Picks
 from judge.asking.story import THEY, Misfit, Place, Story, Thing, Timing
+from judge.engine.mights import MIGHTY
 from judge.engine.objects import Type
 
 _MIGHTS = ((2, 2), (9, 9), (1, 12), (12, 1))
@@ -72,7 +73,9 @@ def _mights(story: Story, picks: Picks) -> None:
                 if {"small", "smaller"} & thing.states
                 else mights[thing.owner == THEY]
             )
-            thing.might = max(might, 5 * ("mighty" in thing.states), thing.damage + 1 + ("damaged" in thing.states))
+            thing.might = max(
+                might, MIGHTY * ("mighty" in thing.states), thing.damage + 1 + ("damaged" in thing.states)
+            )
             thing.sized = False
 
 
