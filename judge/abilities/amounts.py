@@ -52,6 +52,15 @@ class Number(Node):
         return self._compared(other, operator.eq, "{} is exactly {}")
 
 
+class Tally(Number):
+    """How many of something there are or have been, which a partial account of the game may leave out."""
+
+    LARGE = 9
+
+    def __init__(self, of: Callable[[Context], int], template: str, *parts: Node | str | int) -> None:
+        super().__init__(lambda c: of(c) + self.LARGE * (self in c.game.supposed), template, *parts)
+
+
 Amount = Number | int
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from judge.abilities.amounts import Amount, Number, number
+from judge.abilities.amounts import Amount, Number, Tally, number
 from judge.abilities.selectors import (
     Pool,
     Reach,
@@ -342,7 +342,7 @@ def tags_among(things: Selector, *tags: str) -> Number:
     def count(ctx: Context) -> int:
         return len({tag for obj in things.select(ctx) for tag in ctx.game.traits(obj).tags} & set(tags))
 
-    return Number(count, f"how many of the tags {listing(tags)} are on {{}}", things.some)
+    return Tally(count, f"how many of the tags {listing(tags)} are on {{}}", things.some)
 
 
 YOUR_UNITS = UNIT & YOURS

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from judge.abilities.amounts import Number
+from judge.abilities.amounts import Number, Tally
 from judge.abilities.nouns import HERE, ME, YOU
 from judge.abilities.selectors import Selector
 from judge.engine import mights, targeting
@@ -144,9 +144,7 @@ def _past(ctx: Context) -> Iterator[Event]:
 
 
 def how_often(pattern: Pattern) -> Number:
-    return Number(
-        lambda c: sum(pattern.matches(c, event) for event in _past(c)), "the times this turn that {}", pattern
-    )
+    return Tally(lambda c: sum(pattern.matches(c, event) for event in _past(c)), "the times this turn that {}", pattern)
 
 
 def happened(pattern: Pattern) -> Condition:

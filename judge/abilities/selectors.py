@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 
-from judge.abilities.amounts import Number
+from judge.abilities.amounts import Number, Tally
 from judge.engine.abilities import Condition, Ignored
 from judge.engine.context import Context
 from judge.engine.objects import Obj, Player, Zone
@@ -159,7 +159,7 @@ class Selector(Node):
 
     @property
     def count(self) -> Number:
-        return Number(lambda c: len(self.select(c)), "the count of {}", self)
+        return Tally(lambda c: len(self.select(c)), "the count of {}", self)
 
     def _number(self, read: Callable[[Context, Obj], int], what: str) -> Number:
         return Number(lambda c: read(c, self.one(c)), f"{{}} {what}", _Possessive(self))

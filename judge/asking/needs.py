@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from judge.abilities.amounts import Tally
 from judge.asking import cues
 from judge.asking.doings import DOINGS, GISTS
 from judge.asking.grammar.syntax import Clause, Noun, Unspoken
@@ -239,12 +240,18 @@ def _speeds(timings: set[str]) -> set[str]:
     return {"Action", "Reaction"} if timings & {"Reaction", "Ambush", "Quick-Draw"} else timings & {"Action"}
 
 
-def conditions(ability: Ability, effects_too: bool) -> Iterator[str]:
+def conditions(ability: Ability, effects_too: bool) -> Iterator[Condition]:
     """The conditions in its text; without `effects_too`, only those on whether it works at all."""
     inner = set(joined("", ability.effects).walk(True)) if isinstance(ability, Instructed) else set()
     for node in (ability.gate, *ability.walk(True)):
         if isinstance(node, Condition) and (effects_too or node not in inner):
-            yield node.words()
+            yield node
+
+
+def tallies(ability: Ability) -> list[Tally]:
+    """Those that set an amount, rather than settle a condition."""
+    compared = {node for each in conditions(ability, True) for node in each.walk(True)}
+    return [node for node in ability.walk(True) if isinstance(node, Tally) and node not in compared]
 
 
 def starts_turn(face: Face) -> bool:

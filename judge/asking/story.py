@@ -214,6 +214,8 @@ class Claim:
     """For something told, an act that comes only once it is over and done with."""
     overtaken: bool = False
     """It is told not to have happened, and the story then goes on: "it survived, and they hit it again"."""
+    one: bool = False
+    """It says "1", which may mean any at all, or no more than one."""
 
 
 @dataclass

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.asking import naming, picks, reading
 from judge.asking.grammar import wordforms
 from judge.asking.grammar.clauses import Parser
-from judge.asking.judging import abilities, claims, look, outcomes, plausibility, refusals
+from judge.asking.judging import abilities, claims, emphasis, look, outcomes, plausibility, refusals
 from judge.asking.judging.look import Look, Run
 from judge.asking.picks import Need, Picks
 from judge.asking.reading import Tell
@@ -20,6 +20,7 @@ from judge.asking.staging.steps import called
 from judge.asking.staging.writing import Data, Staged
 from judge.asking.story import Misfit, Story, Thing, Unclear
 from judge.engine.objects import Face, Type
+from judge.engine.text import Node
 from judge.scenario import reader
 from judge.scenario.errors import EngineFailure, InputError, NoAnswer
 
@@ -66,25 +67,25 @@ class Finding(NamedTuple):
 
 class Trial:
     def __init__(self) -> None:
-        self.runs: dict[str, Run | None] = {}
+        self.runs: dict[tuple[str, frozenset[Node]], Run | None] = {}
         self._ways = self._options = self._fits = self._misfits = 0
         self.first: Version | None = None
         self.tried: dict[int, Version] = {}
 
-    def run(self, data: Data) -> Run:
+    def run(self, data: Data, supposed: frozenset[Node]) -> Run:
         text = json.dumps(data, indent=0)
-        if text not in self.runs:
+        if (key := (text, supposed)) not in self.runs:
             if len(self.runs) == _MOST_RUNS:
                 raise TooMuch
             try:
-                self.runs[text] = look.run(reader.read_text(text)[0], self._count_option)
+                self.runs[key] = look.run(reader.read_text(text)[0], self._count_option, supposed)
             except InputError:
-                self.runs[text] = None
+                self.runs[key] = None
             except (EngineFailure, TooMuch):
                 raise
             except NoAnswer as error:
                 raise Unclear("the engine can't run it") from error
-        if not (run := self.runs[text]):
+        if not (run := self.runs[key]):
             raise Misfit
         if not run.result.complete:
             raise TooMuch
@@ -127,13 +128,13 @@ class Trial:
         self.tried[id(version.run)] = version
         return version
 
-    def _judged(self, staged: Staged) -> Version:
-        story, run = staged.story, self.run(staged.data)
+    def _judged(self, staged: Staged, supposed: frozenset[Node] = frozenset()) -> Version:
+        story, run = staged.story, self.run(staged.data, supposed)
         result = run.result
         asked = {result.scenario.steps[index].line: act for index, act in staged.asked.items()}
 
         def without(thing: Thing) -> list[Look]:
-            other = self.run(_left_out(staged.data, thing))
+            other = self.run(_left_out(staged.data, thing), supposed)
             return [Look(story, other, each, without) for each in other.result.outcomes if not each.illegal]
 
         legal = [Look(story, run, each, without) for each in result.outcomes if not each.illegal]
@@ -150,7 +151,7 @@ class Trial:
         looks = outcomes.aimed_as_asked(story, looks)
         for given in (each for each in story.givens if each.sequel):
             assert given.sequel
-            so_far = self.run(staged.data | {"steps": staged.data["steps"][: staged.starts[given.sequel]]})
+            so_far = self.run(staged.data | {"steps": staged.data["steps"][: staged.starts[given.sequel]]}, supposed)
             if not any(
                 claims.holds(Look(story, so_far, each, without), given)
                 for each in so_far.result.outcomes
@@ -166,6 +167,9 @@ class Trial:
         refused = [
             each for each in refused if all(abilities.firings(Look(story, run, each, without), card) for card in fired)
         ]
+        # A refusal may come only of a keyword that was told of and never given.
+        keywords = [given for given in givens if given.name == "has" and given.wanted]
+        refused = [each for each in refused if all(claims.holds(Look(story, run, each, without), k) for k in keywords)]
         if not looks and (legal or not refused) or result.warnings and not story.possibility and not story.still:
             raise Misfit
         if looks:
@@ -192,7 +196,7 @@ class Trial:
                 continue
             live = not doubt.kinds or any(each.events(kind, doubt.subject) for each in looks for kind in doubt.kinds)
             negative = not value if all(claim.wanted or claim.despite for claim in story.claims) else value
-            if live and (doubt.either_way or negative):
+            if live and (doubt.either_way or negative or self._turns_on(staged, doubt.unsaid, value)):
                 raise Unclear(doubt.why)
         shown = next((each for each, so in zip(looks, values, strict=False) if so == value), None)
         narrowed = shown and (len(looks) < len(result.outcomes) or len(set(values)) > 1)
@@ -208,6 +212,17 @@ class Trial:
         return Version(
             value, staged, run, tuple(shown.outcome.choices) if shown and narrowed else (), doubt_text, truths
         )
+
+    def _turns_on(self, staged: Staged, unsaid: frozenset[Node], value: bool | None) -> bool:
+        """Whether the answer would differ with these supposed. A "can I?" needs only one way, and has it."""
+        if not unsaid or value is None or staged.story.possibility:
+            return False
+        try:
+            return self._judged(staged._replace(doubts=[]), unsaid).value != (value != staged.story.contrary)
+        except Misfit:
+            return False
+        except Unclear:
+            return True
 
 
 def _left_out(data: Data, thing: Thing) -> Data:
@@ -273,6 +288,9 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
     tried = tuple(trial.tried.values())
     if agreed.value is not None and (unsure := naming.unsure(mentions, found)):
         agreed = Version(None, doubt=f'I am not sure that "{unsure.text}" means {unsure.faces[0].name}')
+    if agreed.value is not None and agreed.staged and agreed.run:
+        why = emphasis.doubt(words, agreed.staged.story, agreed.run, agreed.value)
+        agreed = agreed._replace(value=None, doubt=why) if why else agreed
     if agreed.value is not None:
         return Finding(agreed, tried, next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
     if any(len(mention.faces) > 1 for mention in mentions):

@@ -31,7 +31,10 @@ class Ignored(Exception):
 class Condition(Node):
     def __init__(self, test: Callable[[Context], bool], template: str, *parts: Node | str | int) -> None:
         super().__init__(template, *parts)
-        self.test = test
+        self._test = test
+
+    def test(self, ctx: Context) -> bool:
+        return self in ctx.game.supposed or self._test(ctx)
 
     def holds(self, ctx: Context) -> bool:
         """The test, with missing information counting as false."""

@@ -17,7 +17,7 @@ from judge.engine.events import Event, Kind, Line
 from judge.engine.objects import IN_PLAY, LIVES, NOBODY, OWNED, Held, Id, Obj, Player, Traits, Type, Zone
 from judge.engine.price import Price
 from judge.engine.state import MUTABLE, State, details
-from judge.engine.text import indefinite, listing
+from judge.engine.text import Node, indefinite, listing
 from judge.engine.watchers import Index, Watchers
 from judge.rulebook.keys import Rule
 
@@ -77,6 +77,8 @@ class Game:
         """Is told of each trigger or replacement that goes ahead unasked, with the rule that makes it."""
         self.witness: Callable[[State], None] | None = None
         """Is shown the state as each trace line is written."""
+        self.supposed: frozenset[Node] = frozenset()
+        """Conditions that are taken as met, and tallies as large, to find out whether an outcome turns on them."""
 
     def restore(self, state: State) -> None:
         self.state = state

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import islice
 
 from judge.engine.state import State
-from judge.engine.text import listing
+from judge.engine.text import Node, listing
 from judge.scenario import limits, reader, retrying, table
 from judge.scenario.errors import InputError, guarded
 from judge.scenario.expecting import Watcher
@@ -26,12 +26,19 @@ class _Run:
     """The scenario explored by one approach."""
 
     def __init__(
-        self, scenario: Scenario, witness: Witness | None, approach: Approach, by_effects: bool = False
+        self,
+        scenario: Scenario,
+        witness: Witness | None,
+        approach: Approach,
+        by_effects: bool = False,
+        supposed: frozenset[Node] = frozenset(),
     ) -> None:
         if scenario.position is None:
             raise InputError("this is a note, with no board to run", scenario.about.line, scenario.about.note)
         self.scenario, self.witness, self.approach = scenario, witness, approach
         self.game = game = table.lay_out(scenario.position)
+        game.supposed = supposed
+        game.changed()
         self.start, self.watcher = game.state.copy(), Watcher(game, scenario)
         self.explorer = explorer = Explorer(game, scenario, self.watcher.observe, self.watcher.cites())
         explorer.by_effects = by_effects
@@ -52,21 +59,26 @@ class _Run:
         return self.explorer.script.futile if self.explorer.complete else set()
 
     def again(self, approach: Approach, worse: Callable[["_Run"], bool]) -> "_Run":
-        retry = _Run(self.scenario, self.witness, approach, self.explorer.by_effects)
+        retry = _Run(self.scenario, self.witness, approach, self.explorer.by_effects, self.game.supposed)
         # A retry that a survey stopped early could look better than it is, and displace an answer.
         retry.explorer.explore(lambda: worse(retry), sampling=not self.explorer.complete)
         return retry
 
 
 def run(
-    scenario: Scenario, witness: Witness | None = None, working: Working | None = None, by_effects: bool = False
+    scenario: Scenario,
+    witness: Witness | None = None,
+    working: Working | None = None,
+    by_effects: bool = False,
+    supposed: frozenset[Node] = frozenset(),
 ) -> Result:
     """Raises `InputError` for a scenario that makes no sense, and `NoAnswer` where there can be no ruling.
 
     With `by_effects`, runs that end alike are different outcomes if their effects chose or damaged differently.
+    For `supposed`, see `Game.supposed`.
     """
     with reader.in_file(scenario.about.file), guarded():
-        first = _Run(scenario, witness, Approach(), by_effects)
+        first = _Run(scenario, witness, Approach(), by_effects, supposed)
         first.explorer.working = working or first.explorer.working
         first.explorer.explore()
         paid = _pay_for_illegal_steps(retrying.pay(retrying.read_loosely(first)))

@@ -161,3 +161,37 @@ def test_the_reading_says_that_one_unit_is_targeted_twice():
 
 def test_a_verdict_gives_a_token_of_two_words_its_name_once():
     assert answer("they hextech ray my sand soldier, does it die?").answer.startswith("Yes: your Sand Soldier dies.")
+
+
+def test_an_unsaid_condition_is_quoted_if_it_could_overturn_a_yes():
+    given = answer("they monster harpoon my 8 might, does it take 2?")
+    assert given.verdict is None
+    assert 'the condition "there is a facedown card you control" in Monster Harpoon\'s text' in given.answer
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "i hidden blade master yi meditative, does he die?",
+        "they monster harpoon my 2 might, does it die?",
+        "i vengeance spiderling, does it die?",
+    ],
+)
+def test_a_yes_stands_if_an_unsaid_condition_or_count_makes_no_difference(question):
+    assert answer(question).verdict == "yes"
+
+
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [
+        ("they hextech ray my recruit, does it just die?", ""),
+        ("does flurry of blades hit all units at battlefields?", ""),
+        ("does the ruination just kill their units?", '"just"'),
+        ("can i accelerate any unit?", '"any unit"'),
+        ("i hold startipped peak, do i automatically channel?", '"automatically"'),
+    ],
+)
+def test_a_word_that_changes_what_is_asked_is_named_and_one_that_does_not_is_let_be(question, word):
+    given = answer(question)
+    assert given.verdict == (None if word else "yes")
+    assert word in given.answer

@@ -166,14 +166,14 @@ nothing: nothing; nobody: nobody, no one; everything: everything, everyone, ever
 """)
 
 ARTICLES = senses("""
-a: a, an, some, any, a few, a couple of, several, multiple, one of the, like a; the: the, that, this, those, these
+a: a, an, some, any, one of the, like a; the: the, that, this, those, these
 another: another, one more
 my: my, your, one of my, one of your; its: its, his, her
 their: their, one of their, opponent 's, my opponent 's, the opponent 's, an opponent 's, your opponent 's
 their: opponents, my opponents, the opponents, the enemy 's, enemy 's, the other player 's, one of my opponent 's
 no: no; all: all, all the, all of the, every, each; all my: all my, all of my; all their: all their, all of their
 both: both, both the; both my: both my, both of my; both their: both their, both of their
-a: a bunch of, a pile of, a ton of, a lot of, lots of
+a: a pile of, a ton of, a lot of, lots of
 """)
 
 ADJECTIVES = (

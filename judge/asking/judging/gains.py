@@ -14,6 +14,10 @@ from judge.rulebook.keys import Rule
 from judge.scenario import facts
 
 
+def _over_one(look: Look, claim: Claim, total: int) -> bool:
+    return claim.one and total > 1 and not claim.times and claim not in look.story.givens
+
+
 def counted(kind: Kind, what: str) -> Test:
     def test(look: Look, claim: Claim) -> Found:
         vague = claim.agent and not claim.agent.named and "any amount" in claim.agent.states
@@ -45,7 +49,7 @@ def counted(kind: Kind, what: str) -> Test:
         ):
             raise Unclear("the turn's own may be meant to count")
         total = len(events) if kind in (Kind.DRAW, Kind.DISCARD, Kind.RECYCLE) else sum(e.amount or 1 for e in events)
-        if claim.amount is not None and total > claim.amount:
+        if claim.amount is not None and total > claim.amount or _over_one(look, claim, total - turns_own):
             raise Unclear("it is more than that")
         return events if claim.amount in (None, total) else []
 
@@ -99,7 +103,7 @@ def scores(look: Look, claim: Claim) -> Found:
         raise Unclear("it is unclear which point that is")
     if claim.times:
         return gained >= claim.times and (not own or any(look.by(event, claim.agent) for event in events))
-    if claim.amount and gained > claim.amount:
+    if claim.amount and gained > claim.amount or _over_one(look, claim, gained):
         raise Unclear("it scores more than that")
     return events if claim.amount in (None, gained) else []
 

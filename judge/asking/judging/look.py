@@ -11,6 +11,7 @@ from judge.engine.events import Event, Kind, Line
 from judge.engine.game import Game
 from judge.engine.objects import LIVES, Id, Obj, Traits, Type, Zone
 from judge.engine.state import State
+from judge.engine.text import Node
 from judge.rulebook.keys import Rule
 from judge.scenario import runner
 from judge.scenario.explore import Working
@@ -29,7 +30,7 @@ class Run(NamedTuple):
     """The game as each showdown closed and as each turn ended, by the identity of that line of the trace."""
 
 
-def run(scenario: Scenario, working: Working) -> Run:
+def run(scenario: Scenario, working: Working, supposed: frozenset[Node]) -> Run:
     moments: dict[int, tuple[Line, State]] = {}
 
     def witness(state: State, _: int) -> None:
@@ -37,7 +38,7 @@ def run(scenario: Scenario, working: Working) -> Run:
             moments[id(line)] = (line, state.copy())
 
     # A question is about how things came about, which one run can't say for all that end alike.
-    return Run(runner.run(scenario, witness, working, by_effects=True), moments)
+    return Run(runner.run(scenario, witness, working, by_effects=True, supposed=supposed), moments)
 
 
 def _is_deed(event: Event) -> bool:

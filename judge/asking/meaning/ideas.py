@@ -167,7 +167,8 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             player = holder.owner
         if holder and head not in ("conquer", "hold"):
             holder, agent = None, agent or holder
-        return Claim(_OF_PLAYERS[head], holder, agent, player, noun.number if noun.number != 1 else None, times=times)
+        one = noun.number == 1 or "lone" in noun.traits
+        return Claim(_OF_PLAYERS[head], holder, agent, player, None if one else noun.number, times=times, one=one)
     if head == "damage" and noun.plural and noun.number:
         raise Unclear("it is unclear what that number is")
     if head in OF_UNITS:

@@ -7,10 +7,11 @@ from typing import NamedTuple, cast
 from judge.asking import cues, needs
 from judge.asking.doings import PLAYS_A_CARD
 from judge.asking.picks import Need, Picks
-from judge.asking.story import BATTLEFIELDS, Claim, Place, Story, Thing, Unclear, Verb, other
-from judge.engine.abilities import Ability, Instructed, Replacement, Triggered
+from judge.asking.story import BATTLEFIELDS, Place, Story, Thing, Unclear, Verb, other
+from judge.engine.abilities import Ability, Condition, Instructed, Replacement, Triggered
 from judge.engine.events import Kind
 from judge.engine.objects import Type
+from judge.engine.text import Node
 
 _SHOWN_BY_THE_RUN = re.compile(
     r"^(not \()?(this is (at a battlefield|in combat|in a showdown|attacking|Mighty)|it is (not Empowered|in combat)"
@@ -33,10 +34,6 @@ _OF_ROLES = ("attacks", "defends", "keyword counts", "showdown", "combat")
 """Claims that turn only on what moves where."""
 _TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
 """A condition that an empty table meets, so that meeting it proves nothing."""
-_COMBAT_WON = ("controls", "conquers", "wins combat", "scores")
-_STRONGER = r"this has [^.]*(Might|Assault|Shield)"
-_UNDONE = {"exhausted": "ready", "unbuffed": "buff this"}
-"""A status, and the words of a text that would change it."""
 _WHOSE_TURN = r"it is (your|an opponent's) turn"
 
 
@@ -55,21 +52,6 @@ def _all_placed(story: Story) -> bool:
 
 def _turn_is_told(story: Story) -> bool:
     return bool(story.turn or story.march)
-
-
-def _as_if_idle(claim: Claim, card: Thing, text: str) -> bool:
-    """Its yes is what comes of this text doing nothing, as in "does Direwing enter exhausted?"."""
-    assert card.face
-    if claim.name in _COMBAT_WON or claim.name == "loses combat":
-        loser = claim.player if claim.name == "loses combat" else claim.player and other(claim.player)
-        return loser == card.owner and card.type is Type.UNIT and bool(re.search(_STRONGER, text))
-    if card not in (claim.subject, claim.agent) or not claim.wanted:
-        return False
-    if claim.name in ("state", "enters"):
-        return claim.word in _UNDONE and _UNDONE[claim.word] in text
-    if claim.name == "might":
-        return claim.amount == card.face.might and bool(re.search(_STRONGER, text))
-    return claim.name in ("costs", "paid") and claim.amount == card.face.energy and "cost" in text
 
 
 _QUALIFIERS: dict[str, Callable[[Story], bool]] = {
@@ -96,7 +78,8 @@ class Doubt(NamedTuple):
     instructed: bool
     """It lies in what the ability does, which has no bearing on when it can be used."""
     either_way: bool
-    """Otherwise it casts doubt only on a no: what the story itself supplies is certain."""
+    """Otherwise it casts doubt on a no, and on a yes only if supposing `unsaid` would overturn it."""
+    unsaid: frozenset[Node] = frozenset()
 
 
 class Circumstances:
@@ -140,9 +123,16 @@ class Circumstances:
                     and ability.pattern.about_me
                     and kinds <= {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND}
                 )
+                subject, instructed = thing if own else None, isinstance(ability, Instructed)
+                unsettled = self._unsettled(thing, ability)
+                found = [self._of_conditions(thing, ability, unsettled)] if unsettled else []
+                found += self._unsaid(thing, ability, bool(unsettled))
+                # Of "this is attacking and ...", the run itself settles the first part.
+                simple = [c for c in unsettled if not c.parts or not all(isinstance(p, Condition) for p in c.parts)]
+                unsaid = frozenset([*simple, *needs.tallies(ability)])
                 doubts += [
-                    Doubt(why, kinds, thing if own else None, thing, isinstance(ability, Instructed), always)
-                    for why, always in self._unsaid(thing, ability)
+                    Doubt(why, kinds, subject, thing, instructed, always, unsaid)
+                    for why, always in found
                     if thing.named
                 ]
         return doubts
@@ -154,33 +144,38 @@ class Circumstances:
         self._varied.add(what)
         return self.picks.either(need)
 
-    def _unsaid(self, thing: Thing, ability: Ability) -> list[tuple[str, bool]]:
-        assert thing.face
-        story, text, name = self.story, ability.words(), thing.face.name
-        deep = any(
-            claim.name not in _SHALLOW + _OF_ROLES * (not thing.says(r"if [^.]*\bmove ")) for claim in story.claims
-        )
-        if not story.claims and isinstance(ability, Triggered):
+    def _deep(self, thing: Thing) -> bool:
+        """What is asked is not settled until its instructions are carried out."""
+        settled = _SHALLOW + _OF_ROLES * (not thing.says(r"if [^.]*\bmove "))
+        return any(claim.name not in settled for claim in self.story.claims)
+
+    def _unsettled(self, thing: Thing, ability: Ability) -> list[Condition]:
+        """Its conditions that are neither shown by the run nor tried both ways."""
+        if not self.story.claims and isinstance(ability, Triggered):
             return []
-        # What may protect it casts doubt on a yes as well.
-        shields = (
-            not isinstance(ability, Instructed)
-            and any(c.subject is thing and c.name in ("dies", "damaged", "affected") for c in story.claims)
-            or "prevent" in text
-            and bool(story.claims)
-        )
-        turn_guessed = not (_turn_is_told(story) or any(act.verb is Verb.BEGIN for act in story.acts))
-        as_if_idle = any(_as_if_idle(claim, thing, text) for claim in story.claims)
-        found = [
-            (
-                f"it doesn't say whether a condition in {name}'s text is met",
-                bool(re.search(_TRUE_OF_NOTHING, words) or turn_guessed and re.search(_WHOSE_TURN, words))
-                or shields
-                or as_if_idle,
-            )
-            for words in dict.fromkeys(needs.conditions(ability, effects_too=deep))
+        conditions = list(needs.conditions(ability, effects_too=self._deep(thing)))
+        unsettled = [
+            words
+            for words in dict.fromkeys(each.words() for each in conditions)
             if not _SHOWN_BY_THE_RUN.match(words) and not re.search(_ALONE, words) and not self._varies(thing, words)
         ]
+        return [each for each in conditions if each.words() in unsettled]
+
+    def _of_conditions(self, thing: Thing, ability: Ability, unsettled: list[Condition]) -> tuple[str, bool]:
+        assert thing.face
+        story, words = self.story, "; ".join(each.words() for each in unsettled)
+        turn_guessed = not (_turn_is_told(story) or any(act.verb is Verb.BEGIN for act in story.acts))
+        met_by_chance = re.search(_TRUE_OF_NOTHING, words) or turn_guessed and re.search(_WHOSE_TURN, words)
+        why = f"it doesn't say whether the condition \"{unsettled[0].words()}\" in {thing.face.name}'s text is met"
+        return why, bool(met_by_chance)
+
+    def _unsaid(self, thing: Thing, ability: Ability, conditional: bool) -> list[tuple[str, bool]]:
+        """Each reason for doubt, and whether it holds either way."""
+        assert thing.face
+        story, text, name, deep = self.story, ability.words(), thing.face.name, self._deep(thing)
+        if not story.claims and isinstance(ability, Triggered):
+            return []
+        found = []
         more = f"it doesn't say all that {name} turns on"
         vague = [each for each in story.things if not each.named and not each.invented]
         if "champion unit" in text and any(not each.face for each in vague):
@@ -237,11 +232,12 @@ class Circumstances:
         counts = re.search("how many of|count of" + counted, re.sub(_ALONE, "", text)) and not any(
             c.name == "counts itself" for c in story.claims
         )
-        if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not found:
-            # A count that adds Might may also save a unit that dies here.
-            saves = "extra Might" in text
-            either_way = any(c.amount is not None or c.name == "dies" and (saves or not c.wanted) for c in story.claims)
-            found.append((more, bool(counts) and (either_way or as_if_idle)))
+        # A discount for earlier deeds, or for a bystander's Might, is unsaid only if the story tells of none.
+        bare = len(story.acts) < 2 and all(each is thing or each.invented for each in story.units)
+        priced = any(c.name in ("costs", "paid") for c in story.claims)
+        counts = counts or bare and priced and bool(re.search("less by .*(times this turn|highest Might)", text))
+        if (deep or not isinstance(ability, Instructed)) and (looks or counts) and not (found or conditional):
+            found.append((more, bool(counts) and any(c.amount is not None for c in story.claims)))
         if deep and re.search(r"not \(\[channel", text) and "ready runes" not in side:
             found.append((more, False))
         hurt = story.says(r"\bdeal ") or any(t.damage or {"damaged", "undamaged"} & t.states for t in story.things)

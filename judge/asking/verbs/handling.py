@@ -42,6 +42,9 @@ def hide(t: Teller, f: Frame) -> None:
         act.to, thing.place = Place.HERE, None if thing.place in (Place.HERE, Place.FIELD) else thing.place
     if (place := f.phrase("at on to", t.is_place)) and t.place(place) not in (Place.HERE, Place.FIELD):
         raise Unclear("it is unclear where that is hidden")
+    several = (noun.number or 1) > 1 or "second" in noun.traits
+    if t.mood is Mood.CAN and several and not (place or t.story.scene):
+        raise Unclear("it doesn't say whether they are hidden at one battlefield")
     if place := f.phrase("from", t.is_place):
         thing.place = t.place(place)
     f.mark("facedown")

@@ -76,7 +76,12 @@ def standard_move(t: Teller, f: Frame, attack: bool = False) -> Act:
         act.to = Place.BASE
     if f.verb == "gank":
         for mover in movers or [_one(t, act)]:
-            t.describe(mover, "ganking")
+            _has_ganking(t, f, mover, act)
+        if act.to is Place.BASE and not any(each.head == "base" for each in t.nouns):
+            if movers and all(mover.place is Place.HERE for mover in movers):
+                act.to = Place.AWAY
+            elif act.asked:
+                raise Unclear("it is unclear where that goes")
         if not act.to or not any(mover.place for mover in movers):
             routes.across(t, act)
     from_anywhere = (
@@ -166,3 +171,12 @@ def foes(t: Teller, act: Act, noun: Noun) -> None:
         if foe.type is not Type.UNIT or foe in act.things or foe.owner and foe.owner == act.player:
             raise Misfit
         foe.states.add("defending")
+
+
+def _has_ganking(t: Teller, f: Frame, mover: Thing, act: Act) -> None:
+    """A unit that is said to gank has Ganking. Whether one can gank may be asking just that."""
+    if act.asked and mover.face:
+        return
+    if act.asked and len(t.story.things) == 1 and not (mover.keywords or mover.states or f.clause.phrases):
+        raise Unclear("it doesn't say whether that unit has Ganking")
+    t.describe(mover, "ganking")

@@ -4,6 +4,12 @@ from judge.asking.grammar.rewording.table import Table
 
 _PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
 REWORDINGS: Table = (
+    # Two will do for several, except of what a card may count.
+    (
+        r"\b(?:a few|a couple of|several|multiple|a bunch of) "
+        r"(?!(?:xp|energy|mana|power|damage|might|runes|points|cards in|cards left)\b)",
+        "2 ",
+    ),
     # A trigger goes by the words that it opens with.
     (
         r"\b(his|her|its|the|'s|my|their) (?:when (?:i|you)|on) (attack|defend|move|conquer|hold|play)(?: me)?"

@@ -1,0 +1,100 @@
+"""Words that add nothing to a story, but that narrow or widen what is asked of it, which one run may not cover."""
+
+import re
+from collections.abc import Sequence
+
+from judge.asking.judging.look import Run
+from judge.asking.story import ME, Claim, Story, Verb
+from judge.engine.objects import Type
+
+_ASKS = re.compile(r"\b(?:do|does|did|will|would|can|could)\b[^,.?]*|(?:^|(?<=[,.?] ))(?:so )?(?:is|are)\b[^,.?]*")
+_SIMPLY = (
+    r"\w+(ed|ing)|one battlefield|dies?|gone|win|lose|go|sit|stay|by|from|for|to|an?|give (them|up)|hand"
+    r"|get a|draw for free|take the|\w+ all"
+)
+"""What follows a "just" that doesn't mean "only"."""
+_ONLY = re.compile(rf"(?<!\bif i )\b(just|purely|simply) (?!({_SIMPLY})\b)")
+_ONLY_THEN = re.compile(r"\b(just|purely) (on|in|during|when|while)\b")
+_NARROWER = re.compile(
+    r"\b(random|exactly(?! enough|.* mighty)|separate|along|myself|(whole|entire) (board|battlefield|hand|deck))\b"
+)
+_STANDARD = re.compile(r"\b(standard|basic|normal|regular) move\b")
+_PRINTED = re.compile(r"\b(printed|original) (might|cost|energy)\b")
+_SURELY = re.compile(r"\b(automatically|definitely|for sure|by default)\b")
+_AT_ONCE = re.compile(r"\b(automatically|directly|straight(?! away))\b")
+_REMOVE = re.compile(r"\b(removes?|gets? rid of|takes? out)\b")
+_SEVERAL = re.compile(r"\b(a few|several|multiple|a bunch of)\b")
+_EVER = r"\b(ever|somehow|at any point)\b"
+_KIND = r"(?:(?:enemy|friendly|other) )?(?:(?:unit|spell|card|gear|token|guy|champion|action|reaction)s?|enemy|enemies)"
+_ANY = re.compile(rf"\b(any {_KIND}|any location|at any point|either way|(?:any|some)thing else|(?:lots?|ton) of)\b")
+_ANY_WAY = re.compile(r"\b((?<!do )anything|anyone|without paying again)\b(?! readying)")
+_ALL = re.compile(rf"\b((?:all|every) (?:of )?(?:(?:my|their|the) )?{_KIND}|(?<!with )everything)\b")
+_EACH = re.compile(rf"\b((?:each|both) {_KIND}|everyone)\b")
+_SOMEWHERE = re.compile(r"\b(battlefields?|base|t?here)\b")
+_OF_A_PLAYER = ("draws", "scores", "channels", "gains xp")
+
+
+def doubt(words: Sequence[str], story: Story, run: Run, value: bool) -> str:
+    """Why the verdict may not answer the question as it was put; empty if it does."""
+    text = " ".join(words)
+    asked = " , ".join(_ASKS.findall(text)) or re.split(r"[.,] (?!right|correct|yes|yeah)", text.rstrip(" .?"))[-1]
+    if not story.possibility and (found := _PRINTED.search(asked)):
+        return f'I looked at how things stand, and you ask about "{found[0]}"'
+    if value:
+        return _wider(asked, story) or _narrower(asked, story) or _unhindered(asked, story, run)
+    if (found := _SEVERAL.search(text)) and found[0] not in asked:
+        return f'it doesn\'t say how many "{found[0]}" is'
+    if story.says(r"\b(return|banish|recycle) ") and (found := _REMOVE.search(asked)):
+        return f'"{found[0]}" may mean more than "kill"'
+    found = re.search(_EVER + r"|\bat all\b" * (not any(each.named for each in story.things)), asked)
+    return f'some other position may make it so, and you ask "{found[0]}"' if found else ""
+
+
+def _wider(asked: str, story: Story) -> str:
+    """One example doesn't show that something is so of all."""
+    found = _ANY.search(asked) or story.possibility and _ANY_WAY.search(asked)
+    sweeps = any(each.sweeps for each in story.things)
+    if not found and (every := _ALL.search(asked)):
+        found = None if sweeps and _SOMEWHERE.search(asked, every.end()) else every
+    if not found and not sweeps and len(story.claims) == 1:
+        found = _EACH.search(asked)
+    if not found and story.says("first time"):
+        found = re.search(r"\bwhenever\b", asked)
+    return f'I tried only some examples, and you ask "{found[0]}"' if found else ""
+
+
+def _narrower(asked: str, story: Story) -> str:
+    exact = story.claims and all(claim.amount is not None and claim.name != "gains" for claim in story.claims)
+    if not exact and (found := (_ONLY_THEN if story.possibility else _ONLY).search(asked)):
+        return f'"{found[1]}" may mean "only"'
+    if not (exact or story.possibility) and (found := _NARROWER.search(asked)):
+        return f'I could not test "{found[0]}"'
+    if any(claim.name == "moved" and claim.agent for claim in story.claims) and _STANDARD.search(asked):
+        return "a move that a card makes is no standard move"
+    if "for me" in asked and any(claim.name in _OF_A_PLAYER and not _is_mine(claim) for claim in story.claims):
+        return "it is unclear who gets that"
+    return ""
+
+
+def _is_mine(claim: Claim) -> bool:
+    if claim.player or not claim.agent:
+        return claim.player == ME
+    return claim.agent.card.owner == ME and not claim.agent.says("controller|opponent|player")
+
+
+def _unhindered(asked: str, story: Story, run: Run) -> str:
+    """That something comes about doesn't show that nobody had a say in it."""
+    if story.possibility:
+        return ""
+    if (found := _SURELY.search(asked)) and any(each.startswith("whether") for _, each in run.result.questions):
+        return f'a player has a choice in it, and you ask "{found[0]}"'
+    if (found := _AT_ONCE.search(asked)) and any(_can_be_answered(story, claim) for claim in story.claims):
+        return f'players can act before that, and you ask "{found[0]}"'
+    return ""
+
+
+def _can_be_answered(story: Story, claim: Claim) -> bool:
+    """A showdown comes before a conquest, and the chain before a spell's going to the trash."""
+    if claim.name in ("scores", "conquers", "controls"):
+        return any(act.verb is Verb.MOVE for act in story.acts)
+    return claim.name == "goes" and bool(claim.subject and claim.subject.type is Type.SPELL) and len(story.acts) == 1
