@@ -221,7 +221,8 @@ class Trial:
             return self._judged(staged._replace(doubts=[]), unsaid).value != (value != staged.story.contrary)
         except Misfit:
             return False
-        except Unclear:
+        except (Unclear, EngineFailure):
+            # What is supposed has nothing behind it on the table, which an instruction may trip over.
             return True
 
 
