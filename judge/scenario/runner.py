@@ -37,8 +37,10 @@ class _Run:
             raise InputError("this is a note, with no board to run", scenario.about.line, scenario.about.note)
         self.scenario, self.witness, self.approach = scenario, witness, approach
         self.game = game = table.lay_out(scenario.position)
-        game.supposed = supposed
-        game.changed()
+        if supposed:
+            game.supposed = supposed
+            # Laying out has already worked out traits without it.
+            game.changed()
         self.start, self.watcher = game.state.copy(), Watcher(game, scenario)
         self.explorer = explorer = Explorer(game, scenario, self.watcher.observe, self.watcher.cites())
         explorer.by_effects = by_effects

@@ -54,6 +54,12 @@ def _turn_is_told(story: Story) -> bool:
     return bool(story.turn or story.march)
 
 
+def _to_suppose(ability: Ability, unsettled: list[Condition]) -> frozenset[Node]:
+    # Of "this is attacking and ...", the run itself settles the first part.
+    simple = [each for each in unsettled if not each.parts or not all(isinstance(p, Condition) for p in each.parts)]
+    return frozenset([*simple, *needs.tallies(ability)])
+
+
 _QUALIFIERS: dict[str, Callable[[Story], bool]] = {
     r"opponent's turn|your turn(?! ends)": _turn_is_told,
     r"(second|third) time|times this turn": lambda story: story.first_card or any(c.times for c in story.claims),
@@ -117,24 +123,22 @@ class Circumstances:
                     and not isinstance(ability, Triggered)
                 ):
                     continue
+                if not story.claims and isinstance(ability, Triggered):
+                    continue
                 kinds = frozenset(ability.pattern.kinds if isinstance(ability, Triggered) else ())
                 own = (
                     isinstance(ability, Triggered)
                     and ability.pattern.about_me
                     and kinds <= {Kind.PLAY, Kind.DIE, Kind.MOVE, Kind.ATTACK, Kind.DEFEND}
                 )
-                subject, instructed = thing if own else None, isinstance(ability, Instructed)
-                unsettled = self._unsettled(thing, ability)
-                found = [self._of_conditions(thing, ability, unsettled)] if unsettled else []
-                found += self._unsaid(thing, ability, bool(unsettled))
-                # Of "this is attacking and ...", the run itself settles the first part.
-                simple = [c for c in unsettled if not c.parts or not all(isinstance(p, Condition) for p in c.parts)]
-                unsaid = frozenset([*simple, *needs.tallies(ability)])
-                doubts += [
-                    Doubt(why, kinds, subject, thing, instructed, always, unsaid)
-                    for why, always in found
-                    if thing.named
-                ]
+                deep = self._deep(thing)
+                unsettled = self._unsettled(thing, ability, deep)
+                found = [self._of_conditions(thing, unsettled)] if unsettled else []
+                found += self._unsaid(thing, ability, deep, bool(unsettled))
+                if found and thing.named:
+                    subject, instructed = thing if own else None, isinstance(ability, Instructed)
+                    unsaid = _to_suppose(ability, unsettled)
+                    doubts += [Doubt(why, kinds, subject, thing, instructed, always, unsaid) for why, always in found]
         return doubts
 
     def _once(self, what: object, need: Need = Need.AGREE) -> bool:
@@ -149,11 +153,9 @@ class Circumstances:
         settled = _SHALLOW + _OF_ROLES * (not thing.says(r"if [^.]*\bmove "))
         return any(claim.name not in settled for claim in self.story.claims)
 
-    def _unsettled(self, thing: Thing, ability: Ability) -> list[Condition]:
+    def _unsettled(self, thing: Thing, ability: Ability, deep: bool) -> list[Condition]:
         """Its conditions that are neither shown by the run nor tried both ways."""
-        if not self.story.claims and isinstance(ability, Triggered):
-            return []
-        conditions = list(needs.conditions(ability, effects_too=self._deep(thing)))
+        conditions = list(needs.conditions(ability, effects_too=deep))
         unsettled = [
             words
             for words in dict.fromkeys(each.words() for each in conditions)
@@ -161,7 +163,7 @@ class Circumstances:
         ]
         return [each for each in conditions if each.words() in unsettled]
 
-    def _of_conditions(self, thing: Thing, ability: Ability, unsettled: list[Condition]) -> tuple[str, bool]:
+    def _of_conditions(self, thing: Thing, unsettled: list[Condition]) -> tuple[str, bool]:
         assert thing.face
         story, words = self.story, "; ".join(each.words() for each in unsettled)
         turn_guessed = not (_turn_is_told(story) or any(act.verb is Verb.BEGIN for act in story.acts))
@@ -169,12 +171,10 @@ class Circumstances:
         why = f"it doesn't say whether the condition \"{unsettled[0].words()}\" in {thing.face.name}'s text is met"
         return why, bool(met_by_chance)
 
-    def _unsaid(self, thing: Thing, ability: Ability, conditional: bool) -> list[tuple[str, bool]]:
+    def _unsaid(self, thing: Thing, ability: Ability, deep: bool, conditional: bool) -> list[tuple[str, bool]]:
         """Each reason for doubt, and whether it holds either way."""
         assert thing.face
-        story, text, name, deep = self.story, ability.words(), thing.face.name, self._deep(thing)
-        if not story.claims and isinstance(ability, Triggered):
-            return []
+        story, text, name = self.story, ability.words(), thing.face.name
         found = []
         more = f"it doesn't say all that {name} turns on"
         vague = [each for each in story.things if not each.named and not each.invented]
