@@ -14,6 +14,7 @@ from judge.rulebook.keys import Rule
 
 _SIDED = r"friendly|enemy|opponent|\byour?\b"
 _PLACED = r"this is at a battlefield|\bhere\b"
+_NEEDS = {Verb.HIDE: ("Hidden",), Verb.EMPOWER: ("Empower",)}
 _HURT = {"dies", "harmed"}
 
 
@@ -43,7 +44,8 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     if refused:
         said += _of_a_refusal(story, refused)
     elif shown.value:
-        said += [*_of_a_play(story), *_of_a_use(story), *_of_being_mighty(story, agreeing)]
+        said += [*_of_a_play(story), *_of_a_use(story), *_of_a_keyword(story), *_of_being_mighty(story, agreeing)]
+    said += [Proviso("the showdown for that battlefield is still open")] * story.conquering
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
 
@@ -126,6 +128,14 @@ def _of_a_use(story: Story) -> Iterator[Proviso]:
             and not {"ready", "exhausted"} & card.states
         ):
             yield Proviso(f"{name(card)} is ready")
+
+
+def _of_a_keyword(story: Story) -> Iterator[Proviso]:
+    """The example was picked for having what the deed needs."""
+    for act in (each for each in story.acts if each.asked and each.card and not each.card.named):
+        card = act.things[0]
+        for keyword in (each for each in (*act.options, *_NEEDS.get(act.verb, ())) if card.says(rf"\b{each}\b")):
+            yield Proviso(f"{name(card)} has {keyword}")
 
 
 def _of_being_mighty(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the verbs)
 from judge.asking.grammar.clauses import Parser
-from judge.asking.grammar.nouns import UNITS
 from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import denials, focus
+from judge.asking.meaning import denials, focus, leftovers
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
 from judge.asking.story import THEY, Act, Story, Timing, Unclear, Verb
@@ -23,6 +22,8 @@ _PLAYERS_VERBS = {"card", "play", "ambush", "flip", "use", "equip", "hide", "pum
 _ON_RESOLVING = {"equip", "get", "draw", "see", "go", "ready", "stun", "leave", "move", "shrink", "land", "look"}
 _ON_RESOLVING |= {"have", "start"}
 """To act "before" one of these is to respond to what would do it."""
+_LATER = dict.fromkeys(("turn end", "next turn", "my next turn", "their next turn"), "turn")
+_LATER |= {"over": "combat", "showdown over": "combat", "later": "later"}
 _TIMES = {"turn", "same", "combat", "fight", "showdown"}
 _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
 
@@ -180,6 +181,7 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
             "already" in each.marks
             for each in (*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause))
         )
+        story.twice = any("twice" in part.clause.marks for part in asked)
         story.general = len(parts) == 1
         story.every = len(asked) == 1 and _says_both(asked[0].clause)
         players: dict[int, str] = {}
@@ -195,7 +197,8 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
                 given.sequel = given.sequel or later[0]
             denials.overtake(story.givens[:givens], t.made)
             t.read.update(range(part.clause.start, part.clause.end))
-        _check_all_is_heeded(t)
+        leftovers.check(t, [part.clause for part in parts])
+        story.late = _lateness(parts) * (not any(act.asked and not act.implied for act in story.acts))
         for thing in story.things:
             thing.owner_said = bool(thing.owner) and thing not in t.leaned
         if asked and not (story.claims or any(act.asked for act in story.acts)):
@@ -205,17 +208,17 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
     return tell
 
 
-def _check_all_is_heeded(t: Teller) -> None:
-    """A verb may take a noun for its head word alone, and so pass over what hangs on it."""
-    if any(noun.clause and noun.head != "deed" and noun.at not in t.heeded for noun in t.nouns):
-        raise Unclear("part of it is not understood")
-    inner = [each for noun in t.nouns for prep, each in noun.phrases if prep != "at" and each.head in UNITS]
-    if any(each.article != "no" and not t.is_known(each) for each in inner):
-        raise Unclear("part of it is not understood")
-    present = {thing.face for thing in t.story.things}
-    for face in filter(None, map(t.face, t.nouns)):
-        if not face.token and face not in present and needs.token_of(face) not in present:
-            raise Unclear(f"it is unclear what {face.name} has to do with it")
+def _lateness(parts: Sequence[Part]) -> str:
+    """The later time that the question puts its outcome at, if any."""
+    asked = [part for part in parts if part.mood is not Mood.TOLD]
+    clauses = [each for part in asked for each in (part.clause, *(noun.clause for noun in nouns_of(part.clause)))]
+    marks = {mark for clause in clauses if clause for mark in clause.marks}
+    # "After damage" may be parsed as a clause of its own.
+    if any(
+        part.link == "after" and not part.clause.verb and part.order > each.order for part in parts for each in asked
+    ):
+        marks.add("over")
+    return next((when for mark, when in _LATER.items() if mark in marks), "")
 
 
 def _says_both(clause: Clause) -> bool:
@@ -244,6 +247,8 @@ def _take(t: Teller, part: Part, trailing: bool) -> None:
         clause.verb or clause.marks or clause.phrases
     ):
         raise Unclear("that is no clause")
+    if trailing and part.link == "after" and clause.verb == "die" and story.possibility:
+        story.only_no = True  # The death is staged as one that may yet be answered.
     t.already = "already" in clause.marks or part.link in ("when", "while") and clause.verb == "be"
     t.take(clause, part.mood)
     if trailing and part.link != "after":

@@ -233,6 +233,10 @@ class Story:
     """It says "friendly" or "enemy", which is as the asker's cards see it."""
     when: str = ""
     """It asks about "this turn" only, up to its end, about a "later turn" only, or about what is so "at once"."""
+    late: str = ""
+    """It asks whether something happens once the "combat" or the "turn" is ending, or just "later"."""
+    twice: bool = False
+    """It says "twice", so both times are in the story."""
     scene: bool = False
     """It says "there", so its units are at a battlefield."""
     only_no: bool = False
@@ -251,6 +255,8 @@ class Story:
     """It asks whether something happens in spite of a response."""
     sided: bool = False
     """It speaks of the players."""
+    doer: str = ""
+    """The player that it asks about, as in "do they get the buff?"."""
     chooser: str = ""
     """Whose choices it asks about, where it asks about no deed."""
     turn: str = ""
@@ -260,6 +266,8 @@ class Story:
     """Who has units at each battlefield as it starts; empty for nobody."""
     over: bool = False
     """It tells how its showdown ends."""
+    conquering: bool = False
+    """ "They conquer" was taken to tell only of the move, with its showdown still open."""
     bare: dict[str, Place | None] = field(default_factory=dict)
     """The players who have no units, or none in some place."""
     aside: bool = False

@@ -399,7 +399,7 @@ chain: on the chain, on the stack, pending, up; gone: gone, lost, wasted; stuck:
 as mighty: as mighty; as buffed: as buffed; back: back, right back; away: away, out, off
 on: on, active, live, online; dead: dead
 alive: alive; safe: safe
-legal: legal, allowed, ok, possible, fine, castable, playable, usable; enough: enough, lethal
+legal: legal, allowed, possible, castable, playable, usable; fine: fine, ok; enough: enough, lethal
 last turn: from last turn; fresh: the same turn it came down, the turn it came in, the same turn i cast it from hand
 present: anywhere, anywhere on the table, on the whole board, anywhere on the board; peace: no combat, no fight
 peace: with no combat, with no fight, without a fight, without combat, without fighting, with no combat going on

@@ -76,7 +76,7 @@ class Nouns:
             yield from ((Noun(head, start), end) for head, end in look_up(table, self.words, start))
         for article, end in (*look_up(lexicon.ARTICLES, self.words, start), ("", start)):
             for noun, after in self._counted(end):
-                a_time = noun.head == "turn" and self.word(start) in ("this", "that", "last")
+                a_time = noun.head == "turn" and self.word(start) in ("this", "that", "last", "next")
                 if not a_time and not (self.word(start) == "one" and article and noun.number and noun.head != "might"):
                     yield from self._owning(noun._replace(article=article or "the" * _is_definite(noun)), after)
 
@@ -179,7 +179,8 @@ class Nouns:
                 elif thing and prep in ("with", "without") and other.head in _DETAILS and not other.phrases:
                     for words in (*_ON_IT, []):
                         if self.words[after : after + len(words)] == words:
-                            yield ("wearing" if words and other.head == "named" else prep, other), after + len(words)
+                            worn = words and other.head == "named" and prep == "with"
+                            yield ("wearing" if worn else prep, other), after + len(words)
                 elif thing and prep == "at" and other.head in ("might", "power") and other.number is not None:
                     yield ("with", other), after
                 elif (

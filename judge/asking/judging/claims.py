@@ -4,12 +4,14 @@ from judge.asking.judging import abilities, fates, gains, payments, traits
 from judge.asking.judging.fairness import (
     Found,
     Test,
+    by_the_other_player,
     first_is_told,
     had_its_chance,
     left_out,
     misaimed,
     often,
     out_of_reach,
+    too_soon,
 )
 from judge.asking.judging.look import Look
 from judge.asking.judging.traits import state
@@ -38,6 +40,9 @@ def holds(look: Look, claim: Claim) -> bool:
         misaimed(look, claim)
         left_out(look, claim)
         out_of_reach(look, claim)
+    if found and claim in look.story.claims:
+        by_the_other_player(look, claim, found)
+        too_soon(look, claim, found)
     if claim.despite and found and claim in look.story.claims:
         had_its_chance(look, claim.despite)
     if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):

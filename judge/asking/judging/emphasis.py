@@ -31,6 +31,8 @@ _ANY_WAY = re.compile(r"\b((?<!do )anything|anyone|without paying again)\b(?! re
 _ALL = re.compile(rf"\b((?:all|every) (?:of )?(?:(?:my|their|the) )?{_KIND}|(?<!with )everything)\b")
 _EACH = re.compile(rf"\b((?:each|both) {_KIND}|everyone)\b")
 _SOMEWHERE = re.compile(r"\b(battlefields?|base|t?here)\b")
+_IN_FULL = re.compile(r"\b(full|whole|normal|regular) (damage|might)\b")
+_AS_EVER = re.compile(r"\b(as normal|as usual|like normal|normally)\b")
 _OF_A_PLAYER = ("draws", "scores", "channels", "gains xp")
 
 
@@ -71,6 +73,11 @@ def _narrower(asked: str, story: Story) -> str:
         return f'I could not test "{found[0]}"'
     if any(claim.name == "moved" and claim.agent for claim in story.claims) and _STANDARD.search(asked):
         return "a move that a card makes is no standard move"
+    if story.says(r"-\d+ Might|prevent|[Bb]onus [Dd]amage|double") and (found := _IN_FULL.search(asked)):
+        return f'a card may change the amount, and you ask "{found[0]}"'
+    taxed = any(each.says("Deflect|costs? [^.]*more") or "Deflect" in " ".join(each.keywords) for each in story.things)
+    if taxed and (found := _AS_EVER.search(asked)):
+        return f'it may cost more, and you ask "{found[0]}"'
     if "for me" in asked and any(claim.name in _OF_A_PLAYER and not _is_mine(claim) for claim in story.claims):
         return "it is unclear who gets that"
     return ""

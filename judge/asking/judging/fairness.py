@@ -7,12 +7,15 @@ from judge.asking import needs
 from judge.asking.judging.look import Look
 from judge.asking.story import Claim, Misfit, Thing, Unclear, Verb
 from judge.engine.events import Event, Kind
-from judge.engine.objects import Type
+from judge.engine.objects import NOBODY, Type
+from judge.engine.state import Phase
 from judge.rulebook.keys import Rule
 
 Found = bool | Sequence[Event]
 """For something that happens, each time that it did."""
 Test = Callable[[Look, Claim], Found]
+_HAPPENINGS = {"triggers", "works", "keyword counts", "gains", "dies", "damaged", "draws", "channels", "moved"}
+"""Claims about something that happens, whose tests may not say when it did."""
 
 
 def had_its_chance(look: Look, card: Thing) -> None:
@@ -151,6 +154,36 @@ def out_of_reach(look: Look, claim: Claim) -> None:
     local = [each for each in local if not _never_set_off(look, each)]
     if local and not look.events(None, unit) and not look.thwarted and not any(each.place_said for each in local):
         raise Unclear("it doesn't say where that unit is")
+
+
+def by_the_other_player(look: Look, claim: Claim, found: Found) -> None:
+    """That it happens is no yes to "do I ...?" if it is the opponent's doing."""
+    story = look.story
+    if not story.doer or claim.player or not claim.wanted:
+        return
+    if isinstance(found, bool):
+        watchers = [each for each in story.things if each.named and each.triggers()]
+        cards = [claim.agent] if claim.agent else _able(look, claim) or watchers
+        found = [event for card in cards if card.card.face for event in look.events(Kind.FINALIZE, agent=card)]
+    if (players := {event.player for event in found} - {NOBODY}) and look.seat(story.doer) not in players:
+        raise Unclear("that happens, but it is the other player's doing")
+
+
+def too_soon(look: Look, claim: Claim, found: Found) -> None:
+    """That it happens is no yes to "does it happen later?" if it happens at once."""
+    story = look.story
+    if not story.late or not claim.wanted or isinstance(found, bool) and claim.name not in _HAPPENINGS:
+        return
+    events = [] if isinstance(found, bool) else found
+    if story.late == "combat":
+        late = any(not look.early(each) for each in events)
+    elif story.late == "turn":
+        late = story.when == "later turn" and not story.possibility or any(e.phase != Phase.MAIN for e in events)
+        late |= all(act.verb is Verb.END_TURN for act in story.acts)
+    else:
+        late = len(story.acts) > 1 and all(each.line >= look.last_deed for each in events)
+    if not late:
+        raise Unclear("that happens, but it may be sooner than you say")
 
 
 def _never_set_off(look: Look, card: Thing) -> bool:

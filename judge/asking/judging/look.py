@@ -123,7 +123,9 @@ class Look:
         return self.game(state).traits(obj) if obj.zone is Zone.BOARD else None
 
     def player(self, claim: Claim) -> Id:
-        name = claim.player or (claim.subject.card.owner if claim.subject else "")
+        return self.seat(claim.player or (claim.subject.card.owner if claim.subject else ""))
+
+    def seat(self, name: str) -> Id:
         return next((seat.id for seat in self._game.seats if self._game.name(seat) == name), 0)
 
     def source(self, id: Id) -> int:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from judge.asking.judging import claims
 from judge.asking.judging.look import Look, Run
-from judge.asking.story import ME, Misfit, Story, Unclear
+from judge.asking.story import ME, Misfit, Story, Timing, Unclear
 from judge.engine.events import Kind
 from judge.rulebook.keys import Rule
 
@@ -98,6 +98,13 @@ def by_choice(story: Story, run: Run) -> bool | None:
     )
     welcome = all(claim.name in _WELCOME and claim.wanted for claim in story.claims)
     return True if optional and welcome and (deciders == gainers or gainers == {""} and len(deciders) == 1) else None
+
+
+def lacks_its_showdown(look: Look) -> bool:
+    """A deed is asked about during a showdown, and the move that was to start one didn't."""
+    march = look.story.march
+    during = any(act.asked and act.timing is Timing.DURING for act in look.story.acts)
+    return bool(during and march and march.implied and not march.underway and not look.events(Kind.SHOWDOWN))
 
 
 def aimed_as_asked(story: Story, looks: list[Look]) -> list[Look]:

@@ -86,6 +86,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
                 for each in story.acts
             )
         )
+    elif Rule.HIDE_NEEDS_HIDDEN in keys and not (card.named or card.says("^Hidden") or "plain" in card.states):
+        so = False  # Some other card has Hidden.
     elif Rule.ACTIVATION_CONDITION in keys:
         so = card.place_said and "at a battlefield" in text
     elif timed(outcome) and act.verb is Verb.PLAY and not card.face and "plain" not in card.states and story.march:

@@ -111,7 +111,7 @@ def _of_claim(story: Story, claim: Claim, so: bool) -> str:
         signed=f"{claim.amount:+}" if claim.amount else "less" if claim.word == "-" else "more",
         place=_place(claim),
         destination=re.sub("^(in|at)", "to", _place(claim)) * bool(claim.place),
-        token=f"{claim.word} token".strip() + "s" if (claim.amount or 0) > 1 else f"the {claim.word or 'unit'} token",
+        token="the " * (not claim.amount) + f"{claim.word or 'unit'} token" + "s" * ((claim.amount or 0) > 1),
         price=f"{claim.amount or 0} Energy",
     )
     said = _verb(verb, subject, so)

@@ -144,7 +144,9 @@ def _by_its_agent(t: Teller, claim: Claim, agent: Thing) -> Claim:
         subject.states.add("spared")
     elif subject and claim.name not in _UNTOUCHED:
         t.reach(agent, subject, act)
-    if told and claim.wanted and claim.name in _ATTEMPTS and act and subject and subject in act.targets:
+    # An amount that isn't the card's own is more than an attempt, and the run has to bear it out.
+    attempt = claim.name in _ATTEMPTS and not (claim.amount and agent.says(rf"deal (?!{claim.amount}\b)\d"))
+    if told and claim.wanted and attempt and act and subject and subject in act.targets:
         if claim.name == "dies":
             return Claim("threatened", subject)
         if any(subject.type in need.types for need in act.slots):

@@ -30,6 +30,8 @@ class Deeds(Referents):
         self.made: list[Act] = []
         """The acts of the present clause."""
         self.flags: set[str] = set()
+        self.taken: set[int] = set()
+        """Where each clause starts that has been gone through part by part."""
         self.leaned: set[Thing] = set()
         """The things that were given their likelier owner."""
         self.conditions: list[Act] = []

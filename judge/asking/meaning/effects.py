@@ -148,7 +148,10 @@ def use_rune(t: Teller, f: Frame, noun: Noun, name: str, player: str) -> None:
     """To exhaust or recycle one's own rune is to use it."""
     if name == "readied" and t.mood is Mood.DOES:
         card = t.only("ready [^.]*rune")
-        t.lean(card, player or ME)
+        whose = OWNERS.get(noun.article, "")
+        t.lean(card, whose or player or ME)
+        if whose and card.owner not in ("", whose):
+            raise Misfit
         t.story.sides[card.owner or player or ME]["spent runes"] = 6
         ideas.put(t, Claim("works", Thing(Type.ABILITY, source=card) if card.triggers() else card))
         return

@@ -11,7 +11,7 @@ from judge.asking.meaning.ideas import claim_of
 from judge.asking.meaning.kinds import CARD
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import ME, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, OFF_BOARD, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
 OPTIONS = ("repeat", "accelerate", "flow")
@@ -57,7 +57,7 @@ def details(t: Teller, f: Frame, act: Act) -> None:
     _escape(t, f, act)
     if f.phrase("without", lambda noun: noun.clause and noun.clause.verb == "hide"):
         card.states.discard("facedown")
-        card.place = Place.HAND
+        card.place = card.place if card.place in OFF_BOARD else Place.HAND
     if noun := f.phrase("as", lambda noun: noun.head == "card" and noun.article == "my" and len(noun.traits) == 1):
         nth_card(t, card, noun)
     if card.says(r"deck's top.*\bplay\b") and (noun := f.phrase("into", is_target)):

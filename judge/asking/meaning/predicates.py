@@ -7,7 +7,7 @@ from judge.asking.meaning import agents
 from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.ideas import claim_of, is_idea
-from judge.asking.meaning.kinds import CARD, PERMANENT
+from judge.asking.meaning.kinds import CARD, OWNERS, PERMANENT
 from judge.asking.meaning.routes import is_target
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
@@ -27,7 +27,10 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         f.objects += filter(None, [f.phrase("at", lambda noun: noun.head == "number" and not noun.phrases)])
     if told and f.objects and (source := f.phrase("from because", lambda noun: noun.head in ("named", "deed", "buff"))):
         _owed_to(t, things[0], source, f.objects[0].number)
-    if f.mark("present") or f.phrase("on", lambda noun: noun.head == "board" and not noun.traits):
+    board = None
+    if f.mark("present") or (board := f.phrase("on", lambda noun: noun.head == "board" and not noun.traits)):
+        for thing in things if board and told else ():
+            t.own(thing, OWNERS.get(board.article, "") if board else "")
         claims += [Claim("stays", thing) for thing in things if not told]
         for thing in things if told else ():
             thing.states.add("present")

@@ -6,7 +6,7 @@ from judge.asking.grammar.syntax import Noun
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ABILITIES
 from judge.asking.meaning.teller import Teller
-from judge.asking.story import BATTLEFIELDS, ME, OFF_BOARD, THEY, Act, Place, Thing, Timing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, ME, OFF_BOARD, THEY, Act, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 _POINTING = (
@@ -153,7 +153,7 @@ def to(t: Teller, act: Act, noun: Noun) -> None:
     if (
         where is Place.BASE
         and whose
-        and act.asked
+        and (act.asked or act.verb is Verb.PLAY and act.player == other(whose) and movers is act.things)
         and any(mover.owner != whose for mover in movers or [Thing(Type.UNIT, owner=act.player)])
     ):
         if not movers or any(mover.owner or not mover.named for mover in movers):

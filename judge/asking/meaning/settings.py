@@ -25,6 +25,9 @@ def before(t: "Teller", f: Frame) -> bool:
         t.flags.add("done")
     f.mark("already")
     f.mark("this turn")
+    # "Is that fine?" asks whether it is allowed, which "is he fine?" doesn't.
+    if not (f.subject and (t.is_unit(f.subject) or t.is_player(f.subject))) and f.mark("fine"):
+        f.marks.append("legal")
     if f.mark("last turn") and not _last_turn(t, f):
         return False
     _into_a_fight(t, f)
@@ -77,6 +80,8 @@ def before(t: "Teller", f: Frame) -> bool:
         "late"
         * (t.mood is Mood.TOLD and (t.timing is Timing.DURING or bool(story.march) and f.verb in ("be", "enter")))
     )
+    if story.conquering and (t.sequel or "later" in f.marks or f.verb == "score"):
+        raise Unclear("it is unclear whether that showdown is over")
     if f.mark("later"):
         t.timing, t.sequel = Timing.LATER if t.mood is Mood.TOLD or story.over else Timing.RESOLVED, True
     if f.mark("earlier") and story.acts:

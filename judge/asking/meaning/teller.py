@@ -31,6 +31,7 @@ class Teller(Deeds):
         if mood is Mood.TOLD and clause.verb == "kill" and clause.helpers == ("can", "not"):
             clause = clause._replace(helpers=("not",))
         frame = Frame(clause)
+        self.taken.add(clause.start)
         self.mood, self.negated, self.made = mood, "not" in clause.helpers, []
         self.flags = {"prospect"} if mood is Mood.TOLD and {"soon", "tries"} & set(clause.helpers) else set()
         purpose = mood is Mood.CAN and "so" in clause.links and clause.verb in ("die", "strike", "take")
@@ -42,6 +43,9 @@ class Teller(Deeds):
             and ("can" in clause.helpers or "must" in clause.helpers and self.negated)
         ):
             raise Unclear("a yes or no to that could be taken either way")
+        doer = None if mood is Mood.TOLD or clause.passive or clause.verb in ("take", "lose") else clause.subject
+        if doer and doer.head in ("i", "they") and self.is_player(doer):
+            self.story.doer = ME if doer.head == "i" else THEY
         given = len(self.story.givens)
         if settings.before(self, frame):
             MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)

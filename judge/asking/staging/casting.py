@@ -188,6 +188,8 @@ class Casting:
             cards = [each.card for each in (claim.subject, claim.agent) if each]
             if (
                 claim.times
+                and not story.twice
+                and claim.name not in ("conquers", "holds")
                 and any(
                     each in cards or each.can(claim.name) and not (claim.agent and claim.agent.card.face)
                     for each in veterans

@@ -113,6 +113,8 @@ def target(t: Teller, f: Frame) -> None:
         f.subject = t.noun_for(agent)
     if t.mood is Mood.MUST:
         raise Unclear("it asks whether something else could be chosen")
+    if t.mood is Mood.DOES and f.subject and t.is_player(f.subject) and (t.any_says("pick") or not t.faces):
+        raise Unclear("a player may choose something without targeting it")
     face = t.face(f.subject)
     if face and "counter" in cues.cues(face) and f.objects:
         return working.meets(t, f)

@@ -165,6 +165,8 @@ def take(t: Teller, f: Frame) -> None:
     if not noun or noun.head not in ("damage", "number") or set(noun.traits) - {"combat"} or not f.subject:
         raise Unclear("it is unclear what is taken")
     f.object()
+    if f.objects:
+        raise Unclear("it is unclear what is taken")
     f.phrases += noun.phrases
     if "combat" in noun.traits:
         t.flags.add("fighting")

@@ -46,7 +46,7 @@ def hide(t: Teller, f: Frame) -> None:
     if t.mood is Mood.CAN and several and not (place or t.story.scene):
         raise Unclear("it doesn't say whether they are hidden at one battlefield")
     if place := f.phrase("from", t.is_place):
-        thing.place = t.place(place)
+        t.comes_from(thing, place)
     f.mark("facedown")
     moments.timing(t, f, act)
 

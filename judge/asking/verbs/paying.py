@@ -48,6 +48,14 @@ def _is_a_sum(noun: Noun) -> bool:
     return noun.head in ("number", "energy") and noun.number is not None and not noun.phrases
 
 
+def _check_the_price(t: Teller, f: Frame) -> None:
+    """The run pays what the card asks, so a sum that is asked about has to be some card's."""
+    if t.mood is Mood.CAN and t.faces and f.objects and _is_a_sum(paid := f.objects[0]):
+        priced = any(paid.number in (face.energy, face.power) for face in t.faces)
+        if not priced and not t.any_says(rf"\[[^]]*\b{paid.number} "):
+            raise Unclear("it is unclear what that number is")
+
+
 @sense("pay")
 def _deflect_is_paid(t: Teller, f: Frame) -> bool:
     """The run pays it in any case."""
@@ -68,6 +76,7 @@ def _pays_to_do_it(t: Teller, f: Frame) -> bool:
     deed = f.phrase("to", lambda noun: noun.head == "deed")
     if not deed or not deed.clause:
         return False
+    _check_the_price(t, f)
     f.objects, f.phrases, f.marks, f.subject = [], [], [], None
     others = tuple(each for each in f.clause.phrases if each[1].at != deed.at)
     t.take(deed.clause._replace(subject=f.clause.subject, phrases=deed.clause.phrases + others), t.mood)
@@ -79,6 +88,7 @@ def _pays_for_a_may(t: Teller, f: Frame) -> bool:
     """The run is free to pay the price of a "you may"."""
     if not t.any_says(_OPTIONAL) or f.phrases or t.mood is Mood.MUST:
         return False
+    _check_the_price(t, f)
     if not f.object(lambda noun: _is_a_sum(noun) or noun.head == "power" and not noun.traits and not noun.phrases):
         return False
     t.actor(f)

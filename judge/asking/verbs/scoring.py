@@ -78,10 +78,11 @@ def conquer(t: Teller, f: Frame) -> None:
     )
     f.mark("together")
     under_way = f.clause.form is Form.ING and f.clause.helpers or player == THEY and f.clause.form is Form.PLAIN
-    if t.mood is Mood.TOLD and not (under_way and story.possibility):
+    if t.mood is Mood.TOLD and not (under_way and story.possibility and "after" not in f.clause.links):
         t.timing, story.over = Timing.LATER, True
     elif t.mood is Mood.TOLD:
         story.givens.pop()
+        story.conquering = True
         story.holders.setdefault(Place.HERE, "")
 
 

@@ -34,6 +34,7 @@ REWORDINGS: Table = (
     (r"(?<=\d) s\b", " hits"),
     (r"\b(?:spend|spent) a buff to (?:cast|play) (#\d+)(?: for free)?", r"played \1 by spending a buff"),
     (r"\b(?:only |just )?(\d+|one) cards? (?:left )?in (?:my |the )?(deck|trash)\b", r"\1 \2 cards"),
+    (r"(^|[,.] |\b(?:with|if|and) )(#\d+(?: is| 's)?(?: already)?) on (my|their) board\b", r"\1\3 \2 on the board"),
     (r"(is|'s) on their side(?: of the board)?\b", r"\1 theirs"),
     (r"with (#\d+) on their side(?: of the board)?\b", r"with their \1 out"),
     (r"(\bturn\b.*) (?:on|for) mine\b", r"\1 on my turn"),
