@@ -33,6 +33,10 @@ _EACH = re.compile(rf"\b((?:each|both) {_KIND}|everyone)\b")
 _SOMEWHERE = re.compile(r"\b(battlefields?|base|t?here)\b")
 _IN_FULL = re.compile(r"\b(full|whole|normal|regular) (damage|might)\b")
 _AS_EVER = re.compile(r"\b(as normal|as usual|like normal|normally)\b")
+_NOT_THE_ONLY = re.compile(
+    r"\b(one of (my|their|the|his|her)|(second|other|another)(?= \w+er\b)) ((attack|defend|block)ers?|units|guys)\b"
+)
+_OF_A_SIDE = ("conquers", "controls", "holds", "scores", "wins", "lies")
 _OF_A_PLAYER = ("draws", "scores", "channels", "gains xp")
 
 
@@ -42,6 +46,8 @@ def doubt(words: Sequence[str], story: Story, run: Run, value: bool) -> str:
     asked = " , ".join(_ASKS.findall(text)) or re.split(r"[.,] (?!right|correct|yes|yeah)", text.rstrip(" .?"))[-1]
     if not story.possibility and (found := _PRINTED.search(asked)):
         return f'I looked at how things stand, and you ask about "{found[0]}"'
+    if (found := _NOT_THE_ONLY.search(text)) and _turns_on_company(story):
+        return f'it doesn\'t tell of the rest, where you say "{found[0]}"'
     if value:
         return _wider(asked, story) or _narrower(asked, story) or _unhindered(asked, story, run)
     if (found := _SEVERAL.search(text)) and found[0] not in asked:
@@ -50,6 +56,14 @@ def doubt(words: Sequence[str], story: Story, run: Run, value: bool) -> str:
         return f'"{found[0]}" may mean more than "kill"'
     found = re.search(_EVER + r"|\bat all\b" * (not any(each.named for each in story.things)), asked)
     return f'some other position may make it so, and you ask "{found[0]}"' if found else ""
+
+
+def _turns_on_company(story: Story) -> bool:
+    """No two units of one side are told of, and it matters how many there are."""
+    sides = [unit.owner for unit in story.units if not unit.invented]
+    told = len(sides) > len(set(sides)) and not any("company" in unit.states for unit in story.units)
+    matters = story.march or story.says("alone|only unit") or any(claim.name in _OF_A_SIDE for claim in story.claims)
+    return bool(matters and story.claims) and not told
 
 
 def _wider(asked: str, story: Story) -> str:

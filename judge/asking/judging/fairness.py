@@ -172,7 +172,8 @@ def by_the_other_player(look: Look, claim: Claim, found: Found) -> None:
 def too_soon(look: Look, claim: Claim, found: Found) -> None:
     """That it happens is no yes to "does it happen later?" if it happens at once."""
     story = look.story
-    if not story.late or not claim.wanted or isinstance(found, bool) and claim.name not in _HAPPENINGS:
+    standing = isinstance(found, bool) and claim.name not in _HAPPENINGS and not story.possibility
+    if not story.late or not claim.wanted or standing:
         return
     events = [] if isinstance(found, bool) else found
     if story.late == "combat":

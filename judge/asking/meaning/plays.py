@@ -94,7 +94,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
             raise Unclear("it is unclear what happens twice")
         act.targets *= 2
     moments.timing(t, f, act)
-    if card.type is Type.UNIT and act.verb is Verb.PLAY and t.mood is Mood.TOLD and f.mark("exhausted"):
+    # In "with my legend exhausted", it isn't the unit that is.
+    alone = all(prep != "with" for prep, _ in f.clause.phrases)
+    if card.type is Type.UNIT and act.verb is Verb.PLAY and t.mood is Mood.TOLD and alone and f.mark("exhausted"):
         t.story.givens.append(Claim("enters", card, word="exhausted"))
     if f.mark("fresh"):
         moments.just_arrived(t, act)
