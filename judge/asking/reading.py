@@ -170,6 +170,7 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
     nouns = sorted({noun for part in parts for noun in nouns_of(part.clause)}, key=lambda noun: noun.at)
     ordered = _in_order(parts)
     asked = [part for part in parts if part.mood is not Mood.TOLD]
+    clauses = [*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause)]
 
     def tell(picks: Picks) -> Story:
         t = Teller(nouns, faces, picks)
@@ -177,10 +178,7 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
         story.possibility = any(part.mood is Mood.CAN for part in asked)
         story.necessity = any(part.mood is Mood.MUST for part in asked)
         story.still = any("still" in part.clause.marks for part in asked)
-        story.already = any(
-            "already" in each.marks
-            for each in (*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause))
-        )
+        story.already = any("already" in each.marks for each in clauses)
         story.twice = any("twice" in part.clause.marks for part in asked)
         story.general = len(parts) == 1
         story.every = len(asked) == 1 and _says_both(asked[0].clause)
@@ -197,8 +195,9 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
                 given.sequel = given.sequel or later[0]
             denials.overtake(story.givens[:givens], t.made)
             t.read.update(range(part.clause.start, part.clause.end))
-        leftovers.check(t, [part.clause for part in parts])
-        story.late = _lateness(parts) * (not any(act.asked and not act.implied for act in story.acts))
+        leftovers.check(t, clauses)
+        if not any(act.asked and not act.implied for act in story.acts):
+            story.late = _lateness(parts, asked)
         for thing in story.things:
             thing.owner_said = bool(thing.owner) and thing not in t.leaned
         if asked and not (story.claims or any(act.asked for act in story.acts)):
@@ -208,9 +207,8 @@ def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int
     return tell
 
 
-def _lateness(parts: Sequence[Part]) -> str:
+def _lateness(parts: Sequence[Part], asked: Sequence[Part]) -> str:
     """The later time that the question puts its outcome at, if any."""
-    asked = [part for part in parts if part.mood is not Mood.TOLD]
     clauses = [each for part in asked for each in (part.clause, *(noun.clause for noun in nouns_of(part.clause)))]
     marks = {mark for clause in clauses if clause for mark in clause.marks}
     # "After damage" may be parsed as a clause of its own.

@@ -172,9 +172,9 @@ class Trial:
         refused = [each for each in refused if all(claims.holds(Look(story, run, each, without), k) for k in keywords)]
         if not looks and (legal or not refused) or result.warnings and not story.possibility and not story.still:
             raise Misfit
-        if looks and outcomes.lacks_its_showdown(looks[0]):
-            raise Misfit
         if looks:
+            if outcomes.lacks_its_showdown(looks[0]):
+                raise Misfit
             self.first = self.first or Version(None, staged, run)
         judged = outcomes.values(looks)
         looks = list(judged)

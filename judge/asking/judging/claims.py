@@ -43,8 +43,8 @@ def holds(look: Look, claim: Claim) -> bool:
     if found and claim in look.story.claims:
         by_the_other_player(look, claim, found)
         too_soon(look, claim, found)
-    if claim.despite and found and claim in look.story.claims:
-        had_its_chance(look, claim.despite)
+        if claim.despite:
+            had_its_chance(look, claim.despite)
     if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):
         raise Misfit
     if claim.times and claim.name not in _COUNT_THEMSELVES:

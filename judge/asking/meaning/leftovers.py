@@ -14,8 +14,7 @@ _MEANS = {("with", "named"), ("with", "spell"), ("at", "here")}
 
 
 def check(t: Teller, clauses: Sequence[Clause]) -> None:
-    """A noun may be taken for its head word alone, or a clause for its verb."""
-    clauses = [*clauses, *(noun.clause for noun in t.nouns if noun.clause)]
+    """A noun may be taken for its head word alone, or a clause for its verb. `clauses` include the inner ones."""
     inner = [each for noun in t.nouns for prep, each in noun.phrases if prep != "at" and each.head in UNITS]
     if (
         any(each.start not in t.taken and not _is_bare(each) for each in clauses)

@@ -95,8 +95,8 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         act.targets *= 2
     moments.timing(t, f, act)
     # In "with my legend exhausted", it isn't the unit that is.
-    alone = all(prep != "with" for prep, _ in f.clause.phrases)
-    if card.type is Type.UNIT and act.verb is Verb.PLAY and t.mood is Mood.TOLD and alone and f.mark("exhausted"):
+    its_own = all(prep != "with" for prep, _ in f.clause.phrases)
+    if card.type is Type.UNIT and act.verb is Verb.PLAY and t.mood is Mood.TOLD and its_own and f.mark("exhausted"):
         t.story.givens.append(Claim("enters", card, word="exhausted"))
     if f.mark("fresh"):
         moments.just_arrived(t, act)

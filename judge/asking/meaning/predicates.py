@@ -29,10 +29,9 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
         _owed_to(t, things[0], source, f.objects[0].number)
     board = None
     if f.mark("present") or (board := f.phrase("on", lambda noun: noun.head == "board" and not noun.traits)):
-        for thing in things if board and told else ():
-            t.own(thing, OWNERS.get(board.article, "") if board else "")
         claims += [Claim("stays", thing) for thing in things if not told]
         for thing in things if told else ():
+            t.own(thing, OWNERS.get(board.article, "") if board else "")
             thing.states.add("present")
             t.timing = t.timing or (Timing.RESOLVED if story.act_of(thing) else None)
     if all(each.face and each.face.token for each in things) and f.mark("vanished"):
