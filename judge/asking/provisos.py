@@ -15,6 +15,7 @@ from judge.rulebook.keys import Rule
 _SIDED = r"friendly|enemy|opponent|\byour?\b"
 _PLACED = r"this is at a battlefield|\bhere\b"
 _NEEDS = {Verb.HIDE: ("Hidden",), Verb.EMPOWER: ("Empower",)}
+_BARE_WORDS = 5
 _HURT = {"dies", "harmed"}
 
 
@@ -135,7 +136,9 @@ def _of_a_keyword(story: Story) -> Iterator[Proviso]:
     for act in (each for each in story.acts if each.asked and each.card and not each.card.named):
         card = act.things[0]
         for keyword in (each for each in (*act.options, *_NEEDS.get(act.verb, ())) if card.says(rf"\b{each}\b")):
-            yield Proviso(f"{name(card)} has {keyword}")
+            # In "can I hide my unit?", nothing but that keyword is in question.
+            bare = story.general and not card.indefinite and len(story.wording.split()) <= _BARE_WORDS
+            yield Proviso(f"{name(card)} has {keyword}", bare)
 
 
 def _of_being_mighty(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

@@ -25,6 +25,8 @@ _ON_RESOLVING |= {"have", "start"}
 _LATER = dict.fromkeys(("turn end", "next turn", "my next turn", "their next turn"), "turn")
 _LATER |= {"over": "combat", "showdown over": "combat", "later": "later"}
 _TIMES = {"turn", "same", "combat", "fight", "showdown"}
+_ANYBODY = {"a", "players", "someone", "somebody"}
+"""The first words of the ways to name a player that could be either."""
 _ASKING = {"what", "who", "how", "which", "where", "why", "can", "does", "do", "is", "are", "did", "will", "whose"}
 
 
@@ -166,15 +168,20 @@ def _in_order(parts: Sequence[Part]) -> list[Part]:
     return sorted(parts, key=key)
 
 
-def _teller(parts: Sequence[Part], faces: Sequence[Face], reached: Callable[[int], None]) -> Tell:
+def _teller(parts: Sequence[Part], words: Sequence[str], faces: Sequence[Face], reached: Callable[[int], None]) -> Tell:
     nouns = sorted({noun for part in parts for noun in nouns_of(part.clause)}, key=lambda noun: noun.at)
     ordered = _in_order(parts)
     asked = [part for part in parts if part.mood is not Mood.TOLD]
     clauses = [*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause)]
+    wording = " , ".join(" ".join(words[part.clause.start : part.clause.end]) for part in asked)
+    sides = [words[noun.at] for part in asked for noun in nouns_of(part.clause) if noun.head in ("i", "they")]
+    if "we" in sides and all(part.mood is not Mood.CAN for part in asked):
+        raise Unclear('"we" may be one player or both')
 
     def tell(picks: Picks) -> Story:
         t = Teller(nouns, faces, picks)
         story = t.story
+        story.wording, story.anybody = wording, set(sides) <= _ANYBODY
         story.possibility = any(part.mood is Mood.CAN for part in asked)
         story.necessity = any(part.mood is Mood.MUST for part in asked)
         story.still = any("still" in part.clause.marks for part in asked)
@@ -406,7 +413,7 @@ def likeliest(faces: Sequence[Face], parser: Parser, asking: bool = True) -> Tel
         furthest = [0]
         try:
             parts = _parts(clauses, asking, questions if asking else set())
-            tell = _teller(parts, faces, furthest.append)
+            tell = _teller(parts, words, faces, furthest.append)
             if picks.first(tell):
                 return tell
             misfit = True

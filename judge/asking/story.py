@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -225,6 +226,10 @@ class Story:
     claims: list[Claim] = field(default_factory=list)
     givens: list[Claim] = field(default_factory=list)
     """What the asker says has happened."""
+    wording: str = ""
+    """The words of the clauses that ask."""
+    anybody: bool = False
+    """They name no player, or only "someone"."""
     possibility: bool = False
     """It asks what can be, rather than what is."""
     necessity: bool = False
@@ -303,6 +308,10 @@ class Story:
 
     def says(self, pattern: str) -> bool:
         return any(thing.says(pattern) for thing in self.things)
+
+    def asks(self, pattern: str) -> str:
+        """The words that match, if it asks with them."""
+        return found[0] if (found := re.search(pattern, self.wording)) else ""
 
     def able(self, name: str) -> list[Thing]:
         """The named cards that could bring a claim of this name about."""

@@ -37,6 +37,7 @@ def test_a_verdict_names_the_guess_that_it_stands_on(question, verdict, guess):
         ("can my unit go straight to the other battlefield?", "If nothing gives your unit Ganking, no:"),
         ("can my unit move the same turn i play it?", "If nothing readies your unit, no:"),
         ("they cast a damage spell, can i not so fast it?", "If their spell is aimed at your unit, yes:"),
+        ("can i hide my unit?", "If your unit has Hidden, yes:"),
         ("can i repulse a falling star?", "If Falling Star is aimed only at your unit, yes:"),
         ("they have vex apathetic out and i play a unit, is it stunned?", "If Vex, Apathetic is at a battlefield, yes"),
         ("can i flip my hidden card while they have noxus saboteur out?", "If Noxus Saboteur is at another battle"),

@@ -1,6 +1,6 @@
 """Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
 
-from judge.asking.judging import abilities, fates, gains, payments, traits
+from judge.asking.judging import abilities, fates, gains, payments, senses, traits
 from judge.asking.judging.fairness import (
     Found,
     Test,
@@ -36,6 +36,8 @@ def holds(look: Look, claim: Claim) -> bool:
     if claim.subject and claim.name in _OF_A_UNIT and claim.subject.type is not Type.UNIT:
         raise Unclear("that is asked of something that is no unit")
     found = TESTS[claim.name](look, claim)
+    if claim in look.story.claims:
+        senses.check(look, claim, found, TESTS[claim.name])
     if not found and claim in look.story.claims:
         misaimed(look, claim)
         left_out(look, claim)

@@ -19,10 +19,13 @@ _NARROWER = re.compile(
     r"\b(random|exactly(?! enough|.* mighty)|separate|along|myself|(whole|entire) (board|battlefield|hand|deck))\b"
 )
 _STANDARD = re.compile(r"\b(standard|basic|normal|regular) move\b")
+_RETREATS = re.compile(r"\bcan (i|they|you) (just |still )?retreat\b")
+_AT_A_PLAYER = re.compile(r"\b((?:my|the) opponent)(?: directly)? *$")
+_OWN_GROUND = re.compile(r"\battack (my own battlefield)")
 _PRINTED = re.compile(r"\b(printed|original) (might|cost|energy)\b")
 _SURELY = re.compile(r"\b(automatically|definitely|for sure|by default)\b")
 _AT_ONCE = re.compile(r"\b(automatically|directly|straight(?! away))\b")
-_REMOVE = re.compile(r"\b(removes?|gets? rid of|takes? out)\b")
+_REMOVE = re.compile(r"\b(remove[sd]?|gets? rid of|take[sn]? out|wiped)\b")
 _SEVERAL = re.compile(r"\b(a few|several|multiple|a bunch of)\b")
 _EVER = r"\b(ever|somehow|at any point)\b"
 _KIND = r"(?:(?:enemy|friendly|other) )?(?:(?:unit|spell|card|gear|token|guy|champion|action|reaction)s?|enemy|enemies)"
@@ -87,6 +90,12 @@ def _narrower(asked: str, story: Story) -> str:
         return f'I could not test "{found[0]}"'
     if any(claim.name == "moved" and claim.agent for claim in story.claims) and _STANDARD.search(asked):
         return "a move that a card makes is no standard move"
+    if story.possibility and (found := _AT_A_PLAYER.search(asked)) and any(act.targets for act in story.acts):
+        return f'I aimed it at a unit, and you ask about "{found[1]}"'
+    if found := _OWN_GROUND.search(asked):
+        return f'a move to "{found[1]}" is no attack'
+    if _RETREATS.search(asked) and _may_just_walk(story):
+        return 'to "retreat" may be to make a standard move, and not to play Retreat'
     if story.says(r"-\d+ Might|prevent|[Bb]onus [Dd]amage|double") and (found := _IN_FULL.search(asked)):
         return f'a card may change the amount, and you ask "{found[0]}"'
     taxed = any(each.says("Deflect|costs? [^.]*more") or "Deflect" in " ".join(each.keywords) for each in story.things)
@@ -95,6 +104,14 @@ def _narrower(asked: str, story: Story) -> str:
     if "for me" in asked and any(claim.name in _OF_A_PLAYER and not _is_mine(claim) for claim in story.claims):
         return "it is unclear who gets that"
     return ""
+
+
+def _may_just_walk(story: Story) -> bool:
+    """Retreat is asked about where a standard move is not allowed, and no spell is there to be escaped."""
+    retreats = [act for act in story.acts if act.asked and act.verb is Verb.PLAY]
+    threat = any(act.uses and act not in retreats and act.can("goes") | act.can("dies") for act in story.acts)
+    tired = any("exhausted" in unit.states for unit in story.units)
+    return bool(retreats and not threat and (story.march or tired or story.first_turn != retreats[0].player))
 
 
 def _is_mine(claim: Claim) -> bool:

@@ -156,16 +156,22 @@ def out_of_reach(look: Look, claim: Claim) -> None:
         raise Unclear("it doesn't say where that unit is")
 
 
+def _occasions(look: Look, claim: Claim, found: Found) -> Sequence[Event]:
+    """Each time that it happens or, where a test doesn't say, that what may be behind it goes on the chain."""
+    if not isinstance(found, bool):
+        return found
+    watchers = [each for each in look.story.things if each.named and each.triggers()]
+    cards = [claim.agent] if claim.agent else _able(look, claim) or watchers
+    return [event for card in cards if card.card.face for event in look.events(Kind.FINALIZE, agent=card)]
+
+
 def by_the_other_player(look: Look, claim: Claim, found: Found) -> None:
     """That it happens is no yes to "do I ...?" if it is the opponent's doing."""
     story = look.story
     if not story.doer or claim.player or not claim.wanted:
         return
-    if isinstance(found, bool):
-        watchers = [each for each in story.things if each.named and each.triggers()]
-        cards = [claim.agent] if claim.agent else _able(look, claim) or watchers
-        found = [event for card in cards if card.card.face for event in look.events(Kind.FINALIZE, agent=card)]
-    if (players := {event.player for event in found} - {NOBODY}) and look.seat(story.doer) not in players:
+    players = {event.player for event in _occasions(look, claim, found)} - {NOBODY}
+    if players and look.seat(story.doer) not in players:
         raise Unclear("that happens, but it is the other player's doing")
 
 
@@ -182,7 +188,8 @@ def too_soon(look: Look, claim: Claim, found: Found) -> None:
         late = story.when == "later turn" and not story.possibility or any(e.phase != Phase.MAIN for e in events)
         late |= all(act.verb is Verb.END_TURN for act in story.acts)
     else:
-        late = len(story.acts) > 1 and all(each.line >= look.last_deed for each in events)
+        events = _occasions(look, claim, found)
+        late = len(story.acts) > 1 and bool(events) and all(each.line >= look.last_deed for each in events)
     if not late:
         raise Unclear("that happens, but it may be sooner than you say")
 

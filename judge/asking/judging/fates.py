@@ -282,11 +282,7 @@ def at(look: Look, claim: Claim) -> bool:
             and not look.story.act_of(claim.subject)
         ):
             raise Misfit
-        holder = claim.subject and claim.subject.owner
-        if claim.subject and claim.place is Place.BASE:
-            holder = look.game().name(look.obj(claim.subject).controller)
-        theirs = not claim.subject or claim.word in ("", "counts", holder)
-        return theirs and any(is_at(where, claim.place) for where in places)
+        return _is_that_players(look, claim) and any(is_at(where, claim.place) for where in places)
     if (
         look.story.still
         and claim.subject
@@ -298,7 +294,16 @@ def at(look: Look, claim: Claim) -> bool:
         raise Unclear("it was never there")
     if len({is_at(where, claim.place) for where in places}) > 1:
         raise Unclear("it is so at some times and not at others")
-    return is_at(places[0], claim.place)
+    return _is_that_players(look, claim) and is_at(places[0], claim.place)
+
+
+def _is_that_players(look: Look, claim: Claim) -> bool:
+    """The base, hand or trash that it would be in is that of the player who is named, if one is."""
+    if not claim.subject or claim.word in ("", "counts"):
+        return True
+    if claim.place is Place.BASE:
+        return claim.word == look.game().name(look.obj(claim.subject).controller)
+    return claim.word == claim.subject.owner
 
 
 def moved(look: Look, claim: Claim) -> Found:

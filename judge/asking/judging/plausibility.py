@@ -7,6 +7,8 @@ from judge.asking.doings import OPPOSES
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
+_HOPED = ("stays", "controls", "wins combat")
+
 
 def check(story: Story, value: bool | None) -> None:
     """Raises if this answer may come only of how the gaps were filled."""
@@ -26,10 +28,22 @@ def check(story: Story, value: bool | None) -> None:
     unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
     if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
+    if _no_means_tried(story):
+        raise Unclear("it may be possible with some other card")
     if _never_holds(story):
         raise Unclear("it doesn't say that the battlefield is held")
     if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
         raise Unclear("it doesn't say what that is aimed at")
+
+
+def _no_means_tried(story: Story) -> bool:
+    """ "Can it survive?" and "can it be moved?" name no way to do it, and the run tried none but the plainest."""
+    if story.asks(r"\bbe moved\b") and any(act.asked and act.verb is Verb.MOVE for act in story.acts):
+        return True
+    escapes = any(c.name in ("dies", "harmed") and not c.wanted or c.name in _HOPED and c.wanted for c in story.claims)
+    helpless = all(act.player != ME and not act.asked for act in story.acts)
+    bare = not any(each.face and each.owner != THEY for each in story.things)
+    return story.possibility and escapes and helpless and bare
 
 
 def _bystander_reassigned(story: Story) -> bool:

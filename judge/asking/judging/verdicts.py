@@ -66,7 +66,7 @@ def name(thing: Thing | None) -> str:
 
 
 def _place(claim: Claim) -> str:
-    if claim.name == "goes" and claim.place and claim.word in (ME, THEY):
+    if claim.name in ("goes", "at") and claim.place and claim.word in (ME, THEY):
         return re.sub("^in (the )?", "in your " if claim.word == ME else "in their ", _PLACES[claim.place])
     return _PLACES.get(claim.place or Place.FIELD, "at that battlefield")
 

@@ -77,6 +77,7 @@ def state(t: Teller, claim: Claim) -> None:
     if told and "prospect" in t.flags:
         t.timing = Timing.DURING if story.over else Timing.RESPONSE
         story.over = False
+        t.intended.append(claim)
     else:
         (story.givens if told else story.claims).append(claim)
 

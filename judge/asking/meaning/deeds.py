@@ -7,7 +7,7 @@ from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import focus, occasions
 from judge.asking.meaning.referents import Referents
 from judge.asking.picks import Need, Picks
-from judge.asking.story import ME, THEY, Act, Misfit, Place, Thing, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Face, Type
 
 _SCORED = dict.fromkeys(("you conquer here", "you conquer"), Verb.MOVE) | dict.fromkeys(
@@ -34,6 +34,8 @@ class Deeds(Referents):
         """Where each clause starts that has been gone through part by part."""
         self.leaned: set[Thing] = set()
         """The things that were given their likelier owner."""
+        self.intended: list[Claim] = []
+        """What somebody only wants or tries to bring about."""
         self.conditions: list[Act] = []
         """Those told with an "if" that follows the question, and so in no stated order with what it names."""
 

@@ -84,6 +84,8 @@ class Newcomers(Descriptions):
             face = needs.plainest(type, printed[0] if printed else "Hidden", frozenset(kinds))
         elif printed:
             face = needs.plainest(type or Type.UNIT, printed[0])
+        elif hidden and noun.head == "token":
+            raise Misfit
         elif hidden:
             face = self.picks.one([each for each in needs.examples("hidden card") if type in (None, each.types[0])])
         elif noun.head == "token" or "token" in traits:

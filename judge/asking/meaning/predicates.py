@@ -99,7 +99,7 @@ def thing_is(t: Teller, f: Frame, things: list[Thing]) -> None:
             ):
                 raise Unclear('"it" may be what is on the unit')
             elif not (claims and noun.head == "here"):
-                claims.append(Claim("at", thing, place=t.place(noun)))
+                claims.append(Claim("at", thing, place=t.place(noun), word=t.zone_owner))
     if noun := f.phrase("on to", is_target):
         wearer = t.thing(noun)
         for thing in things:

@@ -97,6 +97,11 @@ class Whereabouts(ABC):
         self.story.sided = True
         return ME if noun.head == "i" else THEY
 
+    def unnamed_player(self) -> str:
+        """Whom "is that a point?" is about: the asker, unless only the opponent is spoken of."""
+        sides = {word for each in self.nouns for word in (each.head, each.article.removeprefix("both "))}
+        return THEY if "they" in sides and self.story.sided and not sides & {"i", "my"} else ME
+
     def _he_plays(self, noun: Noun) -> bool:
         """ "He" is the opponent if it was first said before any unit was."""
         first = next((each for each in self.nouns if each.head == "he" or each.article == "its"), noun)

@@ -237,7 +237,7 @@ def _amounts_to(t: Teller, f: Frame) -> None:
         or noun.head in KEYWORDS
         and noun.number
         or noun.head == "win"
-        and t.story.points(ME)
+        and t.story.points(t.unnamed_player())
     ):
         f.doer()
         f.phrase("for", lambda each: each.head == "i")
@@ -261,8 +261,8 @@ def _amounts_to(t: Teller, f: Frame) -> None:
             return state(t, Claim("deals in all", agent=hitters[0], amount=noun.number))
         if noun.head == "number":
             raise Unclear("it is unclear what that number is")
-        mine = noun.article != "their" and (noun.head in ("game", "win") or t.story.sided)
-        return ideas.put(t, claim_of(t, noun, ME * mine))
+        sided = noun.article != "their" and (noun.head in ("game", "win") or t.story.sided)
+        return ideas.put(t, claim_of(t, noun, t.unnamed_player() * sided))
     f.phrases.append(("as", noun))
     return counting.count(t, f)
 

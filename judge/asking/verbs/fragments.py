@@ -177,9 +177,8 @@ def _asked(t: Teller, f: Frame) -> None:
         return lasting.lasts(t, f, True)
     if is_idea(noun) or (face := t.face(noun)) and face.token and not f.marks and not f.phrases:
         f.doer()
-        player = (
-            t.who(each) if (each := f.phrase("for", t.is_player)) else ME * (t.story.sided and noun.article != "their")
-        )
+        each = f.phrase("for", t.is_player)
+        player = t.who(each) or t.unnamed_player() * (t.story.sided and noun.article != "their")
         if noun.head == "number" and noun.article != "another":
             raise Unclear("it is unclear what that number is")
         if noun.head in ("rune", "energy") and f.mark("back"):

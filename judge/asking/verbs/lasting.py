@@ -114,6 +114,8 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
             else:
                 claim = _kept(t, each, None if player else subject, kept)
         elif is_thing(each) and (card := t.thing(each, CARD)) and "facedown" in card.states:
+            if player and card.owner == other(player):
+                raise Unclear("that is the other player's card")
             t.lean(card, player)
             claim = Claim("lies", card)
         elif kept and _is_threatened(t, each):

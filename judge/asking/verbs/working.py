@@ -167,6 +167,8 @@ def allowed(t: Teller) -> None:
     act.asked = t.story.possibility = True
     t.story.claims += [given for given in t.story.givens if given.agent and given.agent.card is act.card]
     t.story.givens[:] = [given for given in t.story.givens if given not in t.story.claims]
+    # "I want to kill it with that, can I?" is no yes if it would live.
+    t.story.givens += [each for each in t.intended if each.name == "threatened" and each.subject in act.targets]
 
 
 def meets(t: Teller, f: Frame) -> None:

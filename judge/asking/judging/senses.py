@@ -1,0 +1,196 @@
+"""Everyday words that have a second sense, in which this outcome would give the other answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from judge.asking.judging.fairness import Found, Test
+from judge.asking.judging.look import Look
+from judge.asking.story import ME, Act, Claim, Place, Timing, Unclear, other
+from judge.engine.events import Kind
+from judge.engine.objects import Type, Zone
+
+_WHEREABOUTS = ("stays", "gone", "at", "goes", "moved")
+_GAINS = ("draws", "scores", "wins", "makes", "channels", "gains xp", "conquers", "holds", "wins combat")
+_OF_A_LOAN = ("stays", "dies", "harmed", "makes", "moved", "controls")
+_LASTS = r"\b(keep|stay|lose|remain|survive|stick around|go away|go back|safe)"
+_ENDS_IN_TIME = r"\b(wear off|carry over|persist|expire)"
+_NO_TIME = "it doesn't say when, and that may change later"
+
+
+def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
+    """`found` is what the claim's `test` gave."""
+    guessed = look.story.anybody and claim.name in _GAINS and claim.player
+    if guessed and not found and test(look, replace(claim, player=other(claim.player))):
+        raise Unclear("it doesn't say which player is meant")
+    for sense in _SENSES:
+        if why := sense(look, claim, found):
+            raise Unclear(why)
+
+
+def _staying(look: Look, claim: Claim, found: Found) -> str:
+    story, thing = look.story, claim.subject
+    if claim.name not in ("stays", "gone") or not thing:
+        return ""
+    if thing.type in (Type.LEGEND, Type.BATTLEFIELD) or look.obj(thing).zone is Zone.FACEDOWN:
+        return "it is unclear what would count as gone"
+    if story.necessity:
+        return "that it stays doesn't show that it has to"
+    if word := story.asks(r"\b(up|down|out)\b"):
+        return f'"{word}" may not mean "on the board"'
+    if not look.traits(thing):
+        return ""
+    if look.obj(thing).controller != look.obj(thing).owner:
+        return "it stays on the board, but changes sides"
+    sent_away = any(event.item for event in look.events(Kind.MOVE, thing))
+    if sent_away and not story.asks(r"\b(board|in play|table|keep)\b"):
+        return "it stays on the board, but not where it was"
+    return ""
+
+
+def _the_spell_itself(look: Look, claim: Claim, found: Found) -> str:
+    """ "Is it wasted?" and "does it go off?" were taken to be about a unit."""
+    story, unit = look.story, claim.subject
+    spells = [act.things[0] for act in story.acts if act.uses and act.things[0].type is Type.SPELL]
+    if not (unit and unit.type is Type.UNIT and spells and story.asks(r"\b(it|that)\b")):
+        return ""
+    harmless = not story.showdown and not any(each.can("goes") or each.can("dies") for each in story.things)
+    spent = any(map(look.countered, spells)) or claim.place is Place.TRASH and harmless
+    meant = claim.name in _WHEREABOUTS and spent or claim.name == "played" and story.asks(r"\bland") and not found
+    return '"it" may be the spell' if meant or claim.name == "moved" and story.asks(r"\bgo\w* off\b") else ""
+
+
+def _working(look: Look, claim: Claim, found: Found) -> str:
+    """What is played against a threat "works" only if it meets it."""
+    story, card = look.story, claim.subject
+    act = story.act_of(card.card) if card and claim.name == "works" and found else None
+    if not act or not act.uses or act.things[0].type is not Type.SPELL:
+        return ""
+    if word := story.asks(r"\b(help|matter)"):
+        return f'it takes effect, which may not be enough to "{word}"'
+    threatened = any(each.player != act.player for each in story.acts[: story.acts.index(act)])
+    own = [each for each in story.units if each.owner == act.player]
+    lost = threatened and not story.still and any(look.events(Kind.DIE, each) for each in own)
+    return "it takes effect, but does not save the unit" if lost else ""
+
+
+def _succeeding(look: Look, claim: Claim, found: Found) -> str:
+    story = look.story
+    if claim.name in ("attacks", "defends") and story.asks(r"\b(successfully|work|through)"):
+        return "it may ask who wins the combat"
+    if claim.name == "defends" and story.possibility and not story.showdown:
+        return "it doesn't tell of an attack"
+    if claim.name == "wins combat" and not (claim.player or claim.subject):
+        return "it doesn't say which player is meant"
+    return "it may ask who wins the game" if claim.name == "wins combat" and look.end.winner and not found else ""
+
+
+def _still_fighting(look: Look, claim: Claim, found: Found) -> str:
+    """That a combat began doesn't show that it goes on, or that a unit is still in it."""
+    story, unit = look.story, claim.subject
+    if not found or claim.name not in ("attacks", "defends", "fights", "combat") or not look.events(Kind.COMBAT):
+        return ""
+    leaving = [e for kind in (Kind.MOVE, Kind.RETURN, Kind.DIE, Kind.BANISH) for e in look.events(kind, unit) if e.item]
+    begun = look.events(Kind.COMBAT)[0].line
+    left = any(each.line > begun and look.early(each) for each in leaving)
+    fought = any(hit.how == "combat" for hit in look.events(Kind.DAMAGE, unit))
+    asks = story.asks(r"\bfight\b" if claim.name == "combat" and not story.still else r"\bstill\b")
+    return "it is so at first, but no combat damage follows" if asks and left and not fought else ""
+
+
+def _scoring_again(look: Look, claim: Claim, found: Found) -> str:
+    """With one deed and nothing to add to it, "again" counts from a point that came before the story."""
+    story = look.story
+    once = claim.name == "scores" and claim.times and not found and len(story.acts) == 1
+    plain = once and not any(each.named for each in story.things) and look.own(Kind.GAIN_POINTS, claim)
+    return "it is unclear what happened the first time" if plain else ""
+
+
+def _hitting(look: Look, claim: Claim, found: Found) -> str:
+    if claim.name != "damaged" or found or claim.agent or not (word := look.story.asks(r"\b(hit|hurt)\b")):
+        return ""
+    struck = any(look.effects(each, claim.subject) for each in look.story.things if each.face and not each.born)
+    return f'it takes no damage, but "{word}" may mean more' if struck and not look.story.able("damaged") else ""
+
+
+def _drawing(look: Look, claim: Claim, found: Found) -> str:
+    story = look.story
+    if claim.name != "draws":
+        return ""
+    if story.asks(r"\b(keep|lose) the card") and not (story.says("draw") and len(story.acts) > 1):
+        return "it is unclear which card that is"
+    tie = story.showdown and story.asks(r"\ba draw\b") and not any(map(story.points, story.sides))
+    return '"a draw" may be a tie' if tie and not found and not story.says("draw") else ""
+
+
+def _lasting(look: Look, claim: Claim, found: Found) -> str:
+    """With no time given, "does it wear off?" is not asked of the moment at which the story stops."""
+    story = look.story
+    if story.turn_ends or story.when or not story.acts or story.asks("this turn"):
+        return ""
+    if claim.name == "scores" and not found and story.asks(r"\b(keep|lose) (my|their|the) point"):
+        tried = any(act.player == claim.player for act in story.acts)
+        return "" if tried else "it may ask about a point that was scored before"
+    if claim.name == "readied" and not (found or claim.agent or story.showdown) and len(story.acts) == 1:
+        return "" if story.says("ready|Accelerate") else _NO_TIME
+    unspent = not story.over and _is_fleeting(look, claim, story.acts[-1]) and story.asks(_LASTS)
+    so = not found if claim.name in ("dies", "harmed", "moved") else bool(found)
+    return _NO_TIME if so and (unspent or story.asks(_ENDS_IN_TIME)) else ""
+
+
+def _is_fleeting(look: Look, claim: Claim, last: Act) -> bool:
+    """The story's last deed gave it, and it ends by itself."""
+    if claim.name == "state":
+        return claim.word in ("stunned", "damaged") and last.can(claim.word)
+    if claim.name in ("keeps", "might", "has"):
+        given = "Might" if claim.name != "has" else claim.word
+        return len(look.story.acts) == 1 and last.says(f"give [^.]*{given}[^.]* this turn")
+    sprite = last.says("Sprite token") and (claim.word == "Sprite" or bool(claim.subject and claim.subject.born))
+    return claim.name in _OF_A_LOAN and (sprite or last.says("give [^.]*Temporary|lose control"))
+
+
+def _several(look: Look, claim: Claim, found: Found) -> str:
+    """ "My units" was taken for the one that a card is aimed at."""
+    story, unit = look.story, claim.subject
+    aimed = unit and any(unit in act.aimed and not act.things[0].sweeps for act in story.acts)
+    plural = len(story.claims) == 1 and story.asks(r"^(do|are|will) (my|their) (units|guys)\b")
+    return "it is so of one unit, and you ask about several" if found and aimed and plural else ""
+
+
+def _whose_zone(look: Look, claim: Claim, found: Found) -> str:
+    """A unit that is sent back goes to its own side."""
+    whose = look.story.asks(r"(?<=to )(my|their)(?= (base|hand)\b)")
+    sent = found and claim.name in ("moved", "bounced") and claim.subject and not look.story.able("stolen")
+    astray = whose and sent and claim.subject and (whose == "my") != (claim.subject.owner == ME)
+    return f"it goes back, but not to {'your' if whose == 'my' else whose} side" if astray else ""
+
+
+def _the_occasion(look: Look, claim: Claim, found: Found) -> str:
+    """That it happens is no yes if the question says how, and it comes about some other way."""
+    story = look.story
+    if not found or not claim.wanted:
+        return ""
+    way = claim.name == "scores" and story.asks(r"\b(hold|conquer)(?= point)")
+    if way and not look.own(Kind.HOLD if way == "hold" else Kind.CONQUER, claim):
+        return f"there is a point, but not for a {way}"
+    if story.asks(r"\bin response\b") and all(act.timing is not Timing.RESPONSE for act in story.acts):
+        return "it is unclear what the response is"
+    by_a_card = claim.name == "dies" and not isinstance(found, bool) and all(event.item for event in found)
+    if by_a_card and not claim.agent and story.march and story.march.implied and story.asks(r"\bdie in combat\b"):
+        return "it dies, but not of combat damage"
+    return ""
+
+
+_SENSES: tuple[Callable[[Look, Claim, Found], str], ...] = (
+    _staying,
+    _the_spell_itself,
+    _working,
+    _succeeding,
+    _still_fighting,
+    _scoring_again,
+    _hitting,
+    _drawing,
+    _lasting,
+    _several,
+    _whose_zone,
+    _the_occasion,
+)
