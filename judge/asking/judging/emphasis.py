@@ -39,6 +39,7 @@ _AS_EVER = re.compile(r"\b(as normal|as usual|like normal|normally)\b")
 _NOT_THE_ONLY = re.compile(
     r"\b(one of (my|their|the|his|her)|(second|other|another)(?= \w+er\b)) ((attack|defend|block)ers?|units|guys)\b"
 )
+_ADDS_MIGHT = r"\+\d+ Might|Assault|Shield"
 _OF_A_SIDE = ("conquers", "controls", "holds", "scores", "wins", "lies")
 _OF_A_PLAYER = ("draws", "scores", "channels", "gains xp")
 
@@ -51,6 +52,8 @@ def doubt(words: Sequence[str], story: Story, run: Run, value: bool) -> str:
         return f'I looked at how things stand, and you ask about "{found[0]}"'
     if (found := _NOT_THE_ONLY.search(text)) and _turns_on_company(story):
         return f'it doesn\'t tell of the rest, where you say "{found[0]}"'
+    if _buff_may_be_might(text, story):
+        return '"buff" may mean any extra Might, and not a buff counter'
     if value:
         return _wider(asked, story) or _narrower(asked, story) or _unhindered(asked, story, run)
     if (found := _SEVERAL.search(text)) and found[0] not in asked:
@@ -59,6 +62,14 @@ def doubt(words: Sequence[str], story: Story, run: Run, value: bool) -> str:
         return f'"{found[0]}" may mean more than "kill"'
     found = re.search(_EVER + r"|\bat all\b" * (not any(each.named for each in story.things)), asked)
     return f'some other position may make it so, and you ask "{found[0]}"' if found else ""
+
+
+def _buff_may_be_might(text: str, story: Story) -> bool:
+    """Only the question itself speaks of a buff, and a card that it names adds Might in some other way."""
+    adds = any(each.named and (each.says(_ADDS_MIGHT) or each.is_equipment) for each in story.things)
+    technical = text.count("buff") > 1 or story.says("buff") or re.search(r"\b(counts?|counter|actual|real)\b", text)
+    asked = any("buffed" in (claim.name, claim.word) for claim in story.claims)
+    return adds and asked and not technical
 
 
 def _turns_on_company(story: Story) -> bool:
@@ -92,6 +103,8 @@ def _narrower(asked: str, story: Story) -> str:
         return "a move that a card makes is no standard move"
     if story.possibility and (found := _AT_A_PLAYER.search(asked)) and any(act.targets for act in story.acts):
         return f'I aimed it at a unit, and you ask about "{found[1]}"'
+    if story.asks(r"^can (?!i |they )[^,]* take an? #") and not story.claims:
+        return 'to "take" a spell may be to survive it'
     if found := _OWN_GROUND.search(asked):
         return f'a move to "{found[1]}" is no attack'
     if _RETREATS.search(asked) and _may_just_walk(story):

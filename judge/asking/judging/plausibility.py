@@ -19,14 +19,16 @@ def check(story: Story, value: bool | None) -> None:
         raise Misfit
     if _answers_by_removing_its_own(story):
         raise Unclear("it doesn't say whose that unit is")
-    if value is not False:
+    unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
+    doomed = value and any(claim.name == "dies" and claim.wanted for claim in story.claims)
+    unheeded = (value is False or doomed) and any(each.type is Type.SPELL for each in unplayed)
+    if value is not False and not unheeded:
         return
     if _all_given_away(story) or _watches_its_own_side(story):
         raise Misfit
     if _turned_on_its_own(story) or _attacker_given_away(story):
         raise Unclear("it doesn't say whose that card is")
-    unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
-    if any(each.type is Type.SPELL for each in unplayed) and not story.says("hand|discard"):
+    if unheeded and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
     if _no_means_tried(story):
         raise Unclear("it may be possible with some other card")
@@ -42,7 +44,7 @@ def _no_means_tried(story: Story) -> bool:
         return True
     escapes = any(c.name in ("dies", "harmed") and not c.wanted or c.name in _HOPED and c.wanted for c in story.claims)
     helpless = all(act.player != ME and not act.asked for act in story.acts)
-    bare = not any(each.face and each.owner != THEY for each in story.things)
+    bare = not any(each.named and each.owner != THEY for each in story.things)
     return story.possibility and escapes and helpless and bare
 
 

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 from judge.asking.judging.fairness import Found, Test
 from judge.asking.judging.look import Look
-from judge.asking.story import ME, Act, Claim, Place, Timing, Unclear, other
+from judge.asking.story import ME, Act, Claim, Place, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
 from judge.engine.objects import Type, Zone
+from judge.rulebook.keys import Rule
 
 _WHEREABOUTS = ("stays", "gone", "at", "goes", "moved")
 _GAINS = ("draws", "scores", "wins", "makes", "channels", "gains xp", "conquers", "holds", "wins combat")
 _OF_A_LOAN = ("stays", "dies", "harmed", "makes", "moved", "controls")
 _LASTS = r"\b(keep|stay|lose|remain|survive|stick around|go away|go back|safe)"
 _ENDS_IN_TIME = r"\b(wear off|carry over|persist|expire)"
+_NEAR_VICTORY = 6
 _NO_TIME = "it doesn't say when, and that may change later"
 
 
@@ -81,6 +83,9 @@ def _succeeding(look: Look, claim: Claim, found: Found) -> str:
         return "it doesn't tell of an attack"
     if claim.name == "wins combat" and not (claim.player or claim.subject):
         return "it doesn't say which player is meant"
+    far_off = claim.name == "wins" and not found and story.points(claim.player or ME) < _NEAR_VICTORY
+    if far_off and look.events(Kind.WIN_COMBAT) and not story.asks("game|gg") and not story.says("win the game"):
+        return "it may ask who wins the combat"
     return "it may ask who wins the game" if claim.name == "wins combat" and look.end.winner and not found else ""
 
 
@@ -93,7 +98,7 @@ def _still_fighting(look: Look, claim: Claim, found: Found) -> str:
     begun = look.events(Kind.COMBAT)[0].line
     left = any(each.line > begun and look.early(each) for each in leaving)
     fought = any(hit.how == "combat" for hit in look.events(Kind.DAMAGE, unit))
-    asks = story.asks(r"\bfight\b" if claim.name == "combat" and not story.still else r"\bstill\b")
+    asks = story.asks(r"\b(fight|happen)\b" if claim.name == "combat" and not story.still else r"\bstill\b")
     return "it is so at first, but no combat damage follows" if asks and left and not fought else ""
 
 
@@ -118,6 +123,8 @@ def _drawing(look: Look, claim: Claim, found: Found) -> str:
         return ""
     if story.asks(r"\b(keep|lose) the card") and not (story.says("draw") and len(story.acts) > 1):
         return "it is unclear which card that is"
+    if not found and story.asks(r"\bget (a|the) card") and look.events(Kind.RETURN):
+        return "a card goes to a hand, but is not drawn"
     tie = story.showdown and story.asks(r"\ba draw\b") and not any(map(story.points, story.sides))
     return '"a draw" may be a tie' if tie and not found and not story.says("draw") else ""
 
@@ -146,6 +153,30 @@ def _is_fleeting(look: Look, claim: Claim, last: Act) -> bool:
         return len(look.story.acts) == 1 and last.says(f"give [^.]*{given}[^.]* this turn")
     sprite = last.says("Sprite token") and (claim.word == "Sprite" or bool(claim.subject and claim.subject.born))
     return claim.name in _OF_A_LOAN and (sprite or last.says("give [^.]*Temporary|lose control"))
+
+
+def _its_own_keyword(look: Look, claim: Claim, found: Found) -> str:
+    story, card = look.story, claim.subject
+    act = story.act_of(card, Verb.PLAY) if card else None
+    if not card or not act:
+        return ""
+    if claim.name == "legion" and story.acts == [act] and story.asks(r"\b(enable|count|turn on)\b(?!.* (own|itself))"):
+        return "it may ask about the next card's Legion"
+    unpaid = card.says("Accelerate") and "Accelerate" not in act.options and not card.named
+    tired = claim.name == "state" and claim.word in ("ready", "exhausted")
+    return "it doesn't say whether Accelerate is paid" if unpaid and tired else ""
+
+
+def _loosely(look: Look, claim: Claim, found: Found) -> str:
+    """Players say "bounce" of a unit that is sent home, and "pump" of Assault or Shield."""
+    story, unit = look.story, claim.subject
+    if found or not unit or claim.word == "counts":
+        return ""
+    if claim.name == "bounced" and not story.asks("hand") and not story.able("bounced"):
+        sent_home = look.lines(Rule.RECALL_DEFINED, unit) or any(each.item for each in look.events(Kind.MOVE, unit))
+        return "it is sent back, but not to a hand" if sent_home else ""
+    keyworded = claim.name == "pumped" and story.says("give [^.]*(Assault|Shield)")
+    return "it is given a keyword, which may add Might" if keyworded else ""
 
 
 def _several(look: Look, claim: Claim, found: Found) -> str:
@@ -190,6 +221,8 @@ _SENSES: tuple[Callable[[Look, Claim, Found], str], ...] = (
     _hitting,
     _drawing,
     _lasting,
+    _its_own_keyword,
+    _loosely,
     _several,
     _whose_zone,
     _the_occasion,

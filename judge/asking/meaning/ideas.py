@@ -230,6 +230,7 @@ def put(t: Teller, claim: Claim) -> None:
             )
     elif claim.name in ("holds", "scores") and not t.story.acts and t.story.units:
         t.story.acts.append(Act(Verb.HOLD, t.story.units[:1], claim.player))
+        t.story.only_yes |= t.mood is Mood.CAN and claim.name == "scores"  # It may conquer instead.
     elif (
         claim.name in ("works", "triggers")
         and claim.subject
