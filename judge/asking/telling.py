@@ -41,7 +41,8 @@ def ran(base: Answer, finding: Finding, lead: str = "") -> Answer:
     sure = settled and not any(each.shaky for each in provisos(shown, finding.tried))
     count = f" I tried {len(finding.tried)} versions of what you left unsaid, and they agree." * (agreed and sure)
     opening = lead or (verdict(finding) + count if settled else _no_verdict(finding))
-    outcome = "As I read it: " * (several or not settled) + _outcome(result)
+    outcome = _outcome(result, opening)
+    outcome = "As I read it: " * bool(outcome and (several or not settled)) + outcome
     return base._replace(
         kind="ran",
         verdict=("yes" if shown.value else "no") if sure else None,
@@ -131,9 +132,11 @@ def _named(version: Version) -> set[object]:
     return {each.face for each in version.staged.story.things if each.named} if version.staged else set()
 
 
-def _outcome(result: Result) -> str:
+def _outcome(result: Result, said: str) -> str:
+    """Without the sentence that the verdict has `said` already."""
     if result.verdict != "depends":
-        return " ".join(result.outcomes[0].summary[:_MOST_LINES])
+        lines = result.outcomes[0].summary[:_MOST_LINES]
+        return " ".join(line for line in lines if f": {line.lower()}" not in said.lower())
     rest = "The rest turns" if (certain := lay_out(result).either_way[:_MOST_LINES]) else "The outcome turns"
     return " ".join([*certain, f"{rest} on choices{': ' * bool(result.questions)}{who_decides(result.questions)}."])
 

@@ -198,3 +198,9 @@ def test_a_word_that_changes_what_is_asked_is_named_and_one_that_does_not_is_let
     given = answer(question)
     assert given.verdict == (None if word else "yes")
     assert word in given.answer
+
+
+def test_an_answer_does_not_repeat_its_verdict_as_the_outcome():
+    given = answer("i vengeance their vanguard sergeant at a battlefield, does it die?")
+    assert given.answer.startswith("Yes: Vanguard Sergeant dies.")
+    assert given.answer.count("Vanguard Sergeant dies") == 1

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from judge.asking.judging.look import Run
-from judge.asking.story import ME, Claim, Story, Verb
+from judge.asking.story import ME, THEY, Claim, Story, Verb
 from judge.engine.objects import Type
 
 _ASKS = re.compile(r"\b(?:do|does|did|will|would|can|could)\b[^,.?]*|(?:^|(?<=[,.?] ))(?:so )?(?:is|are)\b[^,.?]*")
@@ -114,7 +114,8 @@ def _narrower(asked: str, story: Story) -> str:
     taxed = any(each.says("Deflect|costs? [^.]*more") or "Deflect" in " ".join(each.keywords) for each in story.things)
     if taxed and (found := _AS_EVER.search(asked)):
         return f'it may cost more, and you ask "{found[0]}"'
-    if "for me" in asked and any(claim.name in _OF_A_PLAYER and not _is_mine(claim) for claim in story.claims):
+    not_mine = any(c.player == THEY or c.name in _OF_A_PLAYER and not _is_mine(c) for c in story.claims)
+    if "for me" in asked and not_mine:
         return "it is unclear who gets that"
     return ""
 

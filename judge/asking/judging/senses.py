@@ -168,13 +168,17 @@ def _its_own_keyword(look: Look, claim: Claim, found: Found) -> str:
 
 
 def _loosely(look: Look, claim: Claim, found: Found) -> str:
-    """Players say "bounce" of a unit that is sent home, and "pump" of Assault or Shield."""
+    """Players say "bounce" of a unit that is sent home, "target" of a sweep, and "pump" of Assault or Shield."""
     story, unit = look.story, claim.subject
     if found or not unit or claim.word == "counts":
         return ""
     if claim.name == "bounced" and not story.asks("hand") and not story.able("bounced"):
         sent_home = look.lines(Rule.RECALL_DEFINED, unit) or any(each.item for each in look.events(Kind.MOVE, unit))
         return "it is sent back, but not to a hand" if sent_home else ""
+    if claim.name == "chosen" and claim.agent and claim.agent.sweeps and story.asks(r"\b(own|too|also|all)\b"):
+        return 'it targets nothing, but to "target" may be to hit'
+    if claim.name == "moved" and story.act_of(unit, Verb.PLAY) and story.asks(r"\bgo there"):
+        return "it comes there by being played"
     keyworded = claim.name == "pumped" and story.says("give [^.]*(Assault|Shield)")
     return "it is given a keyword, which may add Might" if keyworded else ""
 

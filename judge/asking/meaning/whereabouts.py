@@ -99,8 +99,9 @@ class Whereabouts(ABC):
 
     def unnamed_player(self) -> str:
         """Whom "is that a point?" is about: the asker, unless only the opponent is spoken of."""
-        sides = {word for each in self.nouns for word in (each.head, each.article.removeprefix("both "))}
-        return THEY if "they" in sides and self.story.sided and not sides & {"i", "my"} else ME
+        words = {word for each in self.nouns for word in (each.head, *each.article.split())}
+        theirs = {act.player for act in self.story.acts} == {THEY}
+        return THEY if theirs and not words & {"i", "my"} else ME
 
     def _he_plays(self, noun: Noun) -> bool:
         """ "He" is the opponent if it was first said before any unit was."""
