@@ -16,6 +16,7 @@ _SIDED = r"friendly|enemy|opponent|\byour?\b"
 _PLACED = r"this is at a battlefield|\bhere\b"
 _NEEDS = {Verb.HIDE: ("Hidden",), Verb.EMPOWER: ("Empower",)}
 _BARE_WORDS = 5
+"""As in "can I hide my unit?", where nothing but the keyword is in question."""
 _HURT = {"dies", "harmed"}
 
 
@@ -135,9 +136,8 @@ def _of_a_keyword(story: Story) -> Iterator[Proviso]:
     """The example was picked for having what the deed needs."""
     for act in (each for each in story.acts if each.asked and each.card and not each.card.named):
         card = act.things[0]
+        bare = story.general and not card.indefinite and len(story.wording.split()) <= _BARE_WORDS
         for keyword in (each for each in (*act.options, *_NEEDS.get(act.verb, ())) if card.says(rf"\b{each}\b")):
-            # In "can I hide my unit?", nothing but that keyword is in question.
-            bare = story.general and not card.indefinite and len(story.wording.split()) <= _BARE_WORDS
             yield Proviso(f"{name(card)} has {keyword}", bare)
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from judge.asking import cues, needs
-from judge.asking.doings import MEANS
+from judge.asking.doings import GIVES_A_COMBAT_KEYWORD, MEANS
 from judge.asking.judging import payments
 from judge.asking.judging.fairness import Found, first_is_told, gone, idle, often
 from judge.asking.judging.look import BOOKKEEPING, Look
@@ -172,7 +172,7 @@ def takes_effect(look: Look, claim: Claim) -> bool:
 
 def resolves(look: Look, claim: Claim) -> bool:
     effects = look.effects(claim.subject)
-    if effects and claim.word == "work" and claim.subject and claim.subject.says("give [^.]*(Assault|Shield)"):
+    if effects and claim.word == "work" and claim.subject and claim.subject.says(GIVES_A_COMBAT_KEYWORD):
         raise Unclear("it gives the keyword, which may do nothing")
     if effects and claim.word == "work" and claim.subject and claim.subject.says("prevent|instead"):
         raise Unclear("it resolves, but there may be nothing for it to prevent")

@@ -37,16 +37,7 @@ def holds(look: Look, claim: Claim) -> bool:
         raise Unclear("that is asked of something that is no unit")
     found = TESTS[claim.name](look, claim)
     if claim in look.story.claims:
-        senses.check(look, claim, found, TESTS[claim.name])
-    if not found and claim in look.story.claims:
-        misaimed(look, claim)
-        left_out(look, claim)
-        out_of_reach(look, claim)
-    if found and claim in look.story.claims:
-        by_the_other_player(look, claim, found)
-        too_soon(look, claim, found)
-        if claim.despite:
-            had_its_chance(look, claim.despite)
+        _check_it_answers(look, claim, found)
     if claim.despite and not any(TESTS[claim.name](twin, claim) for twin in look.twins(claim.despite)):
         raise Misfit
     if claim.times and claim.name not in _COUNT_THEMSELVES:
@@ -74,6 +65,20 @@ def holds(look: Look, claim: Claim) -> bool:
             raise Unclear("it is unclear which comes first")
         return bool(found) and found[0].line < later[0].line
     return bool(found) == claim.wanted
+
+
+def _check_it_answers(look: Look, claim: Claim, found: Found) -> None:
+    """For a claim that is asked, and not told."""
+    senses.check(look, claim, found, TESTS[claim.name])
+    if not found:
+        misaimed(look, claim)
+        left_out(look, claim)
+        out_of_reach(look, claim)
+        return
+    by_the_other_player(look, claim, found)
+    too_soon(look, claim, found)
+    if claim.despite:
+        had_its_chance(look, claim.despite)
 
 
 def _becomes(look: Look, claim: Claim) -> Found:

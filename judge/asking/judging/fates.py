@@ -1,6 +1,7 @@
 """Claims about what is done to a unit, and where it ends up."""
 
 from judge.asking import needs
+from judge.asking.doings import GIVES_A_COMBAT_KEYWORD
 from judge.asking.judging import abilities
 from judge.asking.judging.fairness import Found, Test, floored, gone, idle
 from judge.asking.judging.look import Look
@@ -201,7 +202,7 @@ def affected(look: Look, claim: Claim) -> bool:
     floored(claim)
     if claim.word == "safe" and look.traits(claim.subject) and look.events(Kind.DAMAGE, claim.subject, claim.agent):
         raise Unclear("it takes damage, but survives")
-    if claim.agent.says("give [^.]*(Assault|Shield)"):
+    if claim.agent.says(GIVES_A_COMBAT_KEYWORD):
         raise Unclear("it is given the keyword, which may do nothing for it")
     if look.effects(claim.agent, claim.subject) or [
         e for e in look.events(Kind.DAMAGE, claim.subject, claim.agent) if e.how != "combat"

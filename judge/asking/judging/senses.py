@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from judge.asking.doings import GIVES_A_COMBAT_KEYWORD
 from judge.asking.judging.fairness import Found, Test
 from judge.asking.judging.look import Look
-from judge.asking.story import ME, Act, Claim, Place, Timing, Unclear, Verb, other
+from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Verb, other
 from judge.engine.events import Kind
 from judge.engine.objects import Type, Zone
 from judge.rulebook.keys import Rule
@@ -29,6 +30,10 @@ def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
             raise Unclear(why)
 
 
+def _moved_by_a_card(look: Look, thing: Thing) -> bool:
+    return any(event.item for event in look.events(Kind.MOVE, thing))
+
+
 def _staying(look: Look, claim: Claim, found: Found) -> str:
     story, thing = look.story, claim.subject
     if claim.name not in ("stays", "gone") or not thing:
@@ -43,8 +48,7 @@ def _staying(look: Look, claim: Claim, found: Found) -> str:
         return ""
     if look.obj(thing).controller != look.obj(thing).owner:
         return "it stays on the board, but changes sides"
-    sent_away = any(event.item for event in look.events(Kind.MOVE, thing))
-    if sent_away and not story.asks(r"\b(board|in play|table|keep)\b"):
+    if _moved_by_a_card(look, thing) and not story.asks(r"\b(board|in play|table|keep)\b"):
         return "it stays on the board, but not where it was"
     return ""
 
@@ -92,14 +96,15 @@ def _succeeding(look: Look, claim: Claim, found: Found) -> str:
 def _still_fighting(look: Look, claim: Claim, found: Found) -> str:
     """That a combat began doesn't show that it goes on, or that a unit is still in it."""
     story, unit = look.story, claim.subject
-    if not found or claim.name not in ("attacks", "defends", "fights", "combat") or not look.events(Kind.COMBAT):
+    if not found or claim.name not in ("attacks", "defends", "fights", "combat"):
+        return ""
+    asks = story.asks(r"\b(fight|happen)\b" if claim.name == "combat" and not story.still else r"\bstill\b")
+    if not asks or not (combats := look.events(Kind.COMBAT)):
         return ""
     leaving = [e for kind in (Kind.MOVE, Kind.RETURN, Kind.DIE, Kind.BANISH) for e in look.events(kind, unit) if e.item]
-    begun = look.events(Kind.COMBAT)[0].line
-    left = any(each.line > begun and look.early(each) for each in leaving)
+    left = any(each.line > combats[0].line and look.early(each) for each in leaving)
     fought = any(hit.how == "combat" for hit in look.events(Kind.DAMAGE, unit))
-    asks = story.asks(r"\b(fight|happen)\b" if claim.name == "combat" and not story.still else r"\bstill\b")
-    return "it is so at first, but no combat damage follows" if asks and left and not fought else ""
+    return "it is so at first, but no combat damage follows" if left and not fought else ""
 
 
 def _scoring_again(look: Look, claim: Claim, found: Found) -> str:
@@ -139,7 +144,7 @@ def _lasting(look: Look, claim: Claim, found: Found) -> str:
         return "" if tried else "it may ask about a point that was scored before"
     if claim.name == "readied" and not (found or claim.agent or story.showdown) and len(story.acts) == 1:
         return "" if story.says("ready|Accelerate") else _NO_TIME
-    unspent = not story.over and _is_fleeting(look, claim, story.acts[-1]) and story.asks(_LASTS)
+    unspent = not story.over and story.asks(_LASTS) and _is_fleeting(look, claim, story.acts[-1])
     so = not found if claim.name in ("dies", "harmed", "moved") else bool(found)
     return _NO_TIME if so and (unspent or story.asks(_ENDS_IN_TIME)) else ""
 
@@ -173,13 +178,13 @@ def _loosely(look: Look, claim: Claim, found: Found) -> str:
     if found or not unit or claim.word == "counts":
         return ""
     if claim.name == "bounced" and not story.asks("hand") and not story.able("bounced"):
-        sent_home = look.lines(Rule.RECALL_DEFINED, unit) or any(each.item for each in look.events(Kind.MOVE, unit))
+        sent_home = look.lines(Rule.RECALL_DEFINED, unit) or _moved_by_a_card(look, unit)
         return "it is sent back, but not to a hand" if sent_home else ""
     if claim.name == "chosen" and claim.agent and claim.agent.sweeps and story.asks(r"\b(own|too|also|all)\b"):
         return 'it targets nothing, but to "target" may be to hit'
     if claim.name == "moved" and story.act_of(unit, Verb.PLAY) and story.asks(r"\bgo there"):
         return "it comes there by being played"
-    keyworded = claim.name == "pumped" and story.says("give [^.]*(Assault|Shield)")
+    keyworded = claim.name == "pumped" and story.says(GIVES_A_COMBAT_KEYWORD)
     return "it is given a keyword, which may add Might" if keyworded else ""
 
 
