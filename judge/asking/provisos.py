@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.asking.judging.verdicts import name
-from judge.asking.story import BATTLEFIELDS, ME, Story, Thing, Verb
+from judge.asking.story import BATTLEFIELDS, ME, Act, Story, Thing, Timing, Verb
 from judge.asking.trial import Version
 from judge.engine.events import Kind
 from judge.engine.mights import MIGHTY
@@ -112,11 +112,19 @@ def _of_a_play(story: Story) -> Iterator[Proviso]:
         card = act.things[0]
         if "facedown" in card.states and not card.invented and not story.act_of(card, Verb.HIDE):
             yield Proviso("the card was hidden on an earlier turn")
+        if "any speed" in card.states and (speed := _speed_needed(story, act)):
+            yield Proviso(f"{name(card)} has {speed}", story.general)
         for answered in (each for each in story.acts if each.card in act.aimed and act.says("that targets")):
             if not answered.targets and (unsaid := [each for each in answered.aimed if isinstance(each, Thing)]):
                 spell, aimed_at = answered.things[0], listing(dict.fromkeys(map(name, unsaid)))
                 only = "only " * (len(unsaid) > 1 and act.says("not one that targets"))
                 yield Proviso(f"{name(spell)} is aimed {only}at {aimed_at}", not spell.named or len(unsaid) > 1)
+
+
+def _speed_needed(story: Story, act: Act) -> str:
+    if act.timing is Timing.RESPONSE:
+        return "Reaction"
+    return "Action or Reaction" if act.timing is Timing.DURING else ""
 
 
 def _of_a_use(story: Story) -> Iterator[Proviso]:

@@ -25,6 +25,7 @@ _OWN_GROUND = re.compile(r"\battack (my own battlefield)")
 _PRINTED = re.compile(r"\b(printed|original) (might|cost|energy)\b")
 _SURELY = re.compile(r"\b(automatically|definitely|for sure|by default)\b")
 _AT_ONCE = re.compile(r"\b(automatically|directly|straight(?! away))\b")
+_NO_WAIT = re.compile(r"\b(right away|straight away|immediately|instantly)\b")
 _REMOVE = re.compile(r"\b(remove[sd]?|gets? rid of|take[sn]? out|wiped)\b")
 _SEVERAL = re.compile(r"\b(a few|several|multiple|a bunch of)\b")
 _EVER = r"\b(ever|somehow|at any point)\b"
@@ -142,6 +143,10 @@ def _unhindered(asked: str, story: Story, run: Run) -> str:
         return f'a player has a choice in it, and you ask "{found[0]}"'
     if (found := _AT_ONCE.search(asked)) and any(_can_be_answered(story, claim) for claim in story.claims):
         return f'players can act before that, and you ask "{found[0]}"'
+    lone_spell = len(story.acts) == 1 and story.acts[0].uses and story.acts[0].things[0].type is Type.SPELL
+    its_doing = lone_spell and any(story.acts[0].can(each.name.replace("gains", "pumped")) for each in story.claims)
+    if its_doing and not story.showdown and (found := _NO_WAIT.search(asked)):
+        return f'players can respond before that, and you ask "{found[0]}"'
     return ""
 
 

@@ -59,7 +59,8 @@ def happened(kind: Kind) -> Test:
 
 
 def _threats(look: Look, unit: Thing) -> bool:
-    return any(t.face and t is not unit and t.can("dies") for t in look.story.things)
+    story = look.story
+    return any(t is not unit and t.can("dies") and (story.involved(t) or t.triggers()) for t in story.things)
 
 
 def dies(look: Look, claim: Claim) -> Found:

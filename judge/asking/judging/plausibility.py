@@ -8,28 +8,33 @@ from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timin
 from judge.engine.objects import Type
 
 _HOPED = ("stays", "controls", "wins combat")
+_FEARED = ("dies",)
+_FATES = ("lies", "stays", "gone", "at", "goes", "dies", "bounced", "chosen", "affected", "damaged")
+_UNAIDED = r"\b(automatically|without|by itself|on its own)\b"
 
 
 def check(story: Story, value: bool | None) -> None:
     """Raises if this answer may come only of how the gaps were filled."""
     if value is False and story.claims and _bystander_reassigned(story):
         raise Unclear("it doesn't say whose that card is")
+    if value and _out_of_turn_is_meant(story):
+        raise Unclear("it doesn't say whose that is")
     absurd = (_harms_its_own, _helps_the_enemy, _saver_is_wasted, _opponent_answers_themselves)
     if any(each(story) for each in absurd) or value and _hinders_nobody(story):
         raise Misfit
     if _answers_by_removing_its_own(story):
         raise Unclear("it doesn't say whose that unit is")
-    unplayed = [each for each in _named(story) if each.place is Place.HAND and not story.involved(each)]
-    doomed = value and any(claim.name == "dies" and claim.wanted for claim in story.claims)
-    unheeded = (value is False or doomed) and any(each.type is Type.SPELL for each in unplayed)
-    if value is not False and not unheeded:
-        return
+    if value is False:
+        _check_a_no(story)
+    if value is False or value and any(claim.name in _FEARED and claim.wanted for claim in story.claims):
+        _check_nothing_is_held_back(story)
+
+
+def _check_a_no(story: Story) -> None:
     if _all_given_away(story) or _watches_its_own_side(story):
         raise Misfit
     if _turned_on_its_own(story) or _attacker_given_away(story):
         raise Unclear("it doesn't say whose that card is")
-    if unheeded and not story.says("hand|discard"):
-        raise Unclear("it doesn't say that the card in hand is played")
     if _no_means_tried(story):
         raise Unclear("it may be possible with some other card")
     if _never_holds(story):
@@ -38,14 +43,36 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say what that is aimed at")
 
 
+def _check_nothing_is_held_back(story: Story) -> None:
+    """Whoever names a card in hand or facedown, and tells no more of it, may mean it to be played."""
+    unplayed = [each for each in _named(story) if not story.involved(each)]
+    if any(each.place is Place.HAND and each.type is Type.SPELL for each in unplayed) and not story.says(
+        "hand|discard"
+    ):
+        raise Unclear("it doesn't say that the card in hand is played")
+    of_its_fate = {claim.subject for claim in story.claims if claim.name in _FATES}
+    facedown = any("facedown" in each.states and each not in of_its_fate for each in unplayed)
+    if facedown and story.claims and not story.says("facedown") and not story.asks(_UNAIDED):
+        raise Unclear("it doesn't say that the facedown card is played")
+
+
 def _no_means_tried(story: Story) -> bool:
     """ "Can it survive?" and "can it be moved?" name no way to do it, and the run tried none but the plainest."""
-    if story.asks(r"\bbe moved\b") and any(act.asked and act.verb is Verb.MOVE for act in story.acts):
+    movers = [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
+    if movers and (story.asks(r"\bbe moved\b") or movers[0].indefinite and story.asks(r"\bleave\b")):
+        return True
+    if story.possibility and not _named(story) and any(claim.name == "enters" for claim in story.claims):
         return True
     escapes = any(c.name in ("dies", "harmed") and not c.wanted or c.name in _HOPED and c.wanted for c in story.claims)
     helpless = all(act.player != ME and not act.asked for act in story.acts)
     bare = not any(each.named and each.owner != THEY for each in story.things)
     return story.possibility and escapes and helpless and bare
+
+
+def _out_of_turn_is_meant(story: Story) -> bool:
+    """ "Can a unit move on the opponent's turn?" was tried with a unit of that very opponent."""
+    theirs = [act.things[0] for act in story.acts if act.asked and act.things and act.player == THEY]
+    return story.general and story.turn == THEY and any(each.indefinite and not each.owner_said for each in theirs)
 
 
 def _bystander_reassigned(story: Story) -> bool:

@@ -64,6 +64,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         timed(outcome) and not card.named and (act.verb is Verb.ACTIVATE or act.verb is Verb.PLAY and card.is_equipment)
     ):
         so = False  # Some abilities can be used then, and some Equipment played.
+    elif "any speed" in card.states and keys & {Rule.CLOSED_NEEDS_REACTION, Rule.SHOWDOWN_NEEDS_ACTION}:
+        so = False  # Some other spell that does the same is quicker.
     elif keys & {Rule.HIDDEN_SPELL_TARGETS, Rule.HIDDEN_PLAY_EFFECT_TARGETS}:
         so = any(each.place_said and each.place in (Place.AWAY, Place.BASE) for each in targets)
         so |= (

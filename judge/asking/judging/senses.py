@@ -46,6 +46,8 @@ def _staying(look: Look, claim: Claim, found: Found) -> str:
         return f'"{word}" may not mean "on the board"'
     if not look.traits(thing):
         return ""
+    if thing.wearer and look.events(Kind.MOVE, thing.wearer) and not story.asks(r"\b(keep|attached|equipped|on)\b"):
+        return "it stays on its wearer, but not where it was"
     if look.obj(thing).controller != look.obj(thing).owner:
         return "it stays on the board, but changes sides"
     if _moved_by_a_card(look, thing) and not story.asks(r"\b(board|in play|table|keep)\b"):
@@ -116,6 +118,9 @@ def _scoring_again(look: Look, claim: Claim, found: Found) -> str:
 
 
 def _hitting(look: Look, claim: Claim, found: Found) -> str:
+    sized = claim.name == "damaged" and claim.amount and claim.agent and claim.agent.says(f"-{claim.amount} Might")
+    if sized and not found and not look.story.asks(r"\b(deal|damage)"):
+        return "that number is Might, and not damage"
     if claim.name != "damaged" or found or claim.agent or not (word := look.story.asks(r"\b(hit|hurt)\b")):
         return ""
     struck = any(look.effects(each, claim.subject) for each in look.story.things if each.face and not each.born)
@@ -196,14 +201,6 @@ def _several(look: Look, claim: Claim, found: Found) -> str:
     return "it is so of one unit, and you ask about several" if found and aimed and plural else ""
 
 
-def _whose_zone(look: Look, claim: Claim, found: Found) -> str:
-    """A unit that is sent back goes to its own side."""
-    whose = look.story.asks(r"(?<=to )(my|their)(?= (base|hand)\b)")
-    sent = found and claim.name in ("moved", "bounced") and claim.subject and not look.story.able("stolen")
-    astray = whose and sent and claim.subject and (whose == "my") != (claim.subject.owner == ME)
-    return f"it goes back, but not to {'your' if whose == 'my' else whose} side" if astray else ""
-
-
 def _the_occasion(look: Look, claim: Claim, found: Found) -> str:
     """That it happens is no yes if the question says how, and it comes about some other way."""
     story = look.story
@@ -233,6 +230,5 @@ _SENSES: tuple[Callable[[Look, Claim, Found], str], ...] = (
     _its_own_keyword,
     _loosely,
     _several,
-    _whose_zone,
     _the_occasion,
 )

@@ -9,6 +9,9 @@ from judge.asking.picks import Need
 from judge.asking.story import ME, Misfit, Place, Thing, Unclear
 from judge.engine.objects import Type
 
+_EFFECTS = {"damage", "kill", "pump", "harmful", "removal"}
+_SPEEDS = {"action", "reaction"}
+
 
 class Newcomers(Descriptions):
     def _made_by(self, noun: Noun, maker: Thing) -> Thing:
@@ -107,6 +110,9 @@ class Newcomers(Descriptions):
         thing = Thing(face.types[0] if face else Type.UNIT, face, named=noun.head == "named")
         thing.indefinite = noun.article in ("a", "")
         thing.states |= {"any amount"} if "pump" in (noun.head, *traits) and not thing.named else set()
+        words = {noun.head, *traits}
+        if thing.type is Type.SPELL and not thing.named and words & _EFFECTS and not (words & _SPEEDS or hidden):
+            thing.states.add("any speed")
         if thing.type is Type.BATTLEFIELD:
             fields = [each for each in self.story.things if each.type is Type.BATTLEFIELD]
             thing.place = self.picks.one((Place.HERE, Place.AWAY)[len(fields) :][:1])

@@ -269,6 +269,11 @@ def _route(t: Teller, f: Frame, act: Act) -> None:
         t.story.claims.append(Claim("moved", act.targets[-1], card))
     elif card.says("^[^.]*\\.? ?return target"):
         t.story.claims.append(Claim("bounced", act.targets[-1], card))
+    else:
+        return
+    goal = next((noun for prep, noun in phrases if prep == "to" and noun.head in ("base", "hand")), None)
+    if goal and (place := t.place(goal)) and t.zone_owner:
+        t.story.claims.append(Claim("goes", act.targets[-1], place=place, word=t.zone_owner))
 
 
 def _spent_buff(t: Teller, f: Frame, act: Act) -> None:

@@ -126,7 +126,9 @@ class Referents(Newcomers):
 
     def _as_before(self, noun: Noun, fitting: list[Thing]) -> list[Thing]:
         """A pronoun goes on meaning what it last meant, if it still can."""
-        earlier = [each.at for each in self.nouns if each.head == noun.head and each.at < noun.at]
+        # The parser supplies an "it" for the "hidden" of "my Teemo hidden", which nobody said.
+        supplied = {each.at for each in self.nouns if each.head != noun.head}
+        earlier = [e.at for e in self.nouns if e.head == noun.head and e.at < noun.at and e.at not in supplied]
         meant = self._meant.get(earlier[-1], []) if earlier else []
         return [thing for thing in fitting if thing in meant] or fitting
 

@@ -25,6 +25,9 @@ def play(t: Teller, f: Frame) -> None:
     if using and _uses_its_trigger(t, f, noun, player):
         return
     things = t.things(noun, ANY if using else CARD, new=not using and f.verb != "replay" and noun.article != "the")
+    facedown = [each for each in t.story.things if "facedown" in each.states]
+    if f.verb == "flip" and facedown and things[0] in t.maybe_meant and things[0] not in facedown:
+        raise Misfit
     for thing in things:
         if _returns(t, f, thing, player) or _asks_of_a_told_play(t, f, thing, player) or _by_an_effect(t, f, thing):
             return
