@@ -51,10 +51,13 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
         joined = last and not fresh and bool(links & {"and", "then"} or not links)
         if last and last.link and joined and not link and not clause.inverted and "," not in links:
             link = last.link
+        if not (fresh or link or clause.inverted) and _goes_on_with_a_condition(clause, parts):
+            link = parts[-1].link
         if "when" in clause.links[-1:] and (clause.inverted or not index and not clause.verb and not clause.subject):
             raise Unclear("it asks when, not whether")
         relative = last and any(noun.clause and noun.clause.end == last.clause.end for noun in last.clause.objects)
-        if link == "after" and relative and "," not in links:
+        dangling = last and not links and "later" in last.clause.marks and clause.subject and not clause.inverted
+        if link == "after" and relative and "," not in links or dangling:
             raise Unclear("it is unclear what comes after that")
         if clause.inverted and link:
             link = ""
@@ -80,7 +83,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
         ):
             same = link and link == last.link and link not in clause.links
             main = last if same else next((part for part in reversed(parts) if not part.link or not link), last)
-            shared = not main.clause.passive or clause.passive or clause.helpers
+            of_a_player = main.clause.subject and main.clause.subject.head in ("i", "they")
+            shared = not main.clause.passive or clause.passive or clause.helpers or of_a_player
             # In "Gust on it then Rebuke it", Gust plays nothing.
             by_a_player = clause.verb in _PLAYERS_VERBS and not main.clause.verb and not clause.passive
             clause = clause._replace(subject=main.clause.subject if shared and not by_a_player else None)
@@ -97,6 +101,18 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
     if marked - {part.sentence for part in parts if part.mood is not Mood.TOLD}:
         raise Unclear("it asks more than one thing")
     return parts
+
+
+def _goes_on_with_a_condition(clause: Clause, parts: Sequence[Part]) -> bool:
+    """In "does it die if they Gust it, I Defy that?", the last clause comes after the "if", and not before."""
+    last = parts[-1]
+    asked = any(part.sentence == last.sentence and part.clause.inverted for part in parts)
+    a_fact = clause.verb in ("be", "have") or not (clause.verb or clause.marks or clause.phrases)
+    if not asked or last.link not in ("if", "when", "after") or a_fact:
+        return False
+    if last.link == "after":
+        raise Unclear("it is unclear what comes after that")
+    return True
 
 
 def _agrees(clause: Clause, last: Clause) -> bool:
@@ -160,10 +176,16 @@ def _in_order(parts: Sequence[Part]) -> list[Part]:
         later = [each for each in same if each.order > part.order]
         return later[0] if later and (leading or not earlier) else earlier[-1] if earlier else part
 
-    def key(part: Part) -> tuple[bool, int, int, int]:
+    def place(part: Part) -> float:
+        """In "if I play it after that resolves", the "after" goes with the "if"."""
+        last = parts[part.order - 1]
+        nested = part.order and part.clause.links == ("after",) and last.link and last.sentence == part.sentence
+        return last.order - 0.5 if nested and part.clause.verb in (*_PLAYERS_VERBS, "resolve") else part.order
+
+    def key(part: Part) -> tuple[bool, int, int, float]:
         main = main_of(part)
         rank = 2 if part.link == "before" else 0 if part.link else 1
-        return main.mood is not Mood.TOLD, main.order if main.mood is Mood.TOLD else 0, rank, part.order
+        return main.mood is not Mood.TOLD, main.order if main.mood is Mood.TOLD else 0, rank, place(part)
 
     return sorted(parts, key=key)
 
@@ -175,6 +197,7 @@ def _teller(parts: Sequence[Part], words: Sequence[str], faces: Sequence[Face], 
     clauses = [*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause)]
     wording = " , ".join(" ".join(words[part.clause.start : part.clause.end]) for part in asked)
     sides = [words[noun.at] for part in asked for noun in nouns_of(part.clause) if noun.head in ("i", "they")]
+    spoken = {word for noun in nouns for word in (noun.head, *noun.article.split())}
     if "we" in sides and all(part.mood is not Mood.CAN for part in asked):
         raise Unclear('"we" may be one player or both')
 
@@ -182,6 +205,7 @@ def _teller(parts: Sequence[Part], words: Sequence[str], faces: Sequence[Face], 
         t = Teller(nouns, faces, picks)
         story = t.story
         story.wording, story.anybody = wording, set(sides) <= _ANYBODY
+        story.aloof = bool(spoken & {"they", "their"}) and not spoken & {"i", "my"}
         story.possibility = any(part.mood is Mood.CAN for part in asked)
         story.necessity = any(part.mood is Mood.MUST for part in asked)
         story.still = any("still" in part.clause.marks for part in asked)

@@ -230,6 +230,8 @@ class Story:
     """The words of the clauses that ask."""
     anybody: bool = False
     """They name no player, or only "someone"."""
+    aloof: bool = False
+    """It speaks of the opponent, and never of the asker."""
     possibility: bool = False
     """It asks what can be, rather than what is."""
     necessity: bool = False

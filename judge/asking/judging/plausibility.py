@@ -35,6 +35,8 @@ def _check_a_no(story: Story) -> None:
         raise Misfit
     if _turned_on_its_own(story) or _attacker_given_away(story):
         raise Unclear("it doesn't say whose that card is")
+    if _kept_from_the_opponent(story):
+        raise Unclear("it doesn't say which player does that")
     if _no_means_tried(story):
         raise Unclear("it may be possible with some other card")
     if _never_holds(story):
@@ -84,6 +86,17 @@ def _all_given_away(story: Story) -> bool:
     gains = [claim.name for claim in story.claims if claim.player == ME and claim.wanted]
     givers = [each for each in _named(story) if each.triggers() or any(map(each.can, gains))]
     return bool(gains and givers) and all(each.owner == THEY and not _plainly_theirs(story, each) for each in givers)
+
+
+def _kept_from_the_opponent(story: Story) -> bool:
+    """It asks about the opponent, and a Legend or all the deeds that nobody is said to own were given to the asker."""
+    gets = story.doer == THEY or any(claim.player == THEY for claim in story.claims)
+    legends = [each for each in _named(story) if each.type is Type.LEGEND and each.owner == ME and not each.owner_said]
+    if story.claims and (gets or story.aloof) and any(not each.says("enemy|opponent") for each in legends):
+        return True
+    has_a_part = any(act.player == THEY for act in story.acts) or gets and story.says(OPPOSES)
+    has_a_part |= any(each.owner == THEY and not each.invented for each in story.things)
+    return story.aloof and bool(story.claims and (gets or story.sides[THEY])) and not has_a_part
 
 
 def _plainly_theirs(story: Story, card: Thing) -> bool:

@@ -118,7 +118,7 @@ def _scoring_again(look: Look, claim: Claim, found: Found) -> str:
 
 
 def _hitting(look: Look, claim: Claim, found: Found) -> str:
-    sized = claim.name == "damaged" and claim.amount and claim.agent and claim.agent.says(f"-{claim.amount} Might")
+    sized = claim.name == "damaged" and claim.amount and claim.agent and claim.agent.says(f"[+-]{claim.amount} Might")
     if sized and not found and not look.story.asks(r"\b(deal|damage)"):
         return "that number is Might, and not damage"
     if claim.name != "damaged" or found or claim.agent or not (word := look.story.asks(r"\b(hit|hurt)\b")):

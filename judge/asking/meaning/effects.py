@@ -100,7 +100,7 @@ def effect(t: Teller, f: Frame, name: str, types: Types = UNIT, amount: int | No
     if noun and noun.head == "they" and act and agent and act.card is agent:
         victims = t.aim_at(act, noun)
     else:
-        victims = t.things(noun, types, besides=agent.card if agent and noun.head != "self" else None) if noun else []
+        victims = t.things(noun, types, besides=agent.card if agent else None) if noun else []
     own = noun and noun.head == "it" and not agent and victims[0].owner == player
     if own and name == "dies" and t.story.march and t.story.march.player != player:
         raise Unclear('"it" may be what they moved')

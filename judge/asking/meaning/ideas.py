@@ -10,7 +10,7 @@ from judge.asking.meaning.causes import state
 from judge.asking.meaning.frames import Frame
 from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, KINDS, PERMANENT
 from judge.asking.meaning.teller import Teller, has_trigger
-from judge.asking.story import ME, Act, Claim, Thing, Timing, Unclear, Verb, other
+from judge.asking.story import ME, THEY, Act, Claim, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 _OF_PLAYERS = {"point": "scores", "score": "scores", "game": "wins", "xp": "gains xp", "rune": "channels"}
@@ -313,7 +313,7 @@ def _only_a_reason(t: Teller, noun: Noun) -> bool:
     if noun.head != "deed" or not clause or clause.subject or clause.phrases or clause.marks:
         return False
     if clause.verb == "win" and story.march and all(each.head == "combat" for each in clause.objects):
-        t.tell(clause._replace(subject=Noun("i", noun.at)))
+        t.tell(clause._replace(subject=Noun("they" if t.player == THEY else "i", noun.at)))
         return True
     if clause.verb == "kill":
         return [each.head for each in clause.objects] == ["it"] and any(act.can("dies") for act in story.acts)

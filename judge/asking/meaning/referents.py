@@ -101,7 +101,8 @@ class Referents(Newcomers):
             and (a.card is not besides or a.implied)
             and any(Type.UNIT in n.types for n in a.slots)
         ]
-        if not fitting and Type.UNIT in types and (unsaid or aimless):
+        remote = fitting and all(each.place is Place.BASE and not self.story.involved(each) for each in fitting)
+        if Type.UNIT in types and (not fitting and (unsaid or aimless) or remote and unsaid and self.picks.either()):
             # "They walk in, can I Gust it?"
             fitting = [self.story.add(Thing(Type.UNIT, owner=unsaid[0].player if unsaid else ""))]
             for group in [unsaid[0].things] if unsaid else [act.targets for act in aimless]:
@@ -128,8 +129,10 @@ class Referents(Newcomers):
         """A pronoun goes on meaning what it last meant, if it still can."""
         # The parser supplies an "it" for the "hidden" of "my Teemo hidden", which nobody said.
         supplied = {each.at for each in self.nouns if each.head != noun.head}
-        earlier = [e.at for e in self.nouns if e.head == noun.head and e.at < noun.at and e.at not in supplied]
-        meant = self._meant.get(earlier[-1], []) if earlier else []
+        same = [each.at for each in self.nouns if each.head == noun.head and each.at not in supplied]
+        # A question may come before its story.
+        told = [at for at in same if at < noun.at] or [at for at in same if at > noun.at]
+        meant = self._meant.get(told[-1], []) if told else []
         return [thing for thing in fitting if thing in meant] or fitting
 
     def _salient(self, fitting: list[Thing], types: Types) -> list[Thing]:

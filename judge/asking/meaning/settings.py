@@ -40,7 +40,8 @@ def before(t: "Teller", f: Frame) -> bool:
         if not story.says("additional turn"):
             raise Unclear("it is unclear which turn that is")
         f.mark("again")
-        story.holders.setdefault(Place.HERE, ME)
+        takers = [act.player for act in story.acts if act.says("additional turn")]
+        story.holders.setdefault(Place.HERE, next(filter(None, takers), ME))
         story.when = "later turn"
         story.acts.append(Act.turn_end(Timing.LATER))
     if mark := f.mark("my turn", "their turn", "my next turn", "their next turn", "next turn", "turn end"):
@@ -271,6 +272,7 @@ def _for_doing(t: "Teller", f: Frame, deed: Noun) -> None:
     """ "Does she ready for attacking?" tells of her attack, and "for hiding a card" of the asker's deed."""
     assert deed.clause
     own = deed.clause.verb in ("move", "attack", "conquer", "hold", "defend", "retreat") and t.is_unit(f.subject)
+    own |= bool(f.subject and t.is_player(f.subject))
     t.tell(deed.clause._replace(subject=deed.clause.subject or (f.subject if own else Noun("i", deed.at))))
 
 

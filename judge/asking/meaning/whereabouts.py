@@ -274,6 +274,8 @@ class Whereabouts(ABC):
         if thing.type is Type.GEAR and place is Place.BASE and not thing.wearer:
             thing.states.add("loose")
             return
+        if place is Place.FIELD and thing.place is Place.BASE and thing.place_said and not self.story.involved(thing):
+            raise Misfit
         if moved or thing.place not in (None, place, Place.FIELD) and place is not Place.FIELD:
             raise Unclear("something is said to be in two places")
         if (act := self.story.act_of(thing, Verb.PLAY)) and thing.type is Type.UNIT and "facedown" not in thing.states:

@@ -38,6 +38,8 @@ def get(t: Teller, f: Frame) -> None:
     if f.verb == "get" and _means_have(t, f, player):
         take_as(t, f, "have")
         return
+    if player and any(prep in ("for", "by") and each.head == "deed" for prep, each in f.phrases):
+        t.player = player  # In "do they draw for holding?", it is they who hold.
     subject = f.doer()
     anybody = bool(subject and subject.head == "someone" and f.verb in ("score", "draw") and t.mood is Mood.DOES)
     getter = None if player or anybody else subject

@@ -27,6 +27,7 @@ REWORDINGS: Table = (
         r"(?<!can )(#\d+) (?:(?:makes his|makes her|'s) third move|moves for the third time)\b",
         r"\1 moved twice , then \1 moves",
     ),
+    (r"^(do they .*)\bon the (#\d+) turn\b", r"\1on the extra turn if they play \2"),
     (r"\bon (?:the|my) (#\d+) turn\b", r"on the extra turn if i play \1"),
     (r"\bboth (#\d+) (?:hits|shots|halves)\b", r"both hits of \1"),
     (r"\b((?:hit|target) [^,.?]+) with both (?:hits|halves|shots) of (#\d+)", r"\1 twice with \2"),
