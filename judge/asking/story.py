@@ -143,6 +143,8 @@ class Act:
     """Nobody passes for it."""
     attack: bool = False
     untargeted: bool = False
+    or_own: bool = False
+    """It is aimed at an "it" that was taken to be the enemy, though its player's own unit was spoken of too."""
     overpaid: bool = False
     """Its Repeat is to be paid three times."""
     sweeping: bool = False

@@ -8,7 +8,7 @@ from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timin
 from judge.engine.objects import Type
 
 _HOPED = ("stays", "controls", "wins combat")
-_FEARED = ("dies",)
+_BOONS = ("gains", "buffed", "readied", "pumped")
 _FATES = ("lies", "stays", "gone", "at", "goes", "dies", "bounced", "chosen", "affected", "damaged")
 _UNAIDED = r"\b(automatically|without|by itself|on its own)\b"
 
@@ -26,7 +26,7 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say whose that unit is")
     if value is False:
         _check_a_no(story)
-    if value is False or value and any(claim.name in _FEARED and claim.wanted for claim in story.claims):
+    if value is False or value and any(claim.name == "dies" and claim.wanted for claim in story.claims):
         _check_nothing_is_held_back(story)
 
 
@@ -35,7 +35,11 @@ def _check_a_no(story: Story) -> None:
         raise Misfit
     if _turned_on_its_own(story) or _attacker_given_away(story):
         raise Unclear("it doesn't say whose that card is")
-    if _kept_from_the_opponent(story):
+    if any(act.or_own and _may_help_its_own(story, act) for act in story.acts):
+        raise Unclear('"it" may be either unit')
+    if _legend_kept(story):
+        raise Unclear("it doesn't say whose that Legend is")
+    if _opponent_left_out(story):
         raise Unclear("it doesn't say which player does that")
     if _no_means_tried(story):
         raise Unclear("it may be possible with some other card")
@@ -88,12 +92,28 @@ def _all_given_away(story: Story) -> bool:
     return bool(gains and givers) and all(each.owner == THEY and not _plainly_theirs(story, each) for each in givers)
 
 
-def _kept_from_the_opponent(story: Story) -> bool:
-    """It asks about the opponent, and a Legend or all the deeds that nobody is said to own were given to the asker."""
-    gets = story.doer == THEY or any(claim.player == THEY for claim in story.claims)
+def _may_help_its_own(story: Story, act: Act) -> bool:
+    """Players bounce their own units to save them, and kill them to draw."""
+    draws = any(claim.name == "draws" and claim.player in ("", act.player) for claim in story.claims)
+    return act.asked and act.can("bounced") or draws and act.says("controller draw")
+
+
+def _is_the_opponents_gain(story: Story) -> bool:
+    return story.doer == THEY or any(claim.player == THEY for claim in story.claims)
+
+
+def _legend_kept(story: Story) -> bool:
+    """It asks about the opponent's side, and a Legend that nobody is said to own was taken to be the asker's."""
     legends = [each for each in _named(story) if each.type is Type.LEGEND and each.owner == ME and not each.owner_said]
-    if story.claims and (gets or story.aloof) and any(not each.says("enemy|opponent") for each in legends):
-        return True
+    theirs = any(c.subject and c.subject.owner == THEY and c.name in _BOONS for c in story.claims)
+    if _is_the_opponents_gain(story) or theirs:
+        return bool(legends)
+    return story.aloof and bool(story.claims) and any(not each.says("enemy|opponent") for each in legends)
+
+
+def _opponent_left_out(story: Story) -> bool:
+    """It speaks only of the opponent, and every deed that nobody is said to do was given to the asker."""
+    gets = _is_the_opponents_gain(story)
     has_a_part = any(act.player == THEY for act in story.acts) or gets and story.says(OPPOSES)
     has_a_part |= any(each.owner == THEY and not each.invented for each in story.things)
     return story.aloof and bool(story.claims and (gets or story.sides[THEY])) and not has_a_part

@@ -31,7 +31,7 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
     placed = [each for each in act.aimed if isinstance(each, Thing) and each.place_said and story.involved(each)]
     placed += [each for each in act.aimed if isinstance(each, Thing) and each.type is Type.SPELL and each.named]
     targets = [each for each in dict.fromkeys((*act.targets, *placed)) if called(each.card) in text]
-    if "any spell" in card.states:
+    if "any spell" in card.states or story.contrary and not card.named and Rule.TARGET_MEETS_RESTRICTIONS in keys:
         so = Rule.UNTARGETABLE_NOT_LEGAL in keys
     elif act.at_once and Rule.FOCUS_PLAY_OR_PASS in keys:
         so = True

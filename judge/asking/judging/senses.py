@@ -87,6 +87,9 @@ def _succeeding(look: Look, claim: Claim, found: Found) -> str:
         return "it may ask who wins the combat"
     if claim.name == "defends" and story.possibility and not story.showdown:
         return "it doesn't tell of an attack"
+    of_units = claim.name in ("conquers", "holds", "wins combat") and claim.subject and story.asks(r"^\w+ they\b")
+    if of_units and not found and look.events(Kind.GAIN_POINTS):
+        return '"they" may be your opponent, and not those units'
     if claim.name == "wins combat" and not (claim.player or claim.subject):
         return "it doesn't say which player is meant"
     far_off = claim.name == "wins" and not found and story.points(claim.player or ME) < _NEAR_VICTORY

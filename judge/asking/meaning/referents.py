@@ -64,7 +64,8 @@ class Referents(Newcomers):
                 self.things(each, types)
         known = [(at, thing) for at, things in sorted(self._meant.items(), reverse=True) for thing in things]
         known = [(at, each) for at, thing in known for each in (thing, thing.card) if each.type in types]
-        earlier = [thing for at, thing in known if at < noun.at] or [thing for _, thing in known]
+        ahead = not any(0 <= at < noun.at for at, _ in known)
+        earlier = [thing for at, thing in known if ahead or at < noun.at]
         return [thing for thing in dict.fromkeys(earlier) if thing is not besides]
 
     def _pronoun(self, noun: Noun, types: Types, besides: Thing | None) -> list[Thing]:
@@ -84,6 +85,7 @@ class Referents(Newcomers):
         if noun.head == "self" and besides and besides.type in types:
             return [besides]
         if noun.head == "he":
+            besides = None if besides and besides.says("give this ") else besides
             fitting = self._as_before(noun, self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides))
             if not fitting and Type.UNIT in types and any(act.slots and not act.targets for act in self.story.acts):
                 return self._pronoun(noun._replace(head="it"), UNIT, besides)
@@ -117,7 +119,7 @@ class Referents(Newcomers):
     def _understood(self, types: Types, besides: Thing | None) -> list[Thing]:
         """The one unit of the story, though no word has stood for it, or though it is the very one that acts."""
         units = [each for each in self.story.units if not each.invented and Type.UNIT in types]
-        others = [each for each in units if each is not besides or each.says("give this ")]
+        others = [each for each in units if each is not besides]
         return others if len(units) == 1 else []
 
     def _one_of(self, fitting: list[Thing]) -> Thing:

@@ -267,9 +267,10 @@ class Teller(Deeds):
                 aimers = [each.things[0] for each in self.story.acts if each is not act and each.slots]
                 noun = self.noun_for(aimers[0]) if len(aimers) == 1 else noun
             targets = self.things(noun, wanted or (Type.UNIT,), besides=card)
-            own = targets[0].owner and targets[0].owner == card.owner and needs.hostile(card.face)
-            if own and any(t.owner != card.owner for t in self._spoken(noun, wanted, targets[0]) if t is not card):
+            others = [each for each in self._spoken(noun, wanted, targets[0]) if each is not card]
+            if _is_meant_for_another(act, targets[0], others):
                 raise Misfit
+            act.or_own |= targets[0].owner != card.owner and any(each.owner == card.owner != "" for each in others)
         else:
             reached = PERMANENT if card.says("each [^.]*gear") else (Type.UNIT,)
             targets = self.things(noun, wanted - {Type.ABILITY} or reached, besides=card)
@@ -291,3 +292,13 @@ class Teller(Deeds):
 
 def has_trigger(thing: Thing) -> bool:
     return bool(thing.card.face and (thing.card.triggers(thing.kind) or thing.card.saves))
+
+
+def _is_meant_for_another(act: Act, target: Thing, others: list[Thing]) -> bool:
+    """ "It" was taken for a thing on the wrong side for that card, though one on the right side was spoken of."""
+    card = act.things[0]
+    if not (card.face and card.owner and target.owner):
+        return False
+    if act.slots and all(need.friendly for need in act.slots):
+        return target.owner != card.owner and any(each.owner == card.owner for each in others)
+    return target.owner == card.owner and needs.hostile(card.face) and any(each.owner != card.owner for each in others)

@@ -63,6 +63,9 @@ class Casting:
         self._idle_cards()
         if story.passed and not story.closed and not any(act.player == THEY or act.at_once for act in story.acts[1:2]):
             raise Unclear("that pass may end the showdown")
+        players = [(act.player, act.asked) for act in story.acts if act.uses]
+        if story.sides[THEY].get("passed") and (THEY, True) in players and (ME, False) not in players:
+            raise Unclear("they may not get another chance after that pass")
         self.owners.of_deeds()
         self.owners.of_the_fight()
         for act in list(story.acts):

@@ -55,6 +55,11 @@ def passes(t: Teller, f: Frame) -> None:
     f.phrase("to", lambda noun: noun.head == "i")
     others = any(act.player not in ("", player) for act in story.acts)
     others &= not story.march
+    both = story.passed if player == THEY else story.sides[THEY].get("passed")
+    if both and story.acts == [story.march]:
+        story.passed = story.closed = story.over = True
+        t.player, t.timing = "", Timing.LATER
+        return None
     if (
         player == ME
         and (story.march or "focus" in [noun.head for noun in f.clause.objects])
@@ -63,10 +68,6 @@ def passes(t: Teller, f: Frame) -> None:
     ):
         t.fight(attack=False).player = story.march.player if story.march and story.march.player else ME
         story.passed, t.player, t.timing = True, "", Timing.DURING
-        return None
-    if player == THEY and story.passed and story.acts == [story.march]:
-        story.closed = story.over = True
-        t.player, t.timing = "", Timing.LATER
         return None
     if player == THEY and not story.acts and "focus" in [noun.head for noun in f.clause.objects]:
         t.fight(attack=False).player = THEY
