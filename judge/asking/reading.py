@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the verbs)
 from judge.asking.grammar.clauses import Parser
-from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of
+from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of, players_in
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import denials, focus, leftovers
 from judge.asking.meaning.teller import Teller
@@ -197,15 +197,14 @@ def _teller(parts: Sequence[Part], words: Sequence[str], faces: Sequence[Face], 
     clauses = [*(part.clause for part in parts), *(noun.clause for noun in nouns if noun.clause)]
     wording = " , ".join(" ".join(words[part.clause.start : part.clause.end]) for part in asked)
     sides = [words[noun.at] for part in asked for noun in nouns_of(part.clause) if noun.head in ("i", "they")]
-    spoken = {word for noun in nouns for word in (noun.head, *noun.article.split())}
+    aloof = players_in(nouns) == {"they"}
     if "we" in sides and all(part.mood is not Mood.CAN for part in asked):
         raise Unclear('"we" may be one player or both')
 
     def tell(picks: Picks) -> Story:
         t = Teller(nouns, faces, picks)
         story = t.story
-        story.wording, story.anybody = wording, set(sides) <= _ANYBODY
-        story.aloof = bool(spoken & {"they", "their"}) and not spoken & {"i", "my"}
+        story.wording, story.anybody, story.aloof = wording, set(sides) <= _ANYBODY, aloof
         story.possibility = any(part.mood is Mood.CAN for part in asked)
         story.necessity = any(part.mood is Mood.MUST for part in asked)
         story.still = any("still" in part.clause.marks for part in asked)

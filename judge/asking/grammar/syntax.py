@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -83,3 +84,9 @@ def nouns_of(clause: Clause) -> list[Noun]:
             found += [noun, *(nouns_of(noun.clause) if noun.clause else ())]
             waiting += [noun.of, *noun.parts, *(each for _, each in noun.phrases)]
     return found
+
+
+def players_in(nouns: Sequence[Noun]) -> set[str]:
+    """Which of "i" and "they" are spoken of, if only as "my" or "their"."""
+    words = {word for noun in nouns for word in (noun.head, *noun.article.split())}
+    return {player for player, whose in (("i", "my"), ("they", "their")) if words & {player, whose}}

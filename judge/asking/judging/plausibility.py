@@ -52,9 +52,8 @@ def _check_a_no(story: Story) -> None:
 def _check_nothing_is_held_back(story: Story) -> None:
     """Whoever names a card in hand or facedown, and tells no more of it, may mean it to be played."""
     unplayed = [each for each in _named(story) if not story.involved(each)]
-    if any(each.place is Place.HAND and each.type is Type.SPELL for each in unplayed) and not story.says(
-        "hand|discard"
-    ):
+    in_hand = any(each.place is Place.HAND and each.type is Type.SPELL for each in unplayed)
+    if in_hand and not story.says("hand|discard"):
         raise Unclear("it doesn't say that the card in hand is played")
     of_its_fate = {claim.subject for claim in story.claims if claim.name in _FATES}
     facedown = any("facedown" in each.states and each not in of_its_fate for each in unplayed)
@@ -108,7 +107,7 @@ def _legend_kept(story: Story) -> bool:
     theirs = any(c.subject and c.subject.owner == THEY and c.name in _BOONS for c in story.claims)
     if _is_the_opponents_gain(story) or theirs:
         return bool(legends)
-    return story.aloof and bool(story.claims) and any(not each.says("enemy|opponent") for each in legends)
+    return story.aloof and bool(story.claims) and any(not each.says(OPPOSES) for each in legends)
 
 
 def _opponent_left_out(story: Story) -> bool:

@@ -109,9 +109,10 @@ class Newcomers(Descriptions):
             face = self.picks.one(examples, Need.HOPE if anything else Need.AGREE)
         thing = Thing(face.types[0] if face else Type.UNIT, face, named=noun.head == "named")
         thing.indefinite = noun.article in ("a", "")
-        thing.states |= {"any amount"} if "pump" in (noun.head, *traits) and not thing.named else set()
-        words = {noun.head, *traits}
-        if thing.type is Type.SPELL and not thing.named and words & _EFFECTS and not (words & _SPEEDS or hidden):
+        words = set() if thing.named else {noun.head, *traits}
+        if "pump" in words:
+            thing.states.add("any amount")
+        if thing.type is Type.SPELL and words & _EFFECTS and not (words & _SPEEDS or hidden):
             thing.states.add("any speed")
         if thing.type is Type.BATTLEFIELD:
             fields = [each for each in self.story.things if each.type is Type.BATTLEFIELD]

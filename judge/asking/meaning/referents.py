@@ -85,6 +85,7 @@ class Referents(Newcomers):
         if noun.head == "self" and besides and besides.type in types:
             return [besides]
         if noun.head == "he":
+            # A unit that pumps itself may be the very one that acts.
             besides = None if besides and besides.says("give this ") else besides
             fitting = self._as_before(noun, self._spoken(noun, {Type.UNIT, Type.LEGEND} & {*types} or UNIT, besides))
             if not fitting and Type.UNIT in types and any(act.slots and not act.targets for act in self.story.acts):
@@ -117,7 +118,7 @@ class Referents(Newcomers):
         return [self._one_of(self._salient(self._as_before(noun, fitting), types))]
 
     def _understood(self, types: Types, besides: Thing | None) -> list[Thing]:
-        """The one unit of the story, though no word has stood for it, or though it is the very one that acts."""
+        """The one unit of the story, though no word has stood for it."""
         units = [each for each in self.story.units if not each.invented and Type.UNIT in types]
         others = [each for each in units if each is not besides]
         return others if len(units) == 1 else []

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from judge.asking import needs
 from judge.asking.grammar.nouns import PLACES, is_thing
-from judge.asking.grammar.syntax import Clause, Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun, players_in
 from judge.asking.meaning.kinds import CARD, IMPLIED, OWNERS, PERMANENT, UNIT, Types
 from judge.asking.picks import Picks
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Unclear, Verb, other
@@ -99,9 +99,8 @@ class Whereabouts(ABC):
 
     def unnamed_player(self) -> str:
         """Whom "is that a point?" is about: the asker, unless only the opponent is spoken of."""
-        words = {word for each in self.nouns for word in (each.head, *each.article.split())}
         theirs = {act.player for act in self.story.acts} == {THEY}
-        return THEY if theirs and not words & {"i", "my"} else ME
+        return THEY if theirs and "i" not in players_in(self.nouns) else ME
 
     def _he_plays(self, noun: Noun) -> bool:
         """ "He" is the opponent if it was first said before any unit was."""
