@@ -69,6 +69,8 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
                 else Mood.TOLD
             )
             mood = mood if any(p.sentence == last.sentence and p.mood is not Mood.TOLD for p in parts) else Mood.TOLD
+        if last and last.mood is Mood.CAN and _is_listed(clause, clauses[index + 1 :]):
+            mood, joined = Mood.CAN, True
         if mood is Mood.CAN and not clause.inverted and not clause.subject and "already" in clause.marks:
             raise Unclear("it is unclear whether that is told or asked")
         participle = not links and not clause.subject and clause.form is Form.ING
@@ -101,6 +103,13 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
     if marked - {part.sentence for part in parts if part.mood is not Mood.TOLD}:
         raise Unclear("it asks more than one thing")
     return parts
+
+
+def _is_listed(clause: Clause, rest: Sequence[Clause]) -> bool:
+    """In "can I attack, Cleave and Flash out?", the middle deed is asked about in its turn, and not told."""
+    bare = clause.links == (",",) and clause.verb and not clause.subject and clause.form is Form.PLAIN
+    after = next((set(each.links) for each in rest if each.links != (",",)), set())
+    return bool(bare and after & {"and", "then"} and not after & {".", "?"})
 
 
 def _goes_on_with_a_condition(clause: Clause, parts: Sequence[Part]) -> bool:

@@ -72,6 +72,8 @@ class Thing:
     """A unit that it stands with."""
     born: bool = False
     """It is a token that the story makes."""
+    prompted: bool = False
+    """What sets it to work was added to a story that tells of other deeds."""
 
     @property
     def card(self) -> Thing:
@@ -219,6 +221,11 @@ class Claim:
     """It is told not to have happened, and the story then goes on: "it survived, and they hit it again"."""
     one: bool = False
     """It says "1", which may mean any at all, or no more than one."""
+
+    @property
+    def effect(self) -> str:
+        """What a card must be able to do to bring it about."""
+        return "pumped" if self.name == "gains" else self.name
 
 
 @dataclass

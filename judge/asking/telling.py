@@ -10,7 +10,7 @@ from judge.asking.describing import described, differences
 from judge.asking.judging import verdicts
 from judge.asking.provisos import provisos
 from judge.asking.result import Answer
-from judge.asking.story import Story
+from judge.asking.story import Act, Story
 from judge.asking.trial import Finding, Version
 from judge.engine.text import listing
 from judge.report.layout import lay_out, printable, who_decides
@@ -58,8 +58,8 @@ def verdict(finding: Finding) -> str:
     """The yes or no, and the guesses that it stands on."""
     shown = _plainest(finding)
     assert shown.staged and shown.run and shown.value is not None
-    story, refused = shown.staged.story, all(each.illegal for each in shown.run.result.outcomes)
-    sentence = verdicts.sentence(story, shown.value != story.contrary, refused, shown.truths)
+    story = shown.staged.story
+    sentence = verdicts.sentence(story, shown.value != story.contrary, _refused(shown), shown.truths)
     guesses, word = provisos(shown, finding.tried), "yes" if shown.value else "no"
     if any(each.shaky for each in guesses):
         conditions = ", and ".join(each.words for each in guesses)
@@ -71,6 +71,13 @@ def verdict(finding: Finding) -> str:
     if shown.value and exception and story.claims and (changes := _changes(shown, exception)):
         said += f" It would be no with this instead: {changes}"
     return said
+
+
+def _refused(version: Version) -> list[Act]:
+    assert version.staged and version.run
+    result = version.run.result
+    lines = {each.line for each in result.outcomes} if all(each.illegal for each in result.outcomes) else set()
+    return [act for index, act in version.staged.asked.items() if result.scenario.steps[index].line in lines]
 
 
 def each_part(asked: Sequence[Sequence[str]], findings: Sequence[Finding | None]) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import islice, product
 from typing import Any, NamedTuple
@@ -15,6 +15,7 @@ from judge.asking.judging.look import Look, Run
 from judge.asking.picks import Need, Picks
 from judge.asking.reading import Tell
 from judge.asking.recognition import Mention
+from judge.asking.rereadings import Rereading, rereadings
 from judge.asking.staging import writing
 from judge.asking.staging.steps import called
 from judge.asking.staging.writing import Data, Staged
@@ -108,6 +109,16 @@ class Trial:
                 version = version._replace(value=None, doubt="most ways to read it don't fit what you say")
             agreed = picks.joined(agreed, version, Need.AGREE)
         return agreed
+
+    def disagrees(self, other: Rereading, namings: Iterable[Sequence[Face]], value: bool) -> bool:
+        parsers = [Parser(each) for each in wordforms.alternatives(other.words)]
+        try:
+            versions = [each for faces in namings if (each := self.settled(parsers, faces))]
+        except Unclear:
+            return False
+        except TooMuch:
+            return other.as_likely
+        return any(each.value != value and (each.value is not None or other.as_likely) for each in versions)
 
     def version(self, tell: Tell, picks: Picks) -> Version:
         self._ways += 1
@@ -293,6 +304,8 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
         agreed = Version(None, doubt=f'I am not sure that "{unsure.text}" means {unsure.faces[0].name}')
     if agreed.value is not None and agreed.staged and agreed.run:
         why = emphasis.doubt(words, agreed.staged.story, agreed.run, agreed.value)
+        others = rereadings(words, mentions, agreed.value)
+        why = why or next((each.doubt for each in others if trial.disagrees(each, found, agreed.value)), "")
         agreed = agreed._replace(value=None, doubt=why) if why else agreed
     if agreed.value is not None:
         return Finding(agreed, tried, next(iter(found)) if len(found) == 1 and len(mentions) == told else ())

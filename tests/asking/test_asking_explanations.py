@@ -204,3 +204,23 @@ def test_an_answer_does_not_repeat_its_verdict_as_the_outcome():
     given = answer("i vengeance their vanguard sergeant at a battlefield, does it die?")
     assert given.answer.startswith("Yes: Vanguard Sergeant dies.")
     assert given.answer.count("Vanguard Sergeant dies") == 1
+
+
+def test_of_several_deeds_the_one_that_is_refused_is_named():
+    given = answer("can i gust their 5 might and then play discipline on my unit?")
+    assert given.answer.startswith("No: you cannot play Gust")
+
+
+@pytest.mark.parametrize(
+    ("question", "why"),
+    [
+        ("opponent kills my watchful sentry, does he draw?", '"he" may mean your opponent'),
+        ("if i bounce it with pack of wonders, does scrapheap draw?", 'it is unclear what "it" is'),
+        ("i vengeance a unit, does wraith of echoes trigger?", "whose that unit is"),
+        ("they kill my other unit, does watchful sentry draw?", "what sets that card off"),
+    ],
+)
+def test_a_second_way_to_take_the_words_is_named(question, why):
+    given = answer(question)
+    assert given.verdict is None
+    assert why in given.answer

@@ -144,7 +144,7 @@ def _unhindered(asked: str, story: Story, run: Run) -> str:
     if (found := _AT_ONCE.search(asked)) and any(_can_be_answered(story, claim) for claim in story.claims):
         return f'players can act before that, and you ask "{found[0]}"'
     lone_spell = len(story.acts) == 1 and story.acts[0].uses and story.acts[0].things[0].type is Type.SPELL
-    its_doing = lone_spell and any(story.acts[0].can(each.name.replace("gains", "pumped")) for each in story.claims)
+    its_doing = lone_spell and any(story.acts[0].can(each.effect) for each in story.claims)
     if its_doing and not story.showdown and (found := _NO_WAIT.search(asked)):
         return f'players can respond before that, and you ask "{found[0]}"'
     return ""

@@ -93,15 +93,11 @@ def idle(look: Look, claim: Claim) -> list[Event]:
     return []
 
 
-def _able(look: Look, claim: Claim) -> list[Thing]:
-    return look.story.able("pumped" if claim.name == "gains" else claim.name)
-
-
 def misaimed(look: Look, claim: Claim) -> None:
     """A no means nothing if the card that could have done it was aimed at a unit that nobody spoke of."""
     story = look.story
     extras = {look.serial(each) for each in story.units if each.invented and not each.born}
-    for card in (each for each in _able(look, claim) if not each.born):
+    for card in (each for each in story.able(claim.effect) if not each.born):
         chosen = {event.subject.serial for event in look.events(Kind.CHOOSE, agent=card)}
         filled = card.guessed or any(
             isinstance(each, Thing) and each.invented for act in story.acts if act.card is card for each in act.aimed
@@ -149,7 +145,7 @@ def out_of_reach(look: Look, claim: Claim) -> None:
     story, unit = look.story, claim.subject
     if not unit or unit.type is not Type.UNIT or unit.named or not story.unplaced(unit):
         return
-    cards = _able(look, claim)
+    cards = story.able(claim.effect)
     local = [each for each in cards if each.says(r"\bhere\b|battlefield|location") and each.place is not unit.place]
     local = [each for each in local if not _never_set_off(look, each)]
     if local and not look.events(None, unit) and not look.thwarted and not any(each.place_said for each in local):
@@ -161,7 +157,7 @@ def _occasions(look: Look, claim: Claim, found: Found) -> Sequence[Event]:
     if not isinstance(found, bool):
         return found
     watchers = [each for each in look.story.things if each.named and each.triggers()]
-    cards = [claim.agent] if claim.agent else _able(look, claim) or watchers
+    cards = [claim.agent] if claim.agent else look.story.able(claim.effect) or watchers
     return [event for card in cards if card.card.face for event in look.events(Kind.FINALIZE, agent=card)]
 
 

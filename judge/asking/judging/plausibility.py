@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from judge.asking import needs
 from judge.asking.doings import OPPOSES
-from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb
+from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
 _HOPED = ("stays", "controls", "wins combat")
@@ -19,6 +19,8 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say whose that card is")
     if value and _out_of_turn_is_meant(story):
         raise Unclear("it doesn't say whose that is")
+    if value and _set_off_unasked(story):
+        raise Unclear("it doesn't tell of what sets that card off")
     absurd = (_harms_its_own, _helps_the_enemy, _saver_is_wasted, _opponent_answers_themselves)
     if any(each(story) for each in absurd) or value and _hinders_nobody(story):
         raise Misfit
@@ -26,8 +28,13 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say whose that unit is")
     if value is False:
         _check_a_no(story)
+    unplayed = [each for each in _named(story) if not story.involved(each)]
     if value is False or value and any(claim.name == "dies" and claim.wanted for claim in story.claims):
-        _check_nothing_is_held_back(story)
+        _check_nothing_is_held_back(story, unplayed)
+    elif value and story.claims and not story.possibility:
+        # It may be meant as the answer to what the other player does.
+        answers = [each for each in unplayed if any(act.player == other(each.owner) for act in story.acts)]
+        _check_nothing_is_held_back(story, [each for each in answers if each.speeds])
 
 
 def _check_a_no(story: Story) -> None:
@@ -49,11 +56,10 @@ def _check_a_no(story: Story) -> None:
         raise Unclear("it doesn't say what that is aimed at")
 
 
-def _check_nothing_is_held_back(story: Story) -> None:
+def _check_nothing_is_held_back(story: Story, unplayed: list[Thing]) -> None:
     """Whoever names a card in hand or facedown, and tells no more of it, may mean it to be played."""
-    unplayed = [each for each in _named(story) if not story.involved(each)]
     in_hand = any(each.place is Place.HAND and each.type is Type.SPELL for each in unplayed)
-    if in_hand and not story.says("hand|discard"):
+    if in_hand and not any(each.says("hand|discard") and not each.can("bounced") for each in story.things):
         raise Unclear("it doesn't say that the card in hand is played")
     of_its_fate = {claim.subject for claim in story.claims if claim.name in _FATES}
     facedown = any("facedown" in each.states and each not in of_its_fate for each in unplayed)
@@ -72,6 +78,12 @@ def _no_means_tried(story: Story) -> bool:
     helpless = all(act.player != ME and not act.asked for act in story.acts)
     bare = not any(each.named and each.owner != THEY for each in story.things)
     return story.possibility and escapes and helpless and bare
+
+
+def _set_off_unasked(story: Story) -> bool:
+    """The yes comes of a deed that was filled in, and is about nothing that the told deeds touch."""
+    told = [each for act in story.acts if not act.implied for each in (*act.things, *act.targets)]
+    return any(each.prompted for each in story.things) and not any(claim.subject in told for claim in story.claims)
 
 
 def _out_of_turn_is_meant(story: Story) -> bool:

@@ -142,9 +142,9 @@ def _of_act(story: Story, act: Act, allowed: bool) -> str:
     return f"{_player(act.player or ME)} {can} {what}{aimed}{' like that' * (not allowed)}"
 
 
-def sentence(story: Story, verdict: bool, refused: bool, truths: Sequence[bool] = ()) -> str:
-    """`refused` is whether the rules forbid the deed that was asked about. `truths` are of several claims, each."""
-    asked = [act for act in story.acts if act.asked and (refused or story.possibility)]
+def sentence(story: Story, verdict: bool, refused: Sequence[Act], truths: Sequence[bool] = ()) -> str:
+    """`refused` are the deeds that the rules forbid, if no run gets through. `truths` are of several claims, each."""
+    asked = refused or [act for act in story.acts if act.asked and story.possibility]
     parts = [(_of_act(story, act, not refused), not refused) for act in asked[-1:]]
     for claim, holds in zip(() if refused else story.claims, truths or repeat(verdict), strict=False):
         parts.append((_of_claim(story, claim, claim.wanted == holds), holds))

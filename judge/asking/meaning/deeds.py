@@ -111,6 +111,7 @@ class Deeds(Referents):
         if needs.activated(card.face) and not thing.kind:
             if triggers and self.picks.either():
                 return None if self.story.act_of(card) or card.fights else self.act(Verb.PLAY, [card], implied=True)
+            card.prompted |= self._is_beside_the_story(card)
             return self.act(Verb.ACTIVATE, [card], implied=True)
         triggers = triggers or card.triggers(thing.kind)
         kinds = [
@@ -144,7 +145,17 @@ class Deeds(Referents):
             raise Unclear("it doesn't say which ability is used")
         if self.story.involved(card) and kinds != ["play"] and not (self.story.still and kinds != ["deathknell"]):
             return None
+        card.prompted |= self._is_beside_the_story(card)
         return self.set_off(card, self.picks.one(kinds))
+
+    def _is_beside_the_story(self, card: Thing) -> bool:
+        """In "I play a spell, does Lecturing Yordle draw?", it is asked whether that is what sets the card off."""
+        story = self.story
+        told = [act for act in story.acts if not act.implied]
+        others = any("other" in noun.traits or noun.article == "another" for noun in self.nouns)
+        answered = any(act.timing is Timing.RESPONSE for act in story.acts[:1]) or story.still and not others
+        has_a_part = card.says("Legion") or story.involved(card) or any(each.subject is card for each in story.givens)
+        return self.mood is Mood.DOES and bool(told or others) and not (answered or has_a_part)
 
     def _stir(self, card: Thing, kind: str) -> Act | None:
         """Sets off a trigger that is being answered, whatever else is done to its card."""

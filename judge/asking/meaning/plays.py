@@ -87,7 +87,9 @@ def details(t: Teller, f: Frame, act: Act) -> None:
         ):
             # "I Stupefy it twice" takes two of them.
             twin = t.story.add(replace(card, tie=(card, True), states=set()))
-            t.story.acts.append(Act(Verb.PLAY, [twin], act.player, list(act.targets), timing=Timing.RESOLVED))
+            answers = "Reaction" in act.speeds and any(each.uses and each.player != act.player for each in t.story.acts)
+            timing = Timing.RESPONSE if answers else Timing.RESOLVED
+            t.story.acts.append(Act(Verb.PLAY, [twin], act.player, list(act.targets), timing=timing))
             return
         two_targets = card.says("2 x") or act.asked and [need.most for need in act.slots] == [2]
         if len(act.targets) != 1 or not card.face or not ("Repeat" in act.options or two_targets):

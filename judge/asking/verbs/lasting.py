@@ -57,7 +57,7 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
         subject = subject._replace(head="empowered")
     if not noun and subject and is_idea(subject):
         subject, noun = f.phrase("on", lambda each: not t.is_place(each)), subject
-    if not noun and not kept and subject and t.mood is Mood.TOLD and t.is_unit(subject):
+    if not noun and f.verb == "expire" and subject and t.mood is Mood.TOLD and t.is_unit(subject):
         f.subject, f.verb = subject, "die"
         f.phrases.append(("to", Noun("temporary", f.clause.end)))
         return MEANINGS["die"](t, f)

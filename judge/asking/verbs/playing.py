@@ -220,7 +220,8 @@ def _by_keyword(t: Teller, f: Frame, act: Act, card: Thing) -> None:
 
 def _returns(t: Teller, f: Frame, card: Thing, player: str) -> bool:
     """A card that plays itself from the trash, when its trigger lets it."""
-    gone = f.verb == "replay" or card.place is Place.TRASH or any(each.subject is card for each in t.story.givens)
+    spoken_of = (*t.story.givens, *(each for each in t.story.claims if each.name in ("given up", "dies")))
+    gone = f.verb == "replay" or card.place is Place.TRASH or any(each.subject is card for each in spoken_of)
     if not gone or not card.says("when [^.]*: play this"):
         return False
     t.must_be_asked()
