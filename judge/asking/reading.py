@@ -8,7 +8,7 @@ from judge.asking import needs, picks, verbs  # noqa: F401 (it registers the ver
 from judge.asking.grammar.clauses import Parser
 from judge.asking.grammar.syntax import Clause, Mood, Noun, nouns_of, players_in
 from judge.asking.grammar.wordforms import Form
-from judge.asking.meaning import denials, focus, leftovers
+from judge.asking.meaning import aftermath, denials, focus, leftovers
 from judge.asking.meaning.teller import Teller
 from judge.asking.picks import Picks
 from judge.asking.story import THEY, Act, Story, Timing, Unclear, Verb
@@ -224,10 +224,12 @@ def _teller(parts: Sequence[Part], words: Sequence[str], faces: Sequence[Face], 
         players: dict[int, str] = {}
         for part in ordered:
             reached(part.order)
-            givens = len(story.givens)
+            givens, before = len(story.givens), aftermath.standing(story)
             t.player = players.get(part.order - 1, "") if {"and", "then"} & set(part.clause.links) else ""
             t.followed = any("then" in each.clause.links for each in parts[part.order + 1 :][:1])
             _take(t, part, trailing=bool(asked and part.link and part.order > asked[0].order))
+            if part.mood is Mood.TOLD:
+                aftermath.check(story, before, part.clause, words)
             players[part.order] = t.player
             later = [act for act in t.made if act.timing is Timing.LATER and not act.implied]
             for given in story.givens[:givens] if later else ():
@@ -271,6 +273,8 @@ def _take(t: Teller, part: Part, trailing: bool) -> None:
     t.sequel |= "then" in links
     if part.link == "before":
         return _before(t, part)
+    if not part.order and part.mood is Mood.TOLD and "later" in clause.marks:
+        raise Unclear("it is unclear what that comes after")
     if (
         part.link
         and clause.form is Form.ING

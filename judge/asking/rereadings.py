@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.asking.grammar import rewording, wordforms
+from judge.asking.meaning.kinds import TYPES
 from judge.asking.recognition import Mention
+from judge.engine.objects import Type
 
 _OPPONENT = {"opponent", "opp", "oppo", "friend", "opponent's", "opp's", "opps", "opponents"}
 _HE = {"he": "opponent", "him": "opponent", "his": "their", "he's": "they're", "hes": "they're"}
@@ -18,6 +20,9 @@ _NO_NOUN = r"(?:(?!#|unit|guy|token|might|spell).)*?"
 _NOUN = r"(?:my |their |the |a )?(?:#\d+|unit)"
 _NAME_LAST = re.compile(rf"({_NO_NOUN}){_PRONOUN}([^,.?]* , {_ASKS}) ({_NOUN}) (.*)")
 """As in "if I bounce it, does Scrapheap draw?"."""
+_KIND = r"(?:first |only )?(?P<kind>card|spell|unit|guy|champion|gear|action|reaction)"
+_GLOSSED = re.compile(rf"\b(?:an?|one|(?P<whose>my|their)) {_KIND} [,(:] (?:say )?#(?P<name>\d+)(?: \)|(?= [,.]))")
+_BRACKETED = re.compile(r"\( (#\d+) \)")
 _RUN_ON = re.compile(rf"((?!{_ASKS} )[^,.?]+?) ({_ASKS} (?:i|they|it|that|he|she) [^,.]+)")
 
 
@@ -31,8 +36,9 @@ class Rereading(NamedTuple):
 
 
 def rereadings(words: Sequence[str], mentions: Sequence[Mention], value: bool) -> Iterator[Rereading]:
-    yield from _of_the_opponent(words, mentions)
     text = " ".join(wordforms.plain(words, mentions))
+    yield from _of_the_opponent(words, mentions)
+    yield from _as_a_gloss(text, mentions)
     if found := _NAME_LAST.fullmatch(text):
         yield _reworded(found.expand(r"\1\4\3 it \5"), f'it is unclear what "{found[2]}" is')
     if (found := _QUESTION_FIRST.fullmatch(text)) and not _LOOKS_BACK.match(found[2]):
@@ -43,8 +49,20 @@ def rereadings(words: Sequence[str], mentions: Sequence[Mention], value: bool) -
         yield _reworded(text.replace(" a unit ", " my unit "), "it doesn't say whose that unit is")
 
 
-def _reworded(text: str, doubt: str) -> Rereading:
-    return Rereading(rewording.reworded(text).split(), doubt)
+def _reworded(text: str, doubt: str, as_likely: bool = False) -> Rereading:
+    return Rereading(rewording.reworded(text).split(), doubt, as_likely)
+
+
+def _as_a_gloss(text: str, mentions: Sequence[Mention]) -> Iterator[Rereading]:
+    """In "I play a spell, Cleave" and "they deal 3 to it (Hextech Ray)", the name tells of no second deed."""
+    doubt = "it is unclear whether the card that you name is one more, or the one that you just spoke of"
+    if found := _GLOSSED.search(text):
+        faces = mentions[int(found["name"])].faces
+        if found["kind"] == "card" or any(TYPES.get(found["kind"], Type.UNIT) in face.types for face in faces):
+            yield _reworded(_GLOSSED.sub(r"\g<whose> #\g<name>", text, count=1), doubt, as_likely=True)
+            return
+    if _BRACKETED.search(text):
+        yield _reworded(_BRACKETED.sub(r"with \1", text), doubt, as_likely=True)
 
 
 def _of_the_opponent(words: Sequence[str], mentions: Sequence[Mention]) -> Iterator[Rereading]:

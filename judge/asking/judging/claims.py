@@ -11,6 +11,7 @@ from judge.asking.judging.fairness import (
     misaimed,
     often,
     out_of_reach,
+    over_already,
     too_soon,
 )
 from judge.asking.judging.look import Look
@@ -77,6 +78,7 @@ def _check_it_answers(look: Look, claim: Claim, found: Found) -> None:
         return
     by_the_other_player(look, claim, found)
     too_soon(look, claim, found)
+    over_already(look, claim, found)
     if claim.despite:
         had_its_chance(look, claim.despite)
 

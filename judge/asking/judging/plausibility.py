@@ -26,6 +26,8 @@ def check(story: Story, value: bool | None) -> None:
         raise Misfit
     if _answers_by_removing_its_own(story):
         raise Unclear("it doesn't say whose that unit is")
+    if _saved_from_the_unsaid(story):
+        raise Unclear("it doesn't say what would kill it")
     if value is False:
         _check_a_no(story)
     unplayed = [each for each in _named(story) if not story.involved(each)]
@@ -84,6 +86,14 @@ def _set_off_unasked(story: Story) -> bool:
     """The yes comes of a deed that was filled in, and is about nothing that the told deeds touch."""
     told = [each for act in story.acts if not act.implied for each in (*act.things, *act.targets)]
     return any(each.prompted for each in story.things) and not any(claim.subject in told for claim in story.claims)
+
+
+def _saved_from_the_unsaid(story: Story) -> bool:
+    """More Might or a prevention helps against damage, but the example that threatens the unit kills outright."""
+    threats = [act for act in story.acts if act.card and act.card.invented and act.says(r"\bkill target")]
+    helps = [act for act in story.acts if act.timing is not Timing.LATER and act.says(r"\+\d+ Might|prevent")]
+    asked = [claim.subject for claim in story.claims if claim.name in ("dies", "stays", "harmed")]
+    return any(unit in asked and unit in act.aimed for threat in threats for unit in threat.targets for act in helps)
 
 
 def _out_of_turn_is_meant(story: Story) -> bool:

@@ -204,6 +204,16 @@ def _several(look: Look, claim: Claim, found: Found) -> str:
     return "it is so of one unit, and you ask about several" if found and aimed and plural else ""
 
 
+def _dealing(look: Look, claim: Claim, found: Found) -> str:
+    """A unit whose ability deals nothing may still deal its combat damage."""
+    unit = claim.agent
+    if found or claim.name != "damaged" or claim.amount or not unit or unit.type is not Type.UNIT:
+        return ""
+    hits = [each for each in look.events(Kind.DAMAGE) if each.how == "combat"]
+    struck = any(each.player == look.seat(unit.owner) for each in hits) and look.story.asks(r"(deal|do) (any )?damage")
+    return "that may be combat damage" if struck else ""
+
+
 def _the_occasion(look: Look, claim: Claim, found: Found) -> str:
     """That it happens is no yes if the question says how, and it comes about some other way."""
     story = look.story
@@ -233,5 +243,6 @@ _SENSES: tuple[Callable[[Look, Claim, Found], str], ...] = (
     _its_own_keyword,
     _loosely,
     _several,
+    _dealing,
     _the_occasion,
 )
