@@ -1,6 +1,6 @@
 """Whether a claim holds of one outcome. Where yes and no could both be fairly said, a test raises `Unclear`."""
 
-from judge.asking.judging import abilities, fates, gains, payments, senses, traits
+from judge.asking.judging import abilities, attribution, fates, gains, payments, senses, traits
 from judge.asking.judging.fairness import (
     Found,
     Test,
@@ -11,7 +11,6 @@ from judge.asking.judging.fairness import (
     misaimed,
     often,
     out_of_reach,
-    over_already,
     too_soon,
 )
 from judge.asking.judging.look import Look
@@ -78,7 +77,7 @@ def _check_it_answers(look: Look, claim: Claim, found: Found) -> None:
         return
     by_the_other_player(look, claim, found)
     too_soon(look, claim, found)
-    over_already(look, claim, found)
+    attribution.check(look, claim, found, TESTS[claim.name])
     if claim.despite:
         had_its_chance(look, claim.despite)
 

@@ -14,7 +14,6 @@ from judge.rulebook.keys import Rule
 Found = bool | Sequence[Event]
 """For something that happens, each time that it did."""
 Test = Callable[[Look, Claim], Found]
-_GAINS = {"draws", "scores", "channels", "gains xp", "makes"}
 _HAPPENINGS = {"triggers", "works", "keyword counts", "gains", "dies", "damaged", "draws", "channels", "moved"}
 """Claims about something that happens, whose tests may not say when it did."""
 
@@ -189,16 +188,6 @@ def too_soon(look: Look, claim: Claim, found: Found) -> None:
         late = len(story.acts) > 1 and bool(events) and all(each.line >= look.last_deed for each in events)
     if not late:
         raise Unclear("that happens, but it may be sooner than you say")
-
-
-def over_already(look: Look, claim: Claim, found: Found) -> None:
-    """In "I played Discipline, now I play Cleave, do I draw?", the draw that came before is not the one asked about."""
-    story = look.story
-    if isinstance(found, bool) or claim.name not in _GAINS or claim.agent or claim.amount or claim.times:
-        return
-    goes_on = len(story.acts) > 1 and not story.acts[-1].implied and not (story.still or story.possibility)
-    if goes_on and claim.wanted and all(each.line < look.last_deed for each in found):
-        raise Unclear("that happens, but before the last thing that you tell of")
 
 
 def _never_set_off(look: Look, card: Thing) -> bool:

@@ -9,7 +9,7 @@ from judge.asking.judging.fairness import Found, Test
 from judge.asking.judging.look import Look
 from judge.asking.story import BATTLEFIELDS, ME, Claim, Misfit, Place, Unclear, Verb
 from judge.engine.events import Event, Kind
-from judge.engine.objects import LIVES, Type
+from judge.engine.objects import LIVES
 from judge.rulebook.keys import Rule
 from judge.scenario import facts
 
@@ -35,10 +35,6 @@ def counted(kind: Kind, what: str) -> Test:
             and len({look.source(e.item) for e in events}) < len(cards)
         ):
             raise Unclear("several cards could give that")
-        if claim.agent and not direct and events and not claim.agent.says("spell"):
-            spells = {look.serial(each) for each in cards if each.type is Type.SPELL and look.story.act_of(each)}
-            if {look.source(each.item) for each in events} <= spells:
-                raise Unclear("that happens, but it is another card's doing")
         if not claim.agent and not cards and not events and kind is not Kind.DRAW:
             raise Misfit
         turns_own = any(e.phase in ("Draw Phase", "Channel Phase") for e in look.events(kind))

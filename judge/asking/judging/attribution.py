@@ -1,0 +1,72 @@
+"""That something happens is no yes if it comes of another deed than the one that is asked about."""
+
+from collections.abc import Sequence
+
+from judge.asking.judging.fairness import Found, Test
+from judge.asking.judging.look import Look
+from judge.asking.story import Claim, Misfit, Thing, Unclear
+from judge.engine.events import Event
+from judge.engine.objects import Type
+from judge.rulebook.keys import Rule
+
+_GAINS = {"draws", "scores", "channels", "gains xp", "makes", "gains"}
+_AT_WORK = {"triggers", "works"}
+
+
+def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
+    """`found` is what the claim's `test` gave, and is a yes."""
+    if claim.name not in _GAINS | _AT_WORK or not claim.wanted:
+        return
+    if _happens_without_its_agent(look, claim, found, test):
+        raise Unclear("that happens, but it may be another card's doing")
+    if _is_over_already(look, claim, found):
+        raise Unclear("that happens, but before the last thing that you tell of")
+
+
+def _happens_without_its_agent(look: Look, claim: Claim, found: Found, test: Test) -> bool:
+    """As in "I play Discipline and Cleave, do I draw from Cleave?"."""
+    story, agent = look.story, claim.agent
+    if not agent or agent.can(claim.effect) or len(story.acts) < 2:
+        return False
+    if not any(act.uses and act.card is agent.card for act in story.acts) or agent.card is _subject_card(claim):
+        return False
+    try:
+        return all(_count(test(twin, claim)) >= _count(found) for twin in look.twins(agent))
+    except (Misfit, Unclear):
+        return False
+
+
+def _subject_card(claim: Claim) -> Thing | None:
+    return claim.subject and claim.subject.card
+
+
+def _count(found: Found) -> int:
+    return found if isinstance(found, bool) else len(found)
+
+
+def _is_over_already(look: Look, claim: Claim, found: Found) -> bool:
+    """As in "I played Discipline, now I play Cleave, do I draw?"."""
+    story = look.story
+    if story.still or story.possibility or claim.times or claim.before or claim.amount and claim.name != "gains":
+        return False
+    events = _doings(look, claim) if isinstance(found, bool) else found
+    return bool(events) and max(each.line for each in events) < _last_told(look)
+
+
+def _last_told(look: Look) -> int:
+    """The line of the last deed or recall, or 0 if that is all that is told."""
+    story = look.story
+    cards = [act.card for act in story.acts[-2:] if act.card and not (act.card.named or act.card.invented)]
+    alike = len(cards) == 2 and cards[0].face and cards[0].face is cards[1].face  # "Two reactions" is told at once.
+    lines = [look.last_deed * (len(story.acts) > 1 and not story.acts[-1].implied and not alike)]
+    if any(given.name == "recalled" and given.wanted for given in story.givens):
+        lines += [n for n, line in enumerate(look.end.trace) if Rule.RECALL_DEFINED in line.rules]
+    return max(lines)
+
+
+def _doings(look: Look, claim: Claim) -> Sequence[Event]:
+    """All that the cards with a trigger did, where a test doesn't say when."""
+    cards = [claim.subject] if claim.name in _AT_WORK else [claim.agent] if claim.agent else look.story.able("pumped")
+    if not all(card and card.triggers() and card.card.type is not Type.SPELL for card in cards):
+        return []
+    return [each for card in cards for each in look.events(None, agent=card) if each.item]
