@@ -107,7 +107,8 @@ def triggered(look: Look, claim: Claim, effective: bool = False) -> bool:
         raise Unclear("it triggers, but comes to nothing")
     if effective and look.thwarted and len(effects) and look.lines(Rule.ILLEGAL_TARGET_UNTOUCHED, thing):
         raise Unclear("only part of it has an effect")
-    if claim.agent and claim.agent.card.face and len([act for act in story.acts if act.card and act.card.face]) > 1:
+    cards = [act.card for act in story.acts if act.card and (act.card.face or act.uses and act.card is claim.agent)]
+    if claim.agent and (claim.agent.card.face or claim.agent in cards) and len(cards) > 1:
         cause = look.serial(claim.agent)
         theirs = [c for c in fired if c.event and (look.by(c.event, claim.agent) or c.event.subject.serial == cause)]
         if not theirs and not claim.times:

@@ -9,13 +9,13 @@ from judge.engine.events import Event
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
 
-_GAINS = {"draws", "scores", "channels", "gains xp", "makes", "gains"}
+_OUTCOMES = {"draws", "scores", "channels", "gains xp", "makes", "gains", "damaged", "exhausted"}
 _AT_WORK = {"triggers", "works"}
 
 
 def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
     """`found` is what the claim's `test` gave, and is a yes."""
-    if claim.name not in _GAINS | _AT_WORK or not claim.wanted:
+    if claim.name not in _OUTCOMES | _AT_WORK or not claim.wanted:
         return
     if _happens_without_its_agent(look, claim, found, test):
         raise Unclear("that happens, but it may be another card's doing")

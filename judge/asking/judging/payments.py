@@ -27,6 +27,8 @@ def pays_deflect(look: Look, claim: Claim) -> bool:
     if not claim.agent or not claim.subject or not claim.agent.face:
         raise Unclear("it is unclear what Deflect would tax")
     chosen, taxed = look.events(Kind.CHOOSE, claim.subject, claim.agent), Rule.DEFLECT_COSTS_POWER in look.cited
+    if not chosen and sum(act.uses for act in look.story.acts) > 1:
+        taxed = False  # It was for another card.
     if (
         not taxed
         and not chosen

@@ -103,6 +103,8 @@ def _still_fighting(look: Look, claim: Claim, found: Found) -> str:
     story, unit = look.story, claim.subject
     if not found or claim.name not in ("attacks", "defends", "fights", "combat"):
         return ""
+    if story.over and claim.subject and story.asks(r"^(is|are)\b|\bstill\b"):
+        return "it was so, but that combat is over"
     asks = story.asks(r"\b(fight|happen)\b" if claim.name == "combat" and not story.still else r"\bstill\b")
     if not asks or not (combats := look.events(Kind.COMBAT)):
         return ""

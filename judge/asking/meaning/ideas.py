@@ -141,6 +141,8 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
             sign = r"-\d" if "-" in sign else r"\+\d|extra Might"
         agent = agent or (holder if holder and "own" in traits and holder.says(sign) else None)
         source = agent if agent and agent.says(sign) else t.only(sign)
+        if agent and agent.card is not source and agent.type is source.type is Type.SPELL and not t.any_says("spell"):
+            raise Unclear("it is another card that gives that")
         if agent and agent is not source:
             act = t.engage(agent)
             if holder and any(each.pattern.about_me for each in source.triggers()):
