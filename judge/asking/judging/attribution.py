@@ -9,7 +9,7 @@ from judge.engine.events import Event
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
 
-_OUTCOMES = {"draws", "scores", "channels", "gains xp", "makes", "gains", "damaged", "exhausted"}
+_OUTCOMES = {"draws", "scores", "channels", "gains xp", "makes", "gains", "damaged", "exhausted", "showdown", "combat"}
 _AT_WORK = {"triggers", "works"}
 
 

@@ -101,10 +101,12 @@ def _succeeding(look: Look, claim: Claim, found: Found) -> str:
 def _still_fighting(look: Look, claim: Claim, found: Found) -> str:
     """That a combat began doesn't show that it goes on, or that a unit is still in it."""
     story, unit = look.story, claim.subject
-    if not found or claim.name not in ("attacks", "defends", "fights", "combat"):
+    if not found or claim.name not in ("attacks", "defends", "fights", "combat", "showdown"):
         return ""
-    if story.over and claim.subject and story.asks(r"^(is|are)\b|\bstill\b"):
+    if story.over and story.asks(r"\bstill\b" + r"|^(is|are)\b" * bool(claim.subject)):
         return "it was so, but that combat is over"
+    if claim.name == "showdown":
+        return ""
     asks = story.asks(r"\b(fight|happen)\b" if claim.name == "combat" and not story.still else r"\bstill\b")
     if not asks or not (combats := look.events(Kind.COMBAT)):
         return ""

@@ -136,7 +136,13 @@ class Referents(Newcomers):
         # A question may come before its story.
         told = [at for at in same if at < noun.at] or [at for at in same if at > noun.at]
         meant = self._meant.get(told[-1], []) if told else []
-        return [thing for thing in fitting if thing in meant] or fitting
+        if not (before := [thing for thing in fitting if thing in meant]):
+            return fitting
+        # In "they Defy it, then I play Discipline, does it resolve?", the same player has gone on to another.
+        since = [each for at, things in self._meant.items() if told[-1] < at < noun.at for each in things]
+        alike = [each for each in since if (each.type, each.owner) == (Type.SPELL, before[0].owner)]
+        newer = [each for each in alike if before[0].type is Type.SPELL and not each.can("countered")]
+        return [thing for thing in fitting if thing in (*before, *newer)]
 
     def _salient(self, fitting: list[Thing], types: Types) -> list[Thing]:
         """What becomes of "it" is asked of what a card was aimed at, not of that card."""

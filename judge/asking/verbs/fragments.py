@@ -90,6 +90,10 @@ def fragment(t: Teller, f: Frame) -> None:
     acting |= t.sequel and thing.type in PERMANENT and not f.marks and not f.phrases and not t.story.involved(thing)
     if t.sequel and not acting and thing.type in PERMANENT and not t.story.involved(thing):
         raise Unclear("it is unclear whether that is played")
+    goes_on = "then" in f.clause.links or noun.head in ("my", "their") and t.story.acts
+    if goes_on and not (face or f.marks or f.phrases):
+        # As in "I Gust my unit, then theirs".
+        raise Unclear("it is unclear what is done with that")
     if needs.is_equipment(face) and aimed:
         return predicates.thing_is(t, f, things)
     if (
