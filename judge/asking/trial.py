@@ -311,13 +311,13 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
         return Finding(agreed, tried, next(iter(found)) if len(found) == 1 and len(mentions) == told else ())
     if any(len(mention.faces) > 1 for mention in mentions):
         return Finding(Version(None, doubt=agreed.doubt), stuck=stuck)
-    shown = agreed if agreed.rivals else trial.first or _story_alone(plain, namings[0]) or Version(None)
+    shown = agreed if agreed.rivals else trial.first or _story_alone(trial, plain, namings[0]) or Version(None)
     return Finding(shown._replace(value=None, doubt=agreed.doubt), tried, stuck=stuck)
 
 
-def _story_alone(plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
+def _story_alone(trial: Trial, plain: Sequence[str], faces: Sequence[Face]) -> Version | None:
     """A run of what is told, where what is asked is no yes-or-no matter or wasn't understood."""
-    told, trial = reading.story_part(plain), Trial()
+    told = reading.story_part(plain)
     if not faces or not all(f"#{n}" in told or faces[n] in faces[:n] for n in range(len(faces))):
         return None
     try:
