@@ -35,8 +35,10 @@ class Rereading(NamedTuple):
     """If it makes sense at all, it has to give the same answer, and not just none."""
 
 
-def rereadings(words: Sequence[str], mentions: Sequence[Mention], value: bool) -> Iterator[Rereading]:
-    text = " ".join(wordforms.plain(words, mentions))
+def rereadings(
+    words: Sequence[str], plain: Sequence[str], mentions: Sequence[Mention], value: bool
+) -> Iterator[Rereading]:
+    text = " ".join(plain)
     yield from _of_the_opponent(words, mentions)
     yield from _as_a_gloss(text, mentions)
     if found := _NAME_LAST.fullmatch(text):

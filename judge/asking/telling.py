@@ -77,7 +77,7 @@ def _refused(version: Version) -> list[Act]:
     assert version.staged and version.run
     result = version.run.result
     lines = {each.line for each in result.outcomes} if all(each.illegal for each in result.outcomes) else set()
-    return [act for index, act in version.staged.asked.items() if result.scenario.steps[index].line in lines]
+    return [act for line, act in version.staged.asked_by_line(result).items() if line in lines]
 
 
 def each_part(asked: Sequence[Sequence[str]], findings: Sequence[Finding | None]) -> str:

@@ -142,7 +142,7 @@ class Trial:
     def _judged(self, staged: Staged, supposed: frozenset[Node] = frozenset()) -> Version:
         story, run = staged.story, self.run(staged.data, supposed)
         result = run.result
-        asked = {result.scenario.steps[index].line: act for index, act in staged.asked.items()}
+        asked = staged.asked_by_line(result)
 
         def without(thing: Thing) -> list[Look]:
             other = self.run(_left_out(staged.data, thing), supposed)
@@ -304,7 +304,7 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
         agreed = Version(None, doubt=f'I am not sure that "{unsure.text}" means {unsure.faces[0].name}')
     if agreed.value is not None and agreed.staged and agreed.run:
         why = emphasis.doubt(words, agreed.staged.story, agreed.run, agreed.value)
-        others = rereadings(words, mentions, agreed.value)
+        others = rereadings(words, plain, mentions, agreed.value)
         why = why or next((each.doubt for each in others if trial.disagrees(each, found, agreed.value)), "")
         agreed = agreed._replace(value=None, doubt=why) if why else agreed
     if agreed.value is not None:

@@ -91,6 +91,10 @@ def test_versions_that_disagree_are_set_against_each_other():
         ("i zorp yasuo remorseful's trigger, do i draw?", "I couldn't follow \"i zorp yasuo remorseful's trigger\""),
         ("is peak guardian an aura or a one time thing?", 'not one with this "or"'),
         ("i conquer, do i win?", "you don't give the score"),
+        ("opponent kills my watchful sentry, does he draw?", '"he" may mean your opponent'),
+        ("if i bounce it with pack of wonders, does scrapheap draw?", 'it is unclear what "it" is'),
+        ("i vengeance a unit, does wraith of echoes trigger?", "whose that unit is"),
+        ("they kill my other unit, does watchful sentry draw?", "what sets that card off"),
     ],
 )
 def test_a_yes_or_no_question_without_a_verdict_says_what_stood_in_the_way(question, reason):
@@ -209,18 +213,3 @@ def test_an_answer_does_not_repeat_its_verdict_as_the_outcome():
 def test_of_several_deeds_the_one_that_is_refused_is_named():
     given = answer("can i gust their 5 might and then play discipline on my unit?")
     assert given.answer.startswith("No: you cannot play Gust")
-
-
-@pytest.mark.parametrize(
-    ("question", "why"),
-    [
-        ("opponent kills my watchful sentry, does he draw?", '"he" may mean your opponent'),
-        ("if i bounce it with pack of wonders, does scrapheap draw?", 'it is unclear what "it" is'),
-        ("i vengeance a unit, does wraith of echoes trigger?", "whose that unit is"),
-        ("they kill my other unit, does watchful sentry draw?", "what sets that card off"),
-    ],
-)
-def test_a_second_way_to_take_the_words_is_named(question, why):
-    given = answer(question)
-    assert given.verdict is None
-    assert why in given.answer

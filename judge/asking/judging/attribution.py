@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.asking.judging.fairness import Found, Test
 from judge.asking.judging.look import Look
-from judge.asking.story import Claim, Misfit, Thing, Unclear
+from judge.asking.story import Claim, Misfit, Unclear
 from judge.engine.events import Event
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
@@ -28,16 +28,13 @@ def _happens_without_its_agent(look: Look, claim: Claim, found: Found, test: Tes
     story, agent = look.story, claim.agent
     if not agent or agent.can(claim.effect) or len(story.acts) < 2:
         return False
-    if not any(act.uses and act.card is agent.card for act in story.acts) or agent.card is _subject_card(claim):
+    its_own = claim.subject and claim.subject.card is agent.card
+    if its_own or not any(act.uses and act.card is agent.card for act in story.acts):
         return False
     try:
         return all(_count(test(twin, claim)) >= _count(found) for twin in look.twins(agent))
     except (Misfit, Unclear):
         return False
-
-
-def _subject_card(claim: Claim) -> Thing | None:
-    return claim.subject and claim.subject.card
 
 
 def _count(found: Found) -> int:

@@ -136,12 +136,13 @@ class Referents(Newcomers):
         # A question may come before its story.
         told = [at for at in same if at < noun.at] or [at for at in same if at > noun.at]
         meant = self._meant.get(told[-1], []) if told else []
-        if not (before := [thing for thing in fitting if thing in meant]):
-            return fitting
+        before = [thing for thing in fitting if thing in meant]
+        if not before or before[0].type is not Type.SPELL:
+            return before or fitting
         # In "they Defy it, then I play Discipline, does it resolve?", the same player has gone on to another.
         since = [each for at, things in self._meant.items() if told[-1] < at < noun.at for each in things]
-        alike = [each for each in since if (each.type, each.owner) == (Type.SPELL, before[0].owner)]
-        newer = [each for each in alike if before[0].type is Type.SPELL and not each.can("countered")]
+        spells = [each for each in since if each.type is Type.SPELL and not each.can("countered")]
+        newer = [each for each in spells if each.owner == before[0].owner]
         return [thing for thing in fitting if thing in (*before, *newer)]
 
     def _salient(self, fitting: list[Thing], types: Types) -> list[Thing]:

@@ -11,6 +11,7 @@ from judge.asking.staging.circumstances import Circumstances, Doubt
 from judge.asking.staging.steps import Steps, called
 from judge.asking.story import BATTLEFIELDS, ME, Act, Misfit, Place, Story, Thing, Unclear, Verb
 from judge.engine.objects import DOMAINS, Type
+from judge.scenario.result import Result
 
 _ORDINALS = ("", "second ", "third ", "fourth ", "fifth ", "sixth ", "seventh ", "eighth ", "ninth ")
 _SCENARIO_KEYS = {"points", "xp", "cards_played", "hand", "trash", "runes", "deck_size"}
@@ -30,6 +31,10 @@ class Staged(NamedTuple):
     doubts: list[Doubt]
     starts: dict[Act, int]
     """Where each act stands among the steps."""
+
+    def asked_by_line(self, result: Result) -> dict[int, Act]:
+        """An outcome names the step that was refused by its line."""
+        return {result.scenario.steps[index].line: act for index, act in self.asked.items()}
 
 
 def stage(story: Story, picks: Picks) -> Staged:
