@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.asking.judging.verdicts import name
-from judge.asking.story import BATTLEFIELDS, ME, Act, Story, Thing, Timing, Verb
+from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Story, Thing, Timing, Verb
 from judge.asking.trial import Version
 from judge.engine.events import Kind
 from judge.engine.mights import MIGHTY
@@ -47,6 +47,7 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
         said += _of_a_refusal(story, refused)
     elif shown.value:
         said += [*_of_a_play(story), *_of_a_use(story), *_of_a_keyword(story), *_of_being_mighty(story, agreeing)]
+    said += [] if refused else _of_a_pick(story)
     said += [Proviso("the showdown for that battlefield is still open")] * story.conquering
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
@@ -158,6 +159,19 @@ def _of_being_mighty(story: Story, agreeing: Sequence[Story]) -> Iterator[Provis
     if story.says("Mighty unit you control") and all(map(made_mighty, agreeing)):
         for unit in (each for each in made_mighty(story) if each.owner == ME):
             yield Proviso(f"{name(unit)} is Mighty", not story.general)
+
+
+def _of_a_pick(story: Story) -> Iterator[Proviso]:
+    """A player picks what to kill, and was given only one thing to pick from."""
+    told = {each for act in story.acts for each in (*act.things, *act.targets)} | {c.subject for c in story.givens}
+    at_stake = any(claim.name == "controls" for claim in story.claims)
+    for kind in (Type.UNIT, Type.GEAR) if story.claims and not story.hopeful else ():
+        if not any(act.says(rf"kill what each player[^.]* picks in turn \(1 x {kind.lower()}") for act in story.acts):
+            continue
+        for player, whose in ((ME, "your"), (THEY, "their")):
+            own = [each for each in story.things if each.type is kind and each.owner == player]
+            if len(own) == 1 and own[0] not in told and "lone" not in own[0].states and (own[0].named or at_stake):
+                yield Proviso(f"{name(own[0])} is {whose} only {kind.lower()}", not story.general)
 
 
 def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

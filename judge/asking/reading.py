@@ -24,6 +24,8 @@ _ON_RESOLVING |= {"have", "start"}
 """To act "before" one of these is to respond to what would do it."""
 _LATER = dict.fromkeys(("turn end", "next turn", "my next turn", "their next turn"), "turn")
 _LATER |= {"over": "combat", "showdown over": "combat", "later": "later"}
+_RULED = {"trigger", "draw", "get", "die", "score", "work", "give", "make"}
+"""What a rule or a card's text is said to bring about."""
 _TIMES = {"turn", "same", "combat", "fight", "showdown"}
 _ANYBODY = {"a", "players", "someone", "somebody"}
 """The first words of the ways to name a player that could be either."""
@@ -102,7 +104,18 @@ def _parts(clauses: Sequence[Clause], asking: bool, questions: set[int]) -> list
     marked = {part.sentence for part in parts if part.clause.end in questions}
     if marked - {part.sentence for part in parts if part.mood is not Mood.TOLD}:
         raise Unclear("it asks more than one thing")
+    if any(_is_a_remark(one, another, parts[another.order + 1 :]) for one, another in pairwise(parts)):
+        raise Unclear("that may be a remark on the rules, and no part of the story")
     return parts
+
+
+def _is_a_remark(one: Part, another: Part, rest: Sequence[Part]) -> bool:
+    """As in "Deathknell triggers when a unit dies, they Gust mine", where nothing has died."""
+    main, occasion = (another, one) if one.link else (one, another)
+    paired = not main.link and occasion.link in ("when", "if") and not {",", ".", "?"} & set(another.clause.links)
+    timeless = all(part.mood is Mood.TOLD and part.clause.form is Form.PLAIN for part in (one, another))
+    goes_on = any(part.mood is Mood.TOLD and part.clause.verb for part in rest)
+    return paired and timeless and goes_on and main.clause.verb in _RULED
 
 
 def _is_listed(clause: Clause, rest: Sequence[Clause]) -> bool:

@@ -214,6 +214,8 @@ class Claim:
     place: Place | None = None
     despite: Thing | None = None
     """It would be so but for this, perhaps."""
+    occasion: Thing | None = None
+    """What is said to set the agent off, as in "does Student get +1 from that?"."""
     before: Claim | None = None
     sequel: Act | None = None
     """For something told, an act that comes only once it is over and done with."""
@@ -302,6 +304,8 @@ class Story:
     """No card has been played before it starts."""
     one_battlefield: bool = False
     """The other battlefield has not been scored."""
+    conditions: dict[tuple[str, str], bool] = field(default_factory=dict)
+    """Whether each that nobody spoke of is met in this version, by its card's name and its words."""
 
     sides: dict[str, dict[str, object]] = field(default_factory=lambda: {ME: {}, THEY: {}})
     """What is said of each player's points, XP, runes and hand, under a scenario's keys."""

@@ -17,6 +17,7 @@ from judge.asking.reading import Tell
 from judge.asking.recognition import Mention
 from judge.asking.rereadings import Rereading, rereadings
 from judge.asking.staging import writing
+from judge.asking.staging.circumstances import unmet
 from judge.asking.staging.steps import called
 from judge.asking.staging.writing import Data, Staged
 from judge.asking.story import Misfit, Story, Thing, Unclear
@@ -70,6 +71,7 @@ class Trial:
     def __init__(self) -> None:
         self.runs: dict[tuple[str, frozenset[Node]], Run | None] = {}
         self._ways = self._options = self._fits = self._misfits = 0
+        self._conditions: dict[tuple[str, str], set[bool]] = {}
         self.first: Version | None = None
         self.tried: dict[int, Version] = {}
 
@@ -102,13 +104,21 @@ class Trial:
         agreed: Version | None = None
         for parser in parsers:
             self._fits = self._misfits = 0
+            self._conditions.clear()
             tell = reading.likeliest(faces, parser)
             if not tell or not (version := picks.decide(partial(self.version, tell))):
                 return None
             if version.value is False and self._misfits >= _MISFITS_FOR_EACH_FIT * self._fits:
                 version = version._replace(value=None, doubt="most ways to read it don't fit what you say")
+            if version.value is not None and (why := self._tried_one_way()):
+                version = version._replace(value=None, doubt=why)
             agreed = picks.joined(agreed, version, Need.AGREE)
         return agreed
+
+    def _tried_one_way(self) -> str:
+        """The versions agree for nothing, if all those on one side of a condition failed to be staged."""
+        card, words = next((key for key, ways in self._conditions.items() if len(ways) == 1), ("", ""))
+        return card and unmet(card, words)
 
     def disagrees(self, other: Rereading, namings: Iterable[Sequence[Face]], value: bool) -> bool:
         parsers = [Parser(each) for each in wordforms.alternatives(other.words)]
@@ -136,6 +146,8 @@ class Trial:
             self._misfits += 1
             raise
         self._fits += 1
+        for condition, met in story.conditions.items() if not story.givens else ():
+            self._conditions.setdefault(condition, set()).add(met)
         self.tried[id(version.run)] = version
         return version
 

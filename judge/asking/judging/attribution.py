@@ -25,8 +25,8 @@ def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
 
 def _happens_without_its_agent(look: Look, claim: Claim, found: Found, test: Test) -> bool:
     """As in "I play Discipline and Cleave, do I draw from Cleave?"."""
-    story, agent = look.story, claim.agent
-    if not agent or agent.can(claim.effect) or len(story.acts) < 2:
+    story, agent = look.story, claim.occasion or claim.agent
+    if not agent or agent.can(claim.effect) and not claim.occasion or len(story.acts) < 2:
         return False
     its_own = claim.subject and claim.subject.card is agent.card
     if its_own or not any(act.uses and act.card is agent.card for act in story.acts):

@@ -40,6 +40,9 @@ _AS_EVER = re.compile(r"\b(as normal|as usual|like normal|normally)\b")
 _NOT_THE_ONLY = re.compile(
     r"\b(one of (my|their|the|his|her)|(second|other|another)(?= \w+er\b)) ((attack|defend|block)ers?|units|guys)\b"
 )
+_CORRECTION = re.compile(
+    r"[,.] (sorry|actually|wait)(?: ,)? (?!(?:so|do|does|did|can|could|is|are|am|will|would|if|when)\b)(?=\w.*[,.])"
+)
 _ADDS_MIGHT = r"\+\d+ Might|Assault|Shield"
 _OF_A_SIDE = ("conquers", "controls", "holds", "scores", "wins", "lies")
 _OF_A_PLAYER = ("draws", "scores", "channels", "gains xp")
@@ -49,6 +52,8 @@ def doubt(words: Sequence[str], story: Story, run: Run, value: bool) -> str:
     """Why the verdict may not answer the question as it was put; empty if it does."""
     text = " ".join(words)
     asked = " , ".join(_ASKS.findall(text)) or re.split(r"[.,] (?!right|correct|yes|yeah)", text.rstrip(" .?"))[-1]
+    if found := _CORRECTION.search(text):
+        return f'what follows "{found[1]}" may correct what came before, or add to it'
     if not story.possibility and (found := _PRINTED.search(asked)):
         return f'I looked at how things stand, and you ask about "{found[0]}"'
     if (found := _NOT_THE_ONLY.search(text)) and _turns_on_company(story):

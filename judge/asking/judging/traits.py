@@ -202,7 +202,9 @@ def keyword_counts(look: Look, claim: Claim) -> bool:
         raise Misfit
     if not look.traits(claim.subject, look.lull) and look.story.showdown:
         gone(claim.subject)
-    if not look.story.showdown and not look.story.calm and not any(act.targets for act in look.story.acts):
+    aimed = [act for act in look.story.acts if act.targets]
+    only_granted = all(act.says(claim.word) and not any(each.place_said for each in act.targets) for act in aimed)
+    if not look.story.showdown and not look.story.calm and only_granted:
         raise Unclear("it doesn't say whether there is a combat")
     return look.obj(claim.subject, look.lull).role == ("attacker" if claim.word == "Assault" else "defender")
 

@@ -143,11 +143,12 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         source = agent if agent and agent.says(sign) else t.only(sign)
         if agent and agent.card is not source and agent.type is source.type is Type.SPELL and not t.any_says("spell"):
             raise Unclear("it is another card that gives that")
+        claim = Claim("gains", holder, source, amount=noun.number, word="-" if "-" in sign else "+", times=times)
         if agent and agent is not source:
-            act = t.engage(agent)
+            act, claim.occasion = t.engage(agent), agent
             if holder and any(each.pattern.about_me for each in source.triggers()):
                 t.reach(agent, holder, act)
-        return Claim("gains", holder, source, amount=noun.number, word="-" if "-" in sign else "+", times=times)
+        return claim
     if head == "number" and noun.article in ("the", "its", "another"):
         return Claim("damaged", holder, agent or t.only(f"deal {noun.number}"), amount=noun.number, times=times)
     if head in _OF_PLAYERS:
@@ -202,12 +203,13 @@ def about(
         lambda each: t.is_agent(each) and not (each.head == "it" and noun.head in ("point", "conquer")),
     )
     f.phrase("for from", lambda each: each.head in ("it", "that") and noun.head in ("point", "conquer"))
+    occasion = None
     if source and source.clause and not source.clause.subject and agent and agent.type is Type.UNIT:
         # "Does she draw for conquering?" is about her own conquest.
         t.agent(source._replace(clause=source.clause._replace(subject=t.noun_for(agent))))
     elif source and agent and agent.triggers() and source.head in ("it", "that"):
         # In "does Lux draw off it?", it only sets her off.
-        t.engage(t.agent(source, besides=agent.card))
+        t.engage(occasion := t.agent(source, besides=agent.card))
     elif source:
         agent = t.agent(source)
     if not holder and (
@@ -217,7 +219,7 @@ def about(
     claims = [claim_of(t, each, player, holder, agent) for each in noun.parts or (noun,)]
     again = f.mark("twice", "again")
     for claim in claims:
-        claim.times = claim.times or 2 * bool(again)
+        claim.times, claim.occasion = claim.times or 2 * bool(again), claim.occasion or occasion
     return claims
 
 

@@ -289,6 +289,8 @@ class Referents(Newcomers):
         things = [t for t in story.things if not t.invented and (not owner or t.owner in ("", owner))]
         if any(prep == "beside" for prep, _ in noun.phrases):
             things = [t for t in things if not t.named or t.face is face]
+        if not face and any(prep == "at" and each.head == "battlefield" for prep, each in noun.phrases):
+            things = [t for t in things if not (t.place is Place.BASE and t.place_said) or story.involved(t)]
         if "other" in noun.traits:
             units = [t for t in things if t.type is Type.UNIT and noun.head in UNITS]
             return [t for t in units if not story.involved(t)][-1:] if noun.article == "the" and len(units) > 1 else []

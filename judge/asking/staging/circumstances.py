@@ -37,6 +37,10 @@ _TRUE_OF_NOTHING = r"not \(|at most|less than|exactly"
 _WHOSE_TURN = r"it is (your|an opponent's) turn"
 
 
+def unmet(card: str, condition: str) -> str:
+    return f"it doesn't say whether the condition \"{condition}\" in {card}'s text is met"
+
+
 def _mentions(state: str) -> Callable[[Story], bool]:
     return lambda story: any(state in t.states or f"un{state}" in t.states for t in story.things)
 
@@ -148,6 +152,13 @@ class Circumstances:
         self._varied.add(what)
         return self.picks.either(need)
 
+    def _met(self, thing: Thing, words: str) -> bool:
+        """A condition in a card's text, tried both ways."""
+        assert thing.face
+        met = self._once((thing, words))
+        self.story.conditions.setdefault((thing.face.name, words), met)
+        return met
+
     def _deep(self, thing: Thing) -> bool:
         """What is asked is not settled until its instructions are carried out."""
         settled = _SHALLOW + _OF_ROLES * (not thing.says(r"if [^.]*\bmove "))
@@ -168,8 +179,7 @@ class Circumstances:
         story, words = self.story, "; ".join(each.words() for each in unsettled)
         turn_guessed = not (_turn_is_told(story) or any(act.verb is Verb.BEGIN for act in story.acts))
         met_by_chance = re.search(_TRUE_OF_NOTHING, words) or turn_guessed and re.search(_WHOSE_TURN, words)
-        why = f"it doesn't say whether the condition \"{unsettled[0].words()}\" in {thing.face.name}'s text is met"
-        return why, bool(met_by_chance)
+        return unmet(thing.face.name, unsettled[0].words()), bool(met_by_chance)
 
     def _unsaid(self, thing: Thing, ability: Ability, deep: bool, conditional: bool) -> list[tuple[str, bool]]:
         """Each reason for doubt, and whether it holds either way."""
@@ -308,10 +318,10 @@ class Circumstances:
                 for c in (*story.claims, *story.givens)
             )
             if not settled and not spoken:
-                thing.states |= {state[1].lower()} if self._once((thing, state[1])) else set()
+                thing.states |= {state[1].lower()} if self._met(thing, words) else set()
         elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
             if "xp" not in side and thing.owner:
-                side["xp"] = 20 * self._once((thing, "XP"))
+                side["xp"] = 20 * self._met(thing, words)
         elif re.fullmatch(r"[^()]*count of each rune[^()]* \d+", words):
             return "ready runes" in side
         elif words == "there is a ready enemy unit here":
@@ -331,13 +341,13 @@ class Circumstances:
                 act.player == thing.owner and act is not played and act.verb is Verb.PLAY for act in story.acts
             )
             if "cards_played" not in side and not others and not story.first_card and (played or story.act_of(thing)):
-                side["cards_played"] = int(self._once("a card was played"))
+                side["cards_played"] = int(self._met(thing, words))
         elif state := re.fullmatch(r"target [\w ]*unit is (Empowered|buffed|stunned)", words):
             return any(state[1].lower() in each.states for each in story.things)
         elif words.startswith("it is played to "):
             return _all_placed(story)
         elif words == "the additional cost was paid":
-            if played and "the additional cost" not in played.options and self._once((thing, "paid for")):
+            if played and "the additional cost" not in played.options and self._met(thing, words):
                 played.options.append("the additional cost")
         else:
             return bool(

@@ -13,6 +13,8 @@ from judge.asking.meaning.teller import Teller
 from judge.asking.story import Act, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
 from judge.engine.objects import Type
 
+_FINDS = r"deck's top|in your trash"
+
 
 @verb("play", "replay", "use", "flip", "ambush", "accelerate", "flow", "quickdraw")
 def play(t: Teller, f: Frame) -> None:
@@ -29,6 +31,7 @@ def play(t: Teller, f: Frame) -> None:
     if f.verb == "flip" and facedown and things[0] in t.maybe_meant and things[0] not in facedown:
         raise Misfit
     for thing in things:
+        _check_it_is_no_find(t, noun, thing)
         if _returns(t, f, thing, player) or _asks_of_a_told_play(t, f, thing, player) or _by_an_effect(t, f, thing):
             return
         fetcher = any(act.uses and act.says(PLAYS_A_CARD) and act.card is not thing for act in t.story.acts)
@@ -44,6 +47,15 @@ def play(t: Teller, f: Frame) -> None:
     if len(things) > 1 and (f.phrases or f.marks):
         raise Unclear("it is unclear which of them that describes")
     plays.details(t, f, act)
+
+
+def _check_it_is_no_find(t: Teller, noun: Noun, thing: Thing) -> None:
+    """In "I play Stacked Deck, can I play the card?", that card is one that nothing is known of."""
+    finders = [act.card for act in t.story.acts if act.uses and act.player == t.player and act.says(_FINDS)]
+    pointed_at = noun.article == "the" and not t.face(noun) or noun.head in ("it", "that")
+    unknown = thing in finders or not (thing.named or t.story.involved(thing) or thing.place)
+    if finders and pointed_at and unknown and t.mood is Mood.CAN:
+        raise Unclear("it may mean the card that is found, and doesn't say which that is")
 
 
 def _check_it_is_from_hand(t: Teller, noun: Noun, thing: Thing) -> None:
