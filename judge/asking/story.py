@@ -15,6 +15,7 @@ __all__ = ["BATTLEFIELDS", "OFF_BOARD", "Misfit", "Place", "Unclear"]
 
 ME, THEY = "Ana", "Bo"
 """The asker and their opponent."""
+_IN_PLAY = {"present", "loose", "exhausted", "stunned", "buffed", "damaged", "empowered"}
 
 
 def other(player: str) -> str:
@@ -108,6 +109,12 @@ class Thing:
     def fights(self) -> bool:
         """It is said to attack or to defend."""
         return bool({"attacking", "defending"} & self.states)
+
+    @property
+    def in_play(self) -> bool:
+        """What is said of it can be so only of a permanent on the board."""
+        placed = self.place_said and self.place not in OFF_BOARD and self.type is not Type.SPELL
+        return "facedown" not in self.states and bool(placed or self.damage or _IN_PLAY & self.states)
 
     @property
     def speeds(self) -> set[str]:

@@ -136,7 +136,7 @@ def left_out(look: Look, claim: Claim) -> None:
         each is not unit and not each.invented and (each.owner == unit.owner or unit.guessed) and story.involved(each)
         for each in story.units
     )
-    if others and "own" not in unit.states and not look.events(None, unit):
+    if others and not {"own", "other"} & unit.states and not look.events(None, unit):
         raise Misfit
 
 

@@ -116,6 +116,8 @@ def dies(look: Look, claim: Claim) -> Found:
         raise Unclear("it doesn't say what else there is to pick")
     if deaths and zone is Zone.BOARD and claim not in story.givens:
         raise Unclear("it dies and comes back")
+    if claim.agent and claim.agent.can("pumped") and not claim.agent.can("dies") and claim.agent.type is Type.SPELL:
+        raise Unclear("that card kills nothing by itself, but may help a unit to")
     if claim.agent and claim.agent.card.face:
         if (
             deaths
@@ -123,6 +125,7 @@ def dies(look: Look, claim: Claim) -> Found:
             and not (deaths[0].how == "cost" and claim.agent.says(r"\[[^]]*kill"))
         ):
             if not look.early(deaths[0]):
+                _check_it_was_no_help(look, claim.agent, unit)
                 return []
             if not look.effects(claim.agent, unit):
                 raise Unclear("it dies of something else")
@@ -131,6 +134,13 @@ def dies(look: Look, claim: Claim) -> Found:
     if not story.over and all(foe.invented for foe in foes) and _threats(look, unit) and not claim.despite:
         return [event for event in deaths if look.early(event) or event.item]
     return deaths
+
+
+def _check_it_was_no_help(look: Look, card: Thing, unit: Thing) -> None:
+    """A card may be said to kill what dies of combat damage only because of it."""
+    told = all(each.sized and not each.invented for each in look.story.units)
+    if told and card.type is Type.SPELL and not all(twin.events(Kind.DIE, unit) for twin in look.twins(card)):
+        raise Unclear("it dies in the combat, with that card's help")
 
 
 def threatened(look: Look, claim: Claim) -> bool:

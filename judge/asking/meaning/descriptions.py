@@ -19,7 +19,6 @@ _SILENT = {
     "friendly",
     "enemy",
     "same",
-    "other",
     "second",
     "first",
     "next",
@@ -33,6 +32,7 @@ _SILENT = {
 _FLAGS = {
     "plain",
     "own",
+    "other",
     "facedown",
     "repeated",
     "accelerated",

@@ -30,7 +30,7 @@ def start(t: Teller, thing: Thing, player: str, using: bool = False, again: bool
         if card.face.token and not story.act_of(card) and t.story.acts and not card.born and t.mood is not Mood.CAN:
             raise Unclear("it is unclear which token that is")
         return t.act(Verb.ACTIVATE, [card], player)
-    if "present" in card.states and not hidden and not story.involved(card):
+    if card.in_play and not hidden and not story.involved(card):
         raise Unclear("it is on the board already")
     if card.face and card.face.token and not story.involved(card):
         return agents.make_token(t, card, player)

@@ -224,7 +224,7 @@ def _last_turn(t: "Teller", f: Frame) -> bool:
     player = t.actor(f)
     thing = t.thing(hideable(f.needed()) if f.verb == "hide" else f.needed(), CARD)
     t.own(thing, player)
-    thing.states |= {"facedown"} if f.verb == "hide" else set()
+    thing.states |= {"facedown" if f.verb == "hide" else "present"}
     if place := f.phrase("at on to", t.is_place):
         t.put(thing, t.place(place))
     if thing.type is Type.SPELL and f.verb == "play":

@@ -144,7 +144,8 @@ def _enough(t: Teller, f: Frame) -> None:
         t.engage(t.agent(subject))
     if (deed := f.phrase("to", lambda noun: noun.head == "deed")) and deed.clause:
         doer = Noun("i" if deed.clause.verb in ("win", "score", "conquer", "draw") else "that", subject.at)
-        return t.tell(deed.clause._replace(subject=doer), Mood.DOES)
+        fighter = doer.head == "that" and subject.head not in ("it", "he") and t.is_unit(subject)
+        return t.tell(deed.clause._replace(subject=subject if fighter else doer), Mood.DOES)
     if f.phrase("for", lambda noun: noun.head in ("win", "game") and t.story.points(ME)):
         return state(t, Claim("wins", player=ME))
     if prize := f.phrase("for", lambda noun: noun.head in ("point", "draw", "xp", "buff")):

@@ -24,7 +24,7 @@ def hide(t: Teller, f: Frame) -> None:
         raise Unclear("it may ask whether every card can be hidden")
     noun = noun._replace(head="card") if noun.head == "one" and "second" in noun.traits else noun
     for thing in t.things(settings.hideable(noun), CARD, new=True):
-        if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH) or "present" in thing.states:
+        if t.story.involved(thing) or thing.place in (Place.BASE, Place.TRASH) or thing.in_play:
             raise Unclear("it is unclear what is hidden")
         for lying in (
             each
