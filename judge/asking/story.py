@@ -113,8 +113,8 @@ class Thing:
     @property
     def in_play(self) -> bool:
         """What is said of it can be so only of a permanent on the board."""
-        placed = self.place_said and self.place not in OFF_BOARD and self.type is not Type.SPELL
-        return "facedown" not in self.states and bool(placed or self.damage or _IN_PLAY & self.states)
+        said = self.place_said and self.place not in OFF_BOARD or self.damage or _IN_PLAY & self.states
+        return bool(said) and self.type is not Type.SPELL and "facedown" not in self.states
 
     @property
     def speeds(self) -> set[str]:
@@ -295,6 +295,8 @@ class Story:
     """ "They conquer" was taken to tell only of the move, with its showdown still open."""
     bare: dict[str, Place | None] = field(default_factory=dict)
     """The players who have no units, or none in some place."""
+    counted: set[str] = field(default_factory=set)
+    """The players all of whose units are told of."""
     aside: bool = False
     """None of the units that it speaks of is in its combat."""
     closed: bool = False

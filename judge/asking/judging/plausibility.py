@@ -21,6 +21,8 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say whose that is")
     if value and _set_off_unasked(story):
         raise Unclear("it doesn't tell of what sets that card off")
+    if _one_too_many(story):
+        raise Unclear("it takes one more unit than you say there are")
     absurd = (_harms_its_own, _helps_the_enemy, _saver_is_wasted, _opponent_answers_themselves)
     if any(each(story) for each in absurd) or value and _hinders_nobody(story):
         raise Misfit
@@ -80,6 +82,11 @@ def _no_means_tried(story: Story) -> bool:
     helpless = all(act.player != ME and not act.asked for act in story.acts)
     bare = not any(each.named and each.owner != THEY for each in story.things)
     return story.possibility and escapes and helpless and bare
+
+
+def _one_too_many(story: Story) -> bool:
+    counted = story.counted | {each.owner for each in story.units if "sole" in each.states}
+    return any(each.invented and not each.born and each.owner in counted for each in story.units)
 
 
 def _set_off_unasked(story: Story) -> bool:

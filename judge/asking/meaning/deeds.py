@@ -49,6 +49,8 @@ class Deeds(Referents):
     def act(self, verb: Verb, things: list[Thing], player: str = "", implied: bool = False) -> Act:
         if self.mood in (Mood.DOES, Mood.MUST) and not implied or self.negated and not implied:
             raise Unclear("it asks whether somebody does something")
+        if implied and verb is Verb.PLAY and things[0].in_play and not self.story.involved(things[0]):
+            raise Unclear("it is on the board already")
         act = Act(verb, things, player, asked=self.mood is Mood.CAN and not implied, implied=implied)
         for thing in things:
             self.own(thing, player)

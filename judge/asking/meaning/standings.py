@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from judge.asking import needs
-from judge.asking.grammar.syntax import Mood, Noun
+from judge.asking.grammar.syntax import Clause, Mood, Noun
+from judge.asking.meaning.kinds import OWNERS
 from judge.asking.story import ME, THEY, Place, Unclear, Verb
 from judge.engine.objects import Type
 
@@ -120,6 +121,15 @@ def lacks(t: "Teller", noun: Noun, player: str) -> None:
         story.sides[player]["handless"] = True
     else:
         raise Unclear("it is unclear what is lacking")
+
+
+def all_told(clause: Clause) -> set[str]:
+    """Whose units "all my units are in base" or "their only unit is stunned" leaves none of unsaid."""
+    noun = clause.subject
+    if clause.verb not in ("be", "have", "sit") or not noun or noun.head != "unit" or noun.phrases or noun.clause:
+        return set()
+    whole = noun.traits == ("lone",) or noun.plural and not (noun.traits or noun.number)
+    return {OWNERS[word] for word in noun.article.split() if word in OWNERS and whole}
 
 
 def is_one_unit(noun: Noun) -> bool:

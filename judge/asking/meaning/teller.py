@@ -6,7 +6,7 @@ from judge.asking import needs
 from judge.asking.doings import GISTS
 from judge.asking.grammar.nouns import is_thing
 from judge.asking.grammar.syntax import Clause, Mood, Noun
-from judge.asking.meaning import denials, remainders, settings
+from judge.asking.meaning import denials, remainders, settings, standings
 from judge.asking.meaning.deeds import Deeds
 from judge.asking.meaning.frames import MEANINGS, Frame
 from judge.asking.meaning.kinds import ABILITIES, ANY, CARD, PERMANENT, TYPES
@@ -46,6 +46,7 @@ class Teller(Deeds):
         doer = None if mood is Mood.TOLD or clause.passive or clause.verb in ("take", "lose") else clause.subject
         if doer and doer.head in ("i", "they") and self.is_player(doer):
             self.story.doer = ME if doer.head == "i" else THEY
+        self.story.counted |= standings.all_told(clause) if mood is Mood.TOLD else set()
         given = len(self.story.givens)
         if settings.before(self, frame):
             MEANINGS["must target" if self._is_about_a_tank(frame) else clause.verb](self, frame)

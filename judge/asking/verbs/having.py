@@ -105,9 +105,14 @@ def have(t: Teller, f: Frame) -> None:
             thing.place = thing.place or (None if thing.says("^Hidden") and not f.phrases else Place.HAND)
     if f.mark("only") or "lone" in things[0].states:
         things[0].states |= {"lone"} if things[0].place or f.phrases else {"lone", "sole"}
+        t.story.counted |= {player} if things[0].type is Type.UNIT and _in_base(f, things[0]) else set()
         f.mark("present")
     f.mark("chain")
     return predicates.thing_is(t, f, things)
+
+
+def _in_base(f: Frame, unit: Thing) -> bool:
+    return unit.place is Place.BASE or any(noun.head == "base" for _, noun in f.phrases)
 
 
 def _thing_has(t: Teller, f: Frame, things: list[Thing], noun: Noun) -> None:

@@ -4,6 +4,7 @@ from judge.asking.grammar.rewording.table import Table
 
 _PHRASAL = "shuts?|turns?|finish|finishes|sets?|scoops?|pumps?|takes?|took|wipes?|blows?|brings?"
 REWORDINGS: Table = (
+    (r"\b(i|they|opponent) just (have|has) (?=an? |one |units )", r"\1 only \2 "),
     # Two will do for several, except of what a card may count.
     (
         r"\b(?:a few|a couple of|several|multiple|a bunch of) "
