@@ -36,7 +36,7 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     hits = any(event.kind is Kind.DAMAGE for each in outcomes for event in each.game.state.history)
     by_size = Rule.TARGET_MEETS_RESTRICTIONS in refused or not refused and (hits or story.says("with Might at"))
     said = []
-    for card in (each for each in story.things if each.named and each.type is not Type.BATTLEFIELD):
+    for card in story.cards:
         twins = [each for other in agreeing for each in other.things if each.named and each.face is card.face]
         size, one_of_several = [*_size(story, card)] * by_size, len(twins) < len(agreeing)
         place = [*_place(story, card, twins)]
@@ -78,7 +78,7 @@ def _neighbours(story: Story, card: Thing) -> list[Thing]:
 
 def _only_out(story: Story, card: Thing) -> bool:
     """A game is told of, and nothing that is told could show the card at work."""
-    asked = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
+    asked = story.asked_about
     return not (story.general or story.givens or story.involved(card) or card in asked or _neighbours(story, card))
 
 

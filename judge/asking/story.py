@@ -353,6 +353,16 @@ class Story:
         return any(thing in act.things or thing in act.targets for act in self.acts)
 
     @property
+    def cards(self) -> list[Thing]:
+        """The named ones, other than battlefields."""
+        return [each for each in self.things if each.named and each.type is not Type.BATTLEFIELD]
+
+    @property
+    def asked_about(self) -> set[Thing]:
+        """The cards and units that its claims speak of."""
+        return {each.card for claim in self.claims for each in (claim.subject, claim.agent) if each}
+
+    @property
     def units(self) -> list[Thing]:
         return [thing for thing in self.things if thing.type is Type.UNIT]
 

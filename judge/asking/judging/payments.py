@@ -11,6 +11,8 @@ from judge.engine.events import Kind
 from judge.engine.objects import Zone
 from judge.rulebook.keys import Rule
 
+_OPTIONAL_DISCOUNT = r"optional additional cost: [^.]*(cost is then ignored|takes off [^.]*Energy)"
+
 
 def prices_of(look: Look, thing: Thing | None) -> list[tuple[int, int]]:
     played = [e.subject.ctx for e in look.events(Kind.FINALIZE, thing) if e.subject.ctx]
@@ -57,6 +59,9 @@ def costs(look: Look, claim: Claim) -> bool:
         if Rule.DEFLECT_COSTS_POWER in look.cited and claim.amount is None:
             return False
         raise Unclear("it costs no Energy, but some Power")
+    played = look.story.act_of(claim.subject) if claim.subject else None
+    if energy > (claim.amount or 0) and played and played.says(_OPTIONAL_DISCOUNT) and not played.options:
+        raise Unclear("it doesn't say whether the additional cost is paid")
     return energy == (claim.amount or 0)
 
 

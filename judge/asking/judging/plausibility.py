@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from judge.asking import needs
 from judge.asking.doings import OPPOSES
+from judge.asking.judging import extras
 from judge.asking.story import ME, THEY, Act, Misfit, Place, Story, Thing, Timing, Unclear, Verb, other
 from judge.engine.objects import Type
 
@@ -21,8 +22,7 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say whose that is")
     if value and _set_off_unasked(story):
         raise Unclear("it doesn't tell of what sets that card off")
-    if _one_too_many(story):
-        raise Unclear("it takes one more unit than you say there are")
+    extras.check(story, value)
     absurd = (_harms_its_own, _helps_the_enemy, _saver_is_wasted, _opponent_answers_themselves)
     if any(each(story) for each in absurd) or value and _hinders_nobody(story):
         raise Misfit
@@ -32,7 +32,7 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say what would kill it")
     if value is False:
         _check_a_no(story)
-    unplayed = [each for each in _named(story) if not story.involved(each)]
+    unplayed = [each for each in story.cards if not story.involved(each)]
     if value is False or value and any(claim.name == "dies" and claim.wanted for claim in story.claims):
         _check_nothing_is_held_back(story, unplayed)
     elif value and story.claims and not story.possibility:
@@ -56,8 +56,7 @@ def _check_a_no(story: Story) -> None:
         raise Unclear("it may be possible with some other card")
     if _never_holds(story):
         raise Unclear("it doesn't say that the battlefield is held")
-    if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
-        raise Unclear("it doesn't say what that is aimed at")
+    extras.check_a_no(story)
 
 
 def _check_nothing_is_held_back(story: Story, unplayed: list[Thing]) -> None:
@@ -76,17 +75,12 @@ def _no_means_tried(story: Story) -> bool:
     movers = [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
     if movers and (story.asks(r"\bbe moved\b") or movers[0].indefinite and story.asks(r"\bleave\b")):
         return True
-    if story.possibility and not _named(story) and any(claim.name == "enters" for claim in story.claims):
+    if story.possibility and not story.cards and any(claim.name == "enters" for claim in story.claims):
         return True
     escapes = any(c.name in ("dies", "harmed") and not c.wanted or c.name in _HOPED and c.wanted for c in story.claims)
     helpless = all(act.player != ME and not act.asked for act in story.acts)
     bare = not any(each.named and each.owner != THEY for each in story.things)
     return story.possibility and escapes and helpless and bare
-
-
-def _one_too_many(story: Story) -> bool:
-    counted = story.counted | {each.owner for each in story.units if "sole" in each.states}
-    return any(each.invented and not each.born and each.owner in counted for each in story.units)
 
 
 def _set_off_unasked(story: Story) -> bool:
@@ -116,7 +110,7 @@ def _bystander_reassigned(story: Story) -> bool:
 def _all_given_away(story: Story) -> bool:
     """The asker asks what they get, and every card that could give it was taken to be the opponent's."""
     gains = [claim.name for claim in story.claims if claim.player == ME and claim.wanted]
-    givers = [each for each in _named(story) if each.triggers() or any(map(each.can, gains))]
+    givers = [each for each in story.cards if each.triggers() or any(map(each.can, gains))]
     return bool(gains and givers) and all(each.owner == THEY and not _plainly_theirs(story, each) for each in givers)
 
 
@@ -132,7 +126,7 @@ def _is_the_opponents_gain(story: Story) -> bool:
 
 def _legend_kept(story: Story) -> bool:
     """It asks about the opponent's side, and a Legend that nobody is said to own was taken to be the asker's."""
-    legends = [each for each in _named(story) if each.type is Type.LEGEND and each.owner == ME and not each.owner_said]
+    legends = [each for each in story.cards if each.type is Type.LEGEND and each.owner == ME and not each.owner_said]
     theirs = any(c.subject and c.subject.owner == THEY and c.name in _BOONS for c in story.claims)
     if _is_the_opponents_gain(story) or theirs:
         return bool(legends)
@@ -187,7 +181,7 @@ def _hinders_nobody(story: Story) -> bool:
         return False
     players = {claim.player for claim in story.claims} | {act.player for act in story.acts if act.asked}
     players |= {claim.subject.owner for claim in story.claims if claim.name == "costs" and claim.subject}
-    idle = [each for each in _named(story) if not (each.owner_said or story.act_of(each, Verb.PLAY, Verb.MOVE))]
+    idle = [each for each in story.cards if not (each.owner_said or story.act_of(each, Verb.PLAY, Verb.MOVE))]
     hindrance = "can't be [^.]*opponent|opponent[^.]* costs more"
     return any(each.owner in players and each.says(hindrance) for each in idle)
 
@@ -207,7 +201,7 @@ def _own_victims(story: Story) -> list[tuple[Act, Thing]]:
 def _saver_is_wasted(story: Story) -> bool:
     """A player is said to have a card that saves units, and the one unit was taken to be the other's."""
     units = [each for each in story.units if not each.invented]
-    savers = {each.owner for each in _named(story) if each.saves and each.type is Type.GEAR and each.owner_said}
+    savers = {each.owner for each in story.cards if each.saves and each.type is Type.GEAR and each.owner_said}
     asked = any(claim.subject in units for claim in story.claims)
     return asked and len(units) == len(savers) == 1 and not units[0].owner_said and units[0].owner not in savers
 
@@ -239,10 +233,6 @@ def _answers_by_removing_its_own(story: Story) -> bool:
     )
 
 
-def _named(story: Story) -> list[Thing]:
-    return [each for each in story.things if each.named and each.type is not Type.BATTLEFIELD]
-
-
 def _opponent_answers_themselves(story: Story) -> bool:
     return any(
         first.player == second.player == THEY
@@ -254,35 +244,12 @@ def _opponent_answers_themselves(story: Story) -> bool:
     )
 
 
-def _aimed_past_its_unit(story: Story) -> bool:
-    """A card was aimed at a unit that nobody spoke of, past one that watches for that or is asked about as a mover."""
-    named = _named(story)
-    aimed = [each for act in story.acts if act.card in named for each in act.aimed if isinstance(each, Thing)]
-    units = [each for each in named if each.says("when [^:]*this is targeted")]
-    units += [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
-    return any(unit.owner == extra.owner and extra.invented and unit not in aimed for unit in units for extra in aimed)
-
-
-def _done_by_a_stand_in(story: Story) -> bool:
-    """A unit that watches only itself is asked about, and one that nobody spoke of was given its part."""
-    told = [act for act in story.acts if not act.implied or act.verb is not Verb.MOVE]
-    parts = [each for act in told for each in (*act.things, *act.targets, *act.aimed) if isinstance(each, Thing)]
-    asked = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
-    idle = [each for each in _named(story) if each in asked and each.type is Type.UNIT and each not in parts]
-    return any(
-        extra.invented and extra.type is Type.UNIT and extra.owner == unit.owner
-        for unit in idle
-        if unit.triggers() and all(each.pattern.about_me for each in unit.triggers()) and not unit.fights
-        for extra in parts
-    )
-
-
 def _never_holds(story: Story) -> bool:
     """A card that waits for a hold is asked about, in a story with no scoring at all."""
     if story.march or any(
         act.verb in (Verb.HOLD, Verb.BEGIN, Verb.END_TURN) or act.to and act.aimed for act in story.acts
     ):
         return False
-    asked = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
+    asked = story.asked_about
     gains = any(claim.name in ("scores", "draws", "triggers", "works") for claim in story.claims)
     return gains and any(each.triggers("hold") for each in asked)

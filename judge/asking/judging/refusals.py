@@ -90,6 +90,8 @@ def fair(story: Story, act: Act, outcome: Outcome) -> bool | None:
         )
     elif Rule.HIDE_NEEDS_HIDDEN in keys and not (card.named or card.says("^Hidden") or "plain" in card.states):
         so = False  # Some other card has Hidden.
+    elif Rule.ONE_FACEDOWN_CARD in keys and not _at_one_battlefield(story):
+        so = False  # It may be hidden at the other.
     elif Rule.ACTIVATION_CONDITION in keys:
         so = card.place_said and "at a battlefield" in text
     elif timed(outcome) and act.verb is Verb.PLAY and not card.face and "plain" not in card.states and story.march:
@@ -167,6 +169,11 @@ def _settled(act: Act, target: Thing) -> bool:
     return (
         len(slots) == 1 and not fitting or bool(fitting) and not any(_SETTLED.sub("", need.words) for need in fitting)
     )
+
+
+def _at_one_battlefield(story: Story) -> bool:
+    placed = any(each.place_said or each.type is Type.BATTLEFIELD for each in story.things)
+    return story.scene or placed or bool(story.asks("battlefield"))
 
 
 def _all_exhausted(story: Story, player: str) -> bool:

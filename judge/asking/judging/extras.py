@@ -1,0 +1,94 @@
+"""Units that nobody spoke of fill a story's gaps. An answer must not come of one that took a told unit's part."""
+
+from judge.asking import needs
+from judge.asking.story import THEY, Act, Place, Story, Thing, Unclear, Verb
+from judge.engine.objects import Type
+
+_BEARS_ON_OTHERS = r"\b(each|friendly|opponents?|players?|your?|units?)\b"
+
+
+def check(story: Story, value: bool | None) -> None:
+    if value and (_passed_over(story) or _aimed_past_the_enemy(story)):
+        raise Unclear("it doesn't say whether that is done with the unit that you tell of")
+    if _one_too_many(story):
+        raise Unclear("it takes one more unit than you say there are")
+
+
+def check_a_no(story: Story) -> None:
+    if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
+        raise Unclear("it doesn't say what that is aimed at")
+    if _kept_out_of_the_fight(story):
+        raise Unclear("it doesn't say which units are in the combat")
+
+
+def _parts(act: Act) -> list[Thing]:
+    """What it moves, or is aimed at."""
+    return [each for each in (*act.things * (act.verb is Verb.MOVE), *act.aimed) if isinstance(each, Thing)]
+
+
+def _told_for_itself(unit: Thing) -> bool:
+    """It has no text that would be a reason to mention it as a bystander."""
+    return not (unit.invented or unit.born) and (unit.says("this is targeted") or not unit.says(_BEARS_ON_OTHERS))
+
+
+def _passed_over(story: Story) -> bool:
+    """As in "my unit is exhausted, can I attack?"."""
+    asked = story.asked_about
+    deeds = [act for act in story.acts if act.asked or act.card in asked or story.possibility and act.implied]
+    extras = [each for act in deeds for each in _parts(act) if each.invented and each.type is Type.UNIT]
+    busy = asked | {each for act in story.acts for each in _parts(act)} | {c.subject for c in story.givens}
+    if not any(claim.name in ("conquers", "scores") for claim in story.claims):
+        busy |= {each for act in story.acts for each in act.things}
+    idle = [each for each in story.units if _told_for_itself(each) and not each.fights and each not in busy]
+    return any(unit.owner == extra.owner for unit in idle for extra in extras)
+
+
+def _aimed_past_the_enemy(story: Story) -> bool:
+    """As in "they attack with a 5 Might, does Gust work?"."""
+    asked = story.asked_about
+    deeds = [act for act in story.acts if act.uses and (act.asked or act.card in asked) and not act.targets]
+    harmful = [act for act in deeds if act.card and act.card.named and act.card.face and needs.hostile(act.card.face)]
+    return any(
+        (unit.owner != act.player or act.player == THEY and not act.things[0].owner_said) and _told_for_itself(unit)
+        for act in harmful
+        if _parts(act) and all(each.invented and each.type is Type.UNIT for each in _parts(act))
+        for unit in story.units
+    )
+
+
+def _one_too_many(story: Story) -> bool:
+    counted = story.counted | {each.owner for each in story.units if "sole" in each.states}
+    return any(each.invented and not each.born and each.owner in counted for each in story.units)
+
+
+def _kept_out_of_the_fight(story: Story) -> bool:
+    """As in "I have Sentry, they attack, do I draw?"."""
+    if not story.claims or not story.march or story.march.implied or story.over:
+        return False
+    own = [each for each in story.units if each.triggers() and all(t.pattern.about_me for t in each.triggers())]
+    absent = [each for each in own if each.named and story.unplaced(each) and each.place is not Place.HERE]
+    fighters = [each for each in story.units if each.invented and each.place is Place.HERE]
+    return any(unit.owner == extra.owner for unit in absent for extra in fighters)
+
+
+def _aimed_past_its_unit(story: Story) -> bool:
+    """A card was aimed at a unit that nobody spoke of, past one that watches for that or is asked about as a mover."""
+    named = story.cards
+    aimed = [each for act in story.acts if act.card in named for each in act.aimed if isinstance(each, Thing)]
+    units = [each for each in named if each.says("when [^:]*this is targeted")]
+    units += [each for act in story.acts if act.asked and act.verb is Verb.MOVE for each in act.things]
+    return any(unit.owner == extra.owner and extra.invented and unit not in aimed for unit in units for extra in aimed)
+
+
+def _done_by_a_stand_in(story: Story) -> bool:
+    """A unit that watches only itself is asked about, and one that nobody spoke of was given its part."""
+    told = [act for act in story.acts if not act.implied or act.verb is not Verb.MOVE]
+    parts = [each for act in told for each in (*act.things, *act.targets, *act.aimed) if isinstance(each, Thing)]
+    asked = story.asked_about
+    idle = [each for each in story.cards if each in asked and each.type is Type.UNIT and each not in parts]
+    return any(
+        extra.invented and extra.type is Type.UNIT and extra.owner == unit.owner
+        for unit in idle
+        if unit.triggers() and all(each.pattern.about_me for each in unit.triggers()) and not unit.fights
+        for extra in parts
+    )
