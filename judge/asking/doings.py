@@ -34,6 +34,7 @@ DOINGS = MEANS | {
 PLAYS_A_CARD = r"\bplay (?!\d)"
 """Tokens are played by number."""
 GIVES_A_COMBAT_KEYWORD = "give [^.]*(Assault|Shield)"
+HAS_A_UNIT_DEAL = r"have [^,]* (deal|split)"
 GIVES_POINTS = r"gain \d point"
 OPPOSES = r"enemy|opponent(?!'s turn)"
 """It bears on the other side."""

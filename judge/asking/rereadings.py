@@ -74,7 +74,8 @@ def _of_the_opponent(words: Sequence[str], mentions: Sequence[Mention]) -> Itera
     for pronouns in (_HE, _SHE):
         said = [word for word in loose if word in pronouns]
         # In "I attack with Yasuo and he Flashes", only a player plays a card.
-        plays = any(words[each.start - 1] in pronouns and each.ending in ("s", "es", "ies") for each in mentions)
+        doers = [words[each.start - 1] for each in mentions if each.start and each.ending in ("s", "es", "ies")]
+        plays = bool(pronouns.keys() & doers)
         if said and (_OPPONENT & set(loose) or words[0] in pronouns or plays):
             theirs = [word if at in names else pronouns.get(word, word) for at, word in enumerate(words)]
             yield Rereading(wordforms.plain(theirs, mentions), f'"{said[-1]}" may mean your opponent', as_likely=True)

@@ -127,7 +127,7 @@ class Trial:
         except Unclear:
             return False
         except TooMuch:
-            return other.as_likely
+            return True
         return any(each.value != value and (each.value is not None or other.as_likely) for each in versions)
 
     def version(self, tell: Tell, picks: Picks) -> Version:

@@ -1,7 +1,7 @@
 """Units that nobody spoke of fill a story's gaps. An answer must not come of one that took a told unit's part."""
 
 from judge.asking import needs
-from judge.asking.story import THEY, Act, Place, Story, Thing, Unclear, Verb
+from judge.asking.story import THEY, Act, Story, Thing, Unclear, Verb
 from judge.engine.objects import Type
 
 _BEARS_ON_OTHERS = r"\b(each|friendly|opponents?|players?|your?|units?)\b"
@@ -17,8 +17,8 @@ def check(story: Story, value: bool | None) -> None:
 def check_a_no(story: Story) -> None:
     if _aimed_past_its_unit(story) or _done_by_a_stand_in(story):
         raise Unclear("it doesn't say what that is aimed at")
-    if _kept_out_of_the_fight(story):
-        raise Unclear("it doesn't say which units are in the combat")
+    if _given_no_part(story):
+        raise Unclear("it doesn't say what part the unit that you name has in that")
 
 
 def _parts(act: Act) -> list[Thing]:
@@ -33,11 +33,12 @@ def _told_for_itself(unit: Thing) -> bool:
 
 def _passed_over(story: Story) -> bool:
     """As in "my unit is exhausted, can I attack?"."""
-    asked = story.asked_about
-    deeds = [act for act in story.acts if act.asked or act.card in asked or story.possibility and act.implied]
+    asked, scoring = story.asked_about, any(claim.name in ("conquers", "scores") for claim in story.claims)
+    hoped = story.possibility and scoring
+    deeds = [act for act in story.acts if act.asked or act.card in asked or hoped and act.implied]
     extras = [each for act in deeds for each in _parts(act) if each.invented and each.type is Type.UNIT]
     busy = asked | {each for act in story.acts for each in _parts(act)} | {c.subject for c in story.givens}
-    if not any(claim.name in ("conquers", "scores") for claim in story.claims):
+    if not scoring:
         busy |= {each for act in story.acts for each in act.things}
     idle = [each for each in story.units if _told_for_itself(each) and not each.fights and each not in busy]
     return any(unit.owner == extra.owner for unit in idle for extra in extras)
@@ -61,14 +62,12 @@ def _one_too_many(story: Story) -> bool:
     return any(each.invented and not each.born and each.owner in counted for each in story.units)
 
 
-def _kept_out_of_the_fight(story: Story) -> bool:
-    """As in "I have Sentry, they attack, do I draw?"."""
-    if not story.claims or not story.march or story.march.implied or story.over:
-        return False
-    own = [each for each in story.units if each.triggers() and all(t.pattern.about_me for t in each.triggers())]
-    absent = [each for each in own if each.named and story.unplaced(each) and each.place is not Place.HERE]
-    fighters = [each for each in story.units if each.invented and each.place is Place.HERE]
-    return any(unit.owner == extra.owner for unit in absent for extra in fighters)
+def _given_no_part(story: Story) -> bool:
+    """As in "I have Sentry, they attack, do I draw?", where only its own death could make it so."""
+    spoken_of = story.asked_about | {given.subject for given in story.givens}
+    able = [each for claim in story.claims if claim.wanted and not claim.subject for each in story.able(claim.effect)]
+    idle = [each for each in able if each.type is Type.UNIT and story.unplaced(each) and each not in spoken_of]
+    return any(each.triggers() and all(t.pattern.words().startswith("this ") for t in each.triggers()) for each in idle)
 
 
 def _aimed_past_its_unit(story: Story) -> bool:

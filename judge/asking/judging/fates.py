@@ -1,7 +1,7 @@
 """Claims about what is done to a unit, and where it ends up."""
 
 from judge.asking import needs
-from judge.asking.doings import GIVES_A_COMBAT_KEYWORD
+from judge.asking.doings import GIVES_A_COMBAT_KEYWORD, HAS_A_UNIT_DEAL
 from judge.asking.judging import abilities
 from judge.asking.judging.fairness import Found, Test, floored, gone, idle
 from judge.asking.judging.look import Look
@@ -194,7 +194,7 @@ def strikes(look: Look, claim: Claim) -> bool:
     assert claim.subject
     story, serial = look.story, look.serial(claim.subject)
     hits = [e for e in look.events(Kind.DAMAGE) if e.source // LIVES == serial and e.how != "combat"]
-    if any(act.says(r"have [^,]* (deal|split)|each other") for act in story.acts):
+    if any(act.says(HAS_A_UNIT_DEAL) for act in story.acts):
         if not hits and story.says(r"\bsplit "):
             raise Unclear("it doesn't say what the damage is split among")
         return bool(hits) and claim.amount in (None, hits[0].amount)

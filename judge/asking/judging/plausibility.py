@@ -22,6 +22,8 @@ def check(story: Story, value: bool | None) -> None:
         raise Unclear("it doesn't say whose that is")
     if value and _set_off_unasked(story):
         raise Unclear("it doesn't tell of what sets that card off")
+    if value and _may_be_a_cards_move(story):
+        raise Unclear("it may be the card's move that is meant, and not a standard one")
     extras.check(story, value)
     absurd = (_harms_its_own, _helps_the_enemy, _saver_is_wasted, _opponent_answers_themselves)
     if any(each(story) for each in absurd) or value and _hinders_nobody(story):
@@ -81,6 +83,13 @@ def _no_means_tried(story: Story) -> bool:
     helpless = all(act.player != ME and not act.asked for act in story.acts)
     bare = not any(each.named and each.owner != THEY for each in story.things)
     return story.possibility and escapes and helpless and bare
+
+
+def _may_be_a_cards_move(story: Story) -> bool:
+    """That the unit can walk there says nothing of the trigger that the story leads up to."""
+    walks = any(act.asked and act.verb is Verb.MOVE for act in story.acts) and len(story.acts) > 1
+    movers = [each for each in story.able("moved") if each.triggers() and each.says(r"\bmove target")]
+    return walks and any(not story.act_of(each, Verb.MOVE) for each in movers)
 
 
 def _set_off_unasked(story: Story) -> bool:

@@ -271,6 +271,8 @@ def _route(t: Teller, f: Frame, act: Act) -> None:
         t.story.claims.append(Claim("moved", act.targets[-1], card))
     elif card.says("^[^.]*\\.? ?return target"):
         t.story.claims.append(Claim("bounced", act.targets[-1], card))
+    elif card.says(r"banish target[^.]*\bplay ") and act.targets[-1].face and act.targets[-1].face.token:
+        t.story.claims.append(Claim("played", act.targets[-1]))
     else:
         return
     goal = next((noun for prep, noun in phrases if prep == "to" and noun.head in ("base", "hand")), None)

@@ -30,7 +30,7 @@ def hit(t: Teller, f: Frame) -> None:
         return deal(t, f)
     if f.verb == "hit" and t.is_unit(f.subject) and not t.story.able("damaged") and (size := f.object(_is_a_size)):
         return effects.reaches(t, f, size)
-    duel = t.mood is Mood.DOES and t.story.says(r"each other|have [^,]* deal") and not (noun or f.objects)
+    duel = t.mood is Mood.DOES and t.story.says(r"have [^,]* deal") and not (noun or f.objects)
     if f.verb == "hit" and duel and f.subject and t.is_unit(f.subject):
         f.subject, f.verb = t.noun_for(t.thing(f.subject)), "strike"
         return deal(t, f)
@@ -40,7 +40,9 @@ def hit(t: Teller, f: Frame) -> None:
         return deal(t, f)
     if noun and f.subject and t.is_player(f.subject) and "combat" in f.clause.marks and not f.phrases:
         raise Unclear("that may be combat damage")
-    if noun or f.verb == "hit" and f.clause.passive and not f.subject and not f.phrases:
+    # "Does he hit?" may be of combat damage.
+    shoots = t.is_unit(f.subject) and not f.objects and t.story.able("damaged") and t.story.asks(r"\b(shoot|ping)\b")
+    if noun or f.verb == "hit" and (shoots or f.clause.passive and not f.subject) and not f.phrases:
         return effect(t, f, "damaged", amount=noun.number if noun else None)
     fight = (
         t.story.showdown

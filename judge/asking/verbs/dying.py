@@ -1,6 +1,7 @@
 """The verbs for killing, dying and being saved."""
 
 from judge.asking import cues, needs
+from judge.asking.doings import HAS_A_UNIT_DEAL
 from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.grammar.wordforms import Form
 from judge.asking.meaning import agents
@@ -61,7 +62,7 @@ def _by_a_unit(t: Teller, f: Frame) -> bool:
     face = t.face(f.subject)
     if not f.subject or not f.objects or not t.is_unit(f.subject) or face and needs.can(face, "dies"):
         return False
-    if t.story.says(r"each other|have [^,]* (deal|split)") and not t.story.march:
+    if t.story.says(HAS_A_UNIT_DEAL) and not t.story.march:
         raise Unclear("it may be a card that has them fight")
     if t.story.says("copy") and not t.story.march:
         raise Unclear("it may mean an ability that is copied")
