@@ -33,6 +33,7 @@ DOINGS = MEANS | {
 }
 PLAYS_A_CARD = r"\bplay (?!\d)"
 """Tokens are played by number."""
+REPLAYS_ITS_TARGET = r"banish target[^.]*\bplay "
 GIVES_A_COMBAT_KEYWORD = "give [^.]*(Assault|Shield)"
 HAS_A_UNIT_DEAL = r"have [^,]* (deal|split)"
 GIVES_POINTS = r"gain \d point"

@@ -71,11 +71,10 @@ def _of_the_opponent(words: Sequence[str], mentions: Sequence[Mention]) -> Itera
     """In "my opponent kills my Sentry, does he draw?", he is taken for the unit, and may well be the player."""
     names = {at for each in mentions for at in range(each.start, each.end)}
     loose = [word for at, word in enumerate(words) if at not in names]
+    # In "I attack with Yasuo and he Flashes", only a player plays a card.
+    doers = [words[each.start - 1] for each in mentions if each.start and each.ending in ("s", "es", "ies")]
     for pronouns in (_HE, _SHE):
         said = [word for word in loose if word in pronouns]
-        # In "I attack with Yasuo and he Flashes", only a player plays a card.
-        doers = [words[each.start - 1] for each in mentions if each.start and each.ending in ("s", "es", "ies")]
-        plays = bool(pronouns.keys() & doers)
-        if said and (_OPPONENT & set(loose) or words[0] in pronouns or plays):
+        if said and (_OPPONENT & set(loose) or words[0] in pronouns or pronouns.keys() & doers):
             theirs = [word if at in names else pronouns.get(word, word) for at, word in enumerate(words)]
             yield Rereading(wordforms.plain(theirs, mentions), f'"{said[-1]}" may mean your opponent', as_likely=True)

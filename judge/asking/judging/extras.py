@@ -52,7 +52,7 @@ def _aimed_past_the_enemy(story: Story) -> bool:
     return any(
         (unit.owner != act.player or act.player == THEY and not act.things[0].owner_said) and _told_for_itself(unit)
         for act in harmful
-        if _parts(act) and all(each.invented and each.type is Type.UNIT for each in _parts(act))
+        if (parts := _parts(act)) and all(each.invented and each.type is Type.UNIT for each in parts)
         for unit in story.units
     )
 

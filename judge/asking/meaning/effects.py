@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from judge.asking import cues, needs
+from judge.asking.doings import REPLAYS_ITS_TARGET
 from judge.asking.grammar.lexicon import STATES
 from judge.asking.grammar.syntax import Mood, Noun, Unspoken
 from judge.asking.grammar.wordforms import Form
@@ -279,7 +280,7 @@ def changes_wearer(t: Teller, subject: Noun | None, noun: Noun) -> bool:
 
 def comes_back(t: Teller, f: Frame, noun: Noun | None) -> bool:
     """Takes a question about where a unit may go that a card banishes and plays again. False if this is none."""
-    blinks = [act for act in t.story.acts if act.says(r"banish target[^.]*\bplay ") and act.targets]
+    blinks = [act for act in t.story.acts if act.says(REPLAYS_ITS_TARGET) and act.targets]
     if (
         t.mood is not Mood.CAN
         or len(blinks) != 1

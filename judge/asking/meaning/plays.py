@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.asking import needs
+from judge.asking.doings import REPLAYS_ITS_TARGET
 from judge.asking.grammar.syntax import Clause, Mood, Noun
 from judge.asking.meaning import agents, causes, moments, routes
 from judge.asking.meaning.causes import state
@@ -271,7 +272,7 @@ def _route(t: Teller, f: Frame, act: Act) -> None:
         t.story.claims.append(Claim("moved", act.targets[-1], card))
     elif card.says("^[^.]*\\.? ?return target"):
         t.story.claims.append(Claim("bounced", act.targets[-1], card))
-    elif card.says(r"banish target[^.]*\bplay ") and act.targets[-1].face and act.targets[-1].face.token:
+    elif card.says(REPLAYS_ITS_TARGET) and act.targets[-1].face and act.targets[-1].face.token:
         t.story.claims.append(Claim("played", act.targets[-1]))
     else:
         return

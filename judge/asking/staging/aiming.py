@@ -359,7 +359,7 @@ class Aiming:
     def supply(self) -> None:
         """A trigger that is asked about is given something to choose."""
         story = self.story
-        cards = {each.card for claim in story.claims for each in (claim.subject, claim.agent) if each}
+        cards = story.asked_about
         for claim in (each for each in story.claims if each.name == "gains" and not each.subject and each.agent):
             assert claim.agent
             if claim.agent.says("each enemy unit(?! here)") and not any(

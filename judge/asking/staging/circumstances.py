@@ -318,7 +318,7 @@ class Circumstances:
                 for c in (*story.claims, *story.givens)
             )
             if not settled and not spoken:
-                thing.states |= {state[1].lower()} if self._met(thing, words) else set()
+                thing.states |= {state[1].lower()} if self._met(thing, f"this is {state[1]}") else set()
         elif re.fullmatch(r"[^()]*\bXP\b[^()]* \d+", words):
             if "xp" not in side and thing.owner:
                 side["xp"] = 20 * self._met(thing, words)

@@ -1,7 +1,7 @@
 """The verbs for playing a card or using an ability."""
 
 from judge.asking import cues, needs
-from judge.asking.doings import PLAYS_A_CARD
+from judge.asking.doings import PLAYS_A_CARD, REPLAYS_ITS_TARGET
 from judge.asking.grammar.lexicon import KEYWORDS
 from judge.asking.grammar.syntax import Mood, Noun
 from judge.asking.meaning import agents, causes, effects, plays
@@ -60,7 +60,7 @@ def _check_it_is_no_find(t: Teller, noun: Noun, thing: Thing) -> None:
 
 def _check_it_is_from_hand(t: Teller, noun: Noun, thing: Thing) -> None:
     acts = t.story.acts
-    if thing.type is Type.UNIT and any(act.says(r"banish target[^.]*\bplay ") and not act.targets for act in acts):
+    if thing.type is Type.UNIT and any(act.says(REPLAYS_ITS_TARGET) and not act.targets for act in acts):
         raise Unclear("it may mean the unit that the card plays")
     spells = any(act.card and act.card.type is Type.SPELL and act.player == t.player for act in acts)
     if (
