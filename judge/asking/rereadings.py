@@ -47,6 +47,9 @@ def rereadings(
         yield _reworded(f"{found[2]} , {found[1]} ?", "it reads differently with the story told first")
     if found := _RUN_ON.fullmatch(text):
         yield _reworded(f"{found[1]} , {found[2]}", "it is unclear where the story ends and the question starts")
+    if " out of combat" in text:
+        doubt = '"out of combat" may mean "away from a combat" or "with no combat going on"'
+        yield _reworded(text.replace(" out of combat", " out of the fight"), doubt, as_likely=True)
     if not value and text.count(" a unit ") == 1:
         yield _reworded(text.replace(" a unit ", " my unit "), "it doesn't say whose that unit is")
 

@@ -19,7 +19,9 @@ from judge.scenario.result import Result
 
 _MOST_LINES = 4
 _UNSAID = re.compile(r"^it doesn't (say|give|tell|ask)\b")
-_WORTH_SAYING = re.compile(r"^(you don't|a yes or no|the story runs|it is told out of order)")
+_WORTH_SAYING = re.compile(
+    r"^(you don't|a yes or no|the story runs|it is told out of order|it is on the board already)"
+)
 """Doubts about a clause that tell the asker more than that it wasn't followed."""
 
 

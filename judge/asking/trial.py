@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from judge.asking import naming, picks, reading
 from judge.asking.grammar import wordforms
 from judge.asking.grammar.clauses import Parser
-from judge.asking.judging import abilities, claims, emphasis, look, outcomes, plausibility, refusals
+from judge.asking.judging import abilities, claims, emphasis, look, outcomes, plausibility, refusals, tense
 from judge.asking.judging.look import Look, Run
 from judge.asking.picks import Need, Picks
 from judge.asking.reading import Tell
@@ -316,6 +316,7 @@ def decide(words: Sequence[str], mentions: Sequence[Mention]) -> Finding:
         agreed = Version(None, doubt=f'I am not sure that "{unsure.text}" means {unsure.faces[0].name}')
     if agreed.value is not None and agreed.staged and agreed.run:
         why = emphasis.doubt(words, agreed.staged.story, agreed.run, agreed.value)
+        why = why or (tense.doubt(words, agreed.staged) if agreed.value else "")
         others = rereadings(words, plain, mentions, agreed.value)
         why = why or next((each.doubt for each in others if trial.disagrees(each, found, agreed.value)), "")
         agreed = agreed._replace(value=None, doubt=why) if why else agreed

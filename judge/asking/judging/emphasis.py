@@ -20,7 +20,7 @@ _NARROWER = re.compile(
 )
 _STANDARD = re.compile(r"\b(standard|basic|normal|regular) move\b")
 _RETREATS = re.compile(r"\bcan (i|they|you) (just |still )?retreat\b")
-_AT_A_PLAYER = re.compile(r"\b((?:my|the) opponent)(?: directly)? *$")
+_AT_A_PLAYER = re.compile(r"\b((?:my|the|an?|other) (?:opponent|player)|players|my friend)(?: directly)? *$")
 _OWN_GROUND = re.compile(r"\battack (my own battlefield)")
 _PRINTED = re.compile(r"\b(printed|original) (might|cost|energy)\b")
 _SURELY = re.compile(r"\b(automatically|definitely|for sure|by default)\b")
@@ -39,6 +39,8 @@ _IN_FULL = re.compile(r"\b(full|whole|normal|regular) (damage|might)\b")
 _AS_EVER = re.compile(r"\b(as normal|as usual|like normal|normally)\b")
 _NOT_THE_ONLY = re.compile(
     r"\b(one of (my|their|the|his|her)|(second|other|another)(?= \w+er\b)) ((attack|defend|block)ers?|units|guys)\b"
+    r"|(?<!have )(?<!has )(?<!got )(?<!only )(?<!just )(?<!with )(?<!into )(?<!my )(?<!their )(?<!the )"
+    r"\bone ((attack|defend|block)er|unit|guy)\b"
 )
 _CORRECTION = re.compile(
     r"[,.] (sorry|actually|wait)(?: ,)? (?!(?:so|do|does|did|can|could|is|are|am|will|would|if|when)\b)(?=\w.*[,.])"

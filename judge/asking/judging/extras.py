@@ -1,7 +1,7 @@
 """Units that nobody spoke of fill a story's gaps. An answer must not come of one that took a told unit's part."""
 
 from judge.asking import needs
-from judge.asking.story import THEY, Act, Story, Thing, Unclear, Verb
+from judge.asking.story import OFF_BOARD, THEY, Act, Story, Thing, Unclear, Verb
 from judge.engine.objects import Type
 
 _BEARS_ON_OTHERS = r"\b(each|friendly|opponents?|players?|your?|units?)\b"
@@ -58,8 +58,16 @@ def _aimed_past_the_enemy(story: Story) -> bool:
 
 
 def _one_too_many(story: Story) -> bool:
-    counted = story.counted | {each.owner for each in story.units if "sole" in each.states}
-    return any(each.invented and not each.born and each.owner in counted for each in story.units)
+    soles = [each for each in story.units if "sole" in each.states]
+    counted = story.counted | {each.owner for each in soles}
+    targets = [each for act in story.acts for each in act.targets if each in story.units and each not in soles]
+    extras = [each for each in story.units if each.invented]
+    extras += [each for each in targets if any(each.owner == sole.owner for sole in soles) and _was_there(story, each)]
+    return any(not each.born and each.owner in counted for each in extras)
+
+
+def _was_there(story: Story, unit: Thing) -> bool:
+    return unit.place not in OFF_BOARD and not story.act_of(unit, Verb.PLAY)
 
 
 def _given_no_part(story: Story) -> bool:

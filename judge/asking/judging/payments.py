@@ -62,7 +62,13 @@ def costs(look: Look, claim: Claim) -> bool:
     played = look.story.act_of(claim.subject) if claim.subject else None
     if energy > (claim.amount or 0) and played and played.says(_OPTIONAL_DISCOUNT) and not played.options:
         raise Unclear("it doesn't say whether the additional cost is paid")
+    if energy > (claim.amount or 0) and played and played.asked and _may_be_hidden(played.things[0]):
+        raise Unclear("it doesn't say whether that is played from facedown")
     return energy == (claim.amount or 0)
+
+
+def _may_be_hidden(card: Thing) -> bool:
+    return card.says("^Hidden") and not card.place_said and "facedown" not in card.states
 
 
 def refunded(look: Look, claim: Claim) -> bool:

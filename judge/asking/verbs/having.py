@@ -107,6 +107,8 @@ def have(t: Teller, f: Frame) -> None:
         things[0].states |= {"lone"} if things[0].place or f.phrases else {"lone", "sole"}
         t.story.counted |= {player} if things[0].type is Type.UNIT and _in_base(f, things[0]) else set()
         f.mark("present")
+    elif (noun.head, noun.number) == ("unit", 1) and not (noun.phrases or noun.traits or f.phrases or f.marks):
+        things[0].states.add("sole")
     f.mark("chain")
     return predicates.thing_is(t, f, things)
 

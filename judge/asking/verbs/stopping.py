@@ -73,6 +73,8 @@ def stop(t: Teller, f: Frame) -> None:
         return None
     if is_idea(noun) and noun.head not in ABILITIES:
         claim = claim_of(t, noun)
+        if claim.name in ("conquers", "scores") and agent.type is Type.SPELL and not t.story.march:
+            raise Unclear("it doesn't say whether anybody defends")
         if claim.agent:
             t.engage(claim.agent)
     else:
