@@ -198,6 +198,8 @@ class Trial:
         if looks:
             if outcomes.lacks_its_showdown(looks[0]):
                 raise Misfit
+            if outcomes.attacks_nobody(looks[0]):
+                raise Unclear("it doesn't say which battlefield is attacked")
             self.first = self.first or Version(None, staged, run)
         judged = outcomes.values(looks)
         looks = list(judged)

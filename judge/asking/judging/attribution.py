@@ -1,20 +1,28 @@
 """That something happens is no yes if it comes of another deed than the one that is asked about."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.asking.judging.fairness import Found, Test
 from judge.asking.judging.look import Look
-from judge.asking.story import Claim, Misfit, Unclear
-from judge.engine.events import Event
+from judge.asking.story import Claim, Misfit, Unclear, Verb
+from judge.engine.events import Event, Kind
 from judge.engine.objects import Type
 from judge.rulebook.keys import Rule
 
 _OUTCOMES = {"draws", "scores", "channels", "gains xp", "makes", "gains", "damaged", "exhausted", "showdown", "combat"}
 _AT_WORK = {"triggers", "works"}
+_LASTING = {"gains", "pumped", "shrunk", "buffed", "stunned", "works", "applies", "affected"}
 
 
 def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
     """`found` is what the claim's `test` gave, and is a yes."""
+    if claim.name in _LASTING and claim.wanted and _is_lost_since(look, claim):
+        raise Unclear("that happens, but the unit then leaves the board")
+    if claim.name in _LASTING and claim.wanted and _is_only_for_extras(look, claim, test):
+        raise Unclear("that happens, but not to the unit that you tell of")
+    if claim.name in _AT_WORK and claim.wanted and _is_used_up(look, claim):
+        raise Unclear("that works once, and it may be the later card that you ask about")
     if claim.name not in _OUTCOMES | _AT_WORK or not claim.wanted:
         return
     if _happens_without_its_agent(look, claim, found, test):
@@ -35,6 +43,37 @@ def _happens_without_its_agent(look: Look, claim: Claim, found: Found, test: Tes
         return all(_count(test(twin, claim)) >= _count(found) for twin in look.twins(agent))
     except (Misfit, Unclear):
         return False
+
+
+def _is_lost_since(look: Look, claim: Claim) -> bool:
+    """As in "I Discipline my unit and Retreat it, does the +2 still apply?"."""
+    giver = claim.subject if claim.name == "works" else claim.agent
+    if not giver or not giver.says(r"(give|buff|stun) [^.]*(target|each|this)"):
+        return False
+    chosen = {each.subject.serial: each.line for each in look.events(Kind.CHOOSE, agent=giver)}
+    unit = None if claim.name == "works" else claim.subject
+    gone = [each for kind in (Kind.RETURN, Kind.BANISH) for each in look.events(kind, unit) if not look.by(each, giver)]
+    if (giver.sweeps or giver.says("give this")) and (played := look.events(Kind.FINALIZE, agent=giver)):
+        chosen = {each.subject.serial: played[0].line for each in gone}
+    return any(each.line > chosen.get(each.subject.serial, each.line) for each in gone)
+
+
+def _is_only_for_extras(look: Look, claim: Claim, test: Test) -> bool:
+    """As in "I play Decisive Strike, then ambush Inferna, does the +2 apply?"."""
+    if claim.subject or not claim.agent or not claim.agent.sweeps:
+        return False
+    told = [each for each in look.story.units if not each.invented and each is not claim.agent.card]
+    played = [each for each in told if look.story.act_of(each, Verb.PLAY)]
+    return bool(played) and not any(test(look, replace(claim, subject=each)) for each in told)
+
+
+def _is_used_up(look: Look, claim: Claim) -> bool:
+    """As in "I use Ravenborn Tome, play Incinerate, then Hextech Ray, does it still work?"."""
+    card = claim.subject.card if claim.subject else None
+    if not card or not card.says(r"once: \(when") or not (act := look.story.act_of(card)):
+        return False
+    later = look.story.acts[look.story.acts.index(act) + 1 :]
+    return sum(each.verb is Verb.PLAY and each.player == act.player for each in later) > 1
 
 
 def _count(found: Found) -> int:

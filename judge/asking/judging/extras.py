@@ -10,6 +10,10 @@ _BEARS_ON_OTHERS = r"\b(each|friendly|opponents?|players?|your?|units?)\b"
 def check(story: Story, value: bool | None) -> None:
     if value and (_passed_over(story) or _aimed_past_the_enemy(story)):
         raise Unclear("it doesn't say whether that is done with the unit that you tell of")
+    if _worn_by_an_extra(story):
+        raise Unclear("it doesn't say which unit is equipped")
+    if _moved_by_an_extra(story):
+        raise Unclear("it doesn't say whether that is the unit that moves")
     if _one_too_many(story):
         raise Unclear("it takes one more unit than you say there are")
 
@@ -55,6 +59,22 @@ def _aimed_past_the_enemy(story: Story) -> bool:
         if (parts := _parts(act)) and all(each.invented and each.type is Type.UNIT for each in parts)
         for unit in story.units
     )
+
+
+def _worn_by_an_extra(story: Story) -> bool:
+    """As in "I equip Long Sword, they Gust my unit, is it still equipped?"."""
+    wearers = [each for act in story.acts if act.verb is Verb.EQUIP for each in act.targets if each.invented]
+    told = [each for each in story.units if not (each.invented or each.named)]
+    return bool(story.claims) and any(unit.owner == wearer.owner for unit in told for wearer in wearers)
+
+
+def _moved_by_an_extra(story: Story) -> bool:
+    """As in "they conquer, then I attack, does my unit die?"."""
+    moves = [act for act in story.acts if act.verb is Verb.MOVE and not act.implied]
+    movers = [each for act in moves for each in act.things if each.invented]
+    asked = [each for each in story.asked_about if each.type is Type.UNIT and not (each.named or each.born)]
+    idle = [each for each in asked if story.unplaced(each) and "facedown" not in each.states]
+    return any(unit.owner == mover.owner for unit in idle for mover in movers)
 
 
 def _one_too_many(story: Story) -> bool:

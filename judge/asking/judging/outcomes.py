@@ -107,6 +107,14 @@ def lacks_its_showdown(look: Look) -> bool:
     return bool(during and march and march.implied and not march.underway and not look.events(Kind.SHOWDOWN))
 
 
+def attacks_nobody(look: Look) -> bool:
+    """The last thing told is an attack, and it was staged as a move to the attacker's own battlefield."""
+    last = look.story.acts[-1] if look.story.acts else None
+    if not last or not last.attack or last.implied or last.underway:
+        return False
+    return all(each.line < look.last_deed for kind in (Kind.SHOWDOWN, Kind.COMBAT) for each in look.events(kind))
+
+
 def aimed_as_asked(story: Story, looks: list[Look]) -> list[Look]:
     """A trigger that is asked about together with a unit is meant to be aimed at it."""
     for claim in story.claims if len(looks) > 1 and not story.necessity else ():

@@ -111,6 +111,8 @@ def claim_of(t: Teller, noun: Noun, player: str = "", holder: Thing | None = Non
         and not any(face and needs.says(face, needs.gist(head, noun.number)) for face in map(t.face, t.nouns))
     ):
         return Claim("keyword counts", holder, word=granted)
+    if head == "bonus" and not (agent or holder) and t.any_says("Bonus Damage") and t.any_says(r"\+\d+ Might"):
+        raise Unclear("several cards could give that")
     had = {word for word in ("Assault", "Shield") if holder and word in " ".join(holder.keywords)}
     if head == "bonus" and len(had) == 1 and not t.any_says(GISTS["bonus"]):
         return Claim("keyword counts", holder, word=had.pop())

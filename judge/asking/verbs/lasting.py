@@ -15,6 +15,8 @@ from judge.asking.story import ME, Act, Claim, Place, Thing, Timing, Unclear, Ve
 from judge.asking.verbs import fighting
 from judge.engine.objects import Type
 
+_STATES = {"buff": "buffed", "damage": "damaged", "stun": "stunned", "empowered": "empowered"}
+
 
 @verb("keep", "stay")
 def keep(t: Teller, f: Frame) -> None:
@@ -106,9 +108,7 @@ def lasts(t: Teller, f: Frame, kept: bool) -> None:
                 raise Unclear("it is unclear which player that is")
             story.held_by(player)
             claim = Claim("controls", player=player)
-        elif each.head in ("buff", "damage", "stun", "empowered", "signed", "might", "equipment") or needs.is_equipment(
-            t.face(each)
-        ):
+        elif each.head in (*_STATES, "signed", "might", "equipment") or needs.is_equipment(t.face(each)):
             if player and each.head in ("equipment", "named"):
                 claim = _outlives_its_wearer(t, each, player)
             else:
@@ -160,12 +160,19 @@ def _loses_battlefield(t: Teller, f: Frame, player: str, place: Noun) -> None:
     t.timing = Timing.LATER
 
 
+def bearers(t: Teller, noun: Noun) -> list[Thing]:
+    """The units that are said to have such a buff, stun or damage from the start."""
+    word = _STATES.get(noun.head)
+    return [unit for unit in t.story.units if word in unit.states or word == "damaged" and unit.damage]
+
+
 def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
     story = t.story
     subject = subject or next((each for prep, each in noun.phrases if prep == "on"), None)
-    if not subject and not story.units and noun.head in ("buff", "damage", "stun", "empowered"):
+    if not subject and not story.units and noun.head in _STATES:
         story.add(Thing(Type.UNIT, owner=ME))
-    unit = t.thing(subject) if subject else t.picks.one([each for each in story.units if not each.invented], Need.AGREE)
+    told = bearers(t, noun) or [each for each in story.units if not each.invented]
+    unit = t.thing(subject) if subject else t.picks.one(told, Need.AGREE)
     if noun.head == "might":
         if kept or noun.number:
             raise Unclear("it is unclear what Might that is")
@@ -180,7 +187,7 @@ def _kept(t: Teller, noun: Noun, subject: Noun | None, kept: bool) -> Claim:
         if not gear.wearer and not story.act_of(gear):
             t.wear(unit, gear)
         return Claim("state", gear, word="equipped")
-    word = {"buff": "buffed", "damage": "damaged", "stun": "stunned", "empowered": "empowered"}[noun.head]
+    word = _STATES[noun.head]
     if noun.of:
         giver = t.agent(noun)
         if not giver.can(word) or any(act.verb is not Verb.END_TURN and act.card is not giver for act in story.acts):

@@ -48,6 +48,9 @@ def conquer(t: Teller, f: Frame) -> None:
     if regained:
         # Whether that is a conquest may be the very question, so it is only walked back onto.
         f.mark("regained")
+        arrivals = sum(act.to is not Place.BASE for act in moves)
+        if arrived and arrivals <= sum(given.name == "conquers" for given in story.givens):
+            raise Unclear("it doesn't say how that is taken back")
         if all(given.name != "conquers" for given in story.givens):
             story.held_by(player or ME)
         if not arrived:

@@ -12,7 +12,7 @@ from judge.asking.meaning.ideas import claim_of, is_idea
 from judge.asking.meaning.kinds import ABILITIES, ANY, OWNERS, PERMANENT
 from judge.asking.meaning.teller import Teller
 from judge.asking.story import ME, Act, Claim, Misfit, Thing, Timing, Unclear, Verb, other
-from judge.asking.verbs import dying, paying, revealing
+from judge.asking.verbs import dying, lasting, paying, revealing
 from judge.engine.objects import Type
 
 
@@ -144,6 +144,9 @@ def happens(t: Teller, f: Frame) -> None:
         if noun.head == "deflect":
             f.subject = None
             return keywords.deflect(t, f, noun)
+        if f.verb != "happen" and _is_had_already(t, noun):
+            f.subject = noun
+            return lasting.lasts(t, f, True)
         for claim in ideas.about(t, f, noun):
             ideas.put(t, claim)
         return None
@@ -159,6 +162,15 @@ def happens(t: Teller, f: Frame) -> None:
     ):
         act.asked = True
     return ideas.put(t, Claim("works", thing, times=2 * bool(f.mark("twice", "again"))))
+
+
+def _is_had_already(t: Teller, noun: Noun) -> bool:
+    """Of a unit that is said to be buffed, "is the buff still on?" asks about that buff, and not a new one."""
+    bearers = lasting.bearers(t, noun)
+    givers = t.story.able(ideas.OF_UNITS.get(noun.head, noun.head)) if bearers else []
+    examples = any(act.uses and not act.things[0].named for act in t.story.acts)
+    had = bool(bearers) and all(each in bearers for each in givers) and not (examples or t.story.march)
+    return had and t.story.still and t.mood is not Mood.TOLD and noun.article in ("the", "its") and not noun.of
 
 
 def allowed(t: Teller) -> None:
