@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from judge.asking.judging.verdicts import name
+from judge.asking.staging.steps import called
 from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Story, Thing, Timing, Verb
 from judge.asking.trial import Version
 from judge.engine.events import Kind
@@ -47,7 +48,7 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
         said += _of_a_refusal(story, refused)
     elif shown.value:
         said += [*_of_a_play(story), *_of_a_use(story), *_of_a_keyword(story), *_of_being_mighty(story, agreeing)]
-    said += [] if refused else _of_a_pick(story)
+    said += [] if refused else [*_of_a_pick(story), *_of_a_later_death(shown)]
     said += [Proviso("the showdown for that battlefield is still open")] * story.conquering
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
@@ -172,6 +173,18 @@ def _of_a_pick(story: Story) -> Iterator[Proviso]:
             own = [each for each in story.things if each.type is kind and each.owner == player]
             if len(own) == 1 and own[0] not in told and "lone" not in own[0].states and (own[0].named or at_stake):
                 yield Proviso(f"{name(own[0])} is {whose} only {kind.lower()}", not story.general)
+
+
+def _of_a_later_death(shown: Version) -> Iterator[Proviso]:
+    """The unit is said to live, and the outcome shows it dead."""
+    assert shown.staged and shown.run
+    story = shown.staged.story
+    events = [event for each in shown.run.result.outcomes for event in each.game.state.history]
+    dead = {each.subject.label for each in events if each.kind is Kind.DIE and not each.item}
+    for claim in story.claims if story.march and len(story.claims) == 1 else ():
+        lives = claim.name == "dies" and shown.value != claim.wanted
+        if lives and claim.subject and not claim.agent and called(claim.subject) in dead:
+            yield Proviso("you mean before combat damage")
 
 
 def _of_a_defence(story: Story, agreeing: Sequence[Story]) -> Iterator[Proviso]:

@@ -21,6 +21,7 @@ from judge.asking import answer, display
         ("can i flip my hidden card?", "yes", "the card was hidden on an earlier turn"),
         ("my 5 might defends against a 2 might, do i score?", "no", "the battlefield was yours already"),
         ("factory recall on a gold, can they crack it in response?", "yes", "their Gold is ready"),
+        ("i attack with my 3 might and they incinerate it, does it die?", "no", "you mean before combat damage"),
         ("can i accelerate a unit?", "yes", "your unit has Accelerate"),
         ("they conquer, can i play an action?", "yes", "the showdown for that battlefield is still open"),
     ],

@@ -5,7 +5,7 @@ from judge.asking.doings import GIVES_A_COMBAT_KEYWORD, HAS_A_UNIT_DEAL
 from judge.asking.judging import abilities
 from judge.asking.judging.fairness import Found, Test, floored, gone, idle
 from judge.asking.judging.look import Look
-from judge.asking.story import BATTLEFIELDS, Claim, Misfit, Place, Thing, Timing, Unclear, Verb
+from judge.asking.story import BATTLEFIELDS, Claim, Misfit, Place, Story, Thing, Timing, Unclear, Verb
 from judge.engine.events import Kind
 from judge.engine.objects import LIVES, Type, Zone
 from judge.engine.state import State
@@ -61,6 +61,12 @@ def happened(kind: Kind) -> Test:
 def _threats(look: Look, unit: Thing) -> bool:
     story = look.story
     return any(t is not unit and t.can("dies") and (story.involved(t) or t.triggers()) for t in story.things)
+
+
+def _counts_the_combat(story: Story) -> bool:
+    """After a spell, "does it die?" asks what the spell does, unless the story goes on to the fight."""
+    goes_on = len(story.acts) > 1 and story.acts[-1] is story.march and not story.acts[-1].implied
+    return story.over or goes_on or bool(story.asks("this turn"))
 
 
 def dies(look: Look, claim: Claim) -> Found:
@@ -131,7 +137,12 @@ def dies(look: Look, claim: Claim) -> Found:
                 raise Unclear("it dies of something else")
         return deaths or idle(look, claim)
     foes = [each for each in story.units if each.owner != unit.owner]
-    if not story.over and all(foe.invented for foe in foes) and _threats(look, unit) and not claim.despite:
+    if (
+        not _counts_the_combat(story)
+        and all(foe.invented for foe in foes)
+        and _threats(look, unit)
+        and not claim.despite
+    ):
         return [event for event in deaths if look.early(event) or event.item]
     return deaths
 
@@ -170,7 +181,7 @@ def damaged(look: Look, claim: Claim) -> Found:
         fighter
         or not claim.agent
         and (claim.subject or claim.amount)
-        and not story.over
+        and not _counts_the_combat(story)
         and any(t.can("damaged") for t in story.things)
     ):
         hits = [hit for hit in hits if hit.how != "combat"]

@@ -259,7 +259,7 @@ def _only_does_it(story: Story, unit: Thing, deed: str) -> bool:
     """It is the card that does this to others, so "is it stunned?" is not asked of it."""
     others = any(each is not unit and each.can(deed) for each in story.things)
     if deed == "dies" and unit.wearer:
-        return not (story.says("gear|kill this") or story.givens)
+        return not (story.says("gear|kill this|Temporary") or story.givens)
     if deed == "dies":
         return bool(story.act_of(unit, Verb.PLAY)) and unit.can(deed) and not others and not story.showdown
     return (
