@@ -7,7 +7,7 @@ from judge.asking.judging.verdicts import name
 from judge.asking.staging.steps import called
 from judge.asking.story import BATTLEFIELDS, ME, THEY, Act, Story, Thing, Timing, Verb
 from judge.asking.trial import Version
-from judge.engine.events import Kind
+from judge.engine.events import Event, Kind
 from judge.engine.mights import MIGHTY
 from judge.engine.objects import Type
 from judge.engine.text import listing
@@ -34,7 +34,8 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
     agreeing = [each.staged.story for each in tried if each.staged and each.value == shown.value]
     outcomes = shown.run.result.outcomes
     refused = {key for each in outcomes if all(each.illegal for each in outcomes) for key in each.trace[-1].keys}
-    hits = any(event.kind is Kind.DAMAGE for each in outcomes for event in each.game.state.history)
+    events = [event for each in outcomes for event in each.game.state.history]
+    hits = any(event.kind is Kind.DAMAGE for event in events)
     by_size = Rule.TARGET_MEETS_RESTRICTIONS in refused or not refused and (hits or story.says("with Might at"))
     said = []
     for card in story.cards:
@@ -48,7 +49,7 @@ def provisos(shown: Version, tried: Sequence[Version]) -> list[Proviso]:
         said += _of_a_refusal(story, refused)
     elif shown.value:
         said += [*_of_a_play(story), *_of_a_use(story), *_of_a_keyword(story), *_of_being_mighty(story, agreeing)]
-    said += [] if refused else [*_of_a_pick(story), *_of_a_later_death(shown)]
+    said += [] if refused else [*_of_a_pick(story), *_of_a_later_death(story, shown.value, events)]
     said += [Proviso("the showdown for that battlefield is still open")] * story.conquering
     return list(dict.fromkeys([*said, *_of_a_defence(story, agreeing)]))
 
@@ -175,15 +176,14 @@ def _of_a_pick(story: Story) -> Iterator[Proviso]:
                 yield Proviso(f"{name(own[0])} is {whose} only {kind.lower()}", not story.general)
 
 
-def _of_a_later_death(shown: Version) -> Iterator[Proviso]:
+def _of_a_later_death(story: Story, value: bool | None, events: Sequence[Event]) -> Iterator[Proviso]:
     """The unit is said to live, and the outcome shows it dead."""
-    assert shown.staged and shown.run
-    story = shown.staged.story
-    events = [event for each in shown.run.result.outcomes for event in each.game.state.history]
-    dead = {each.subject.label for each in events if each.kind is Kind.DIE and not each.item}
-    for claim in story.claims if story.march and len(story.claims) == 1 else ():
-        lives = claim.name == "dies" and shown.value != claim.wanted
-        if lives and claim.subject and not claim.agent and called(claim.subject) in dead:
+    if not story.march or len(story.claims) != 1:
+        return
+    claim = story.claims[0]
+    if claim.name == "dies" and value != claim.wanted and claim.subject and not claim.agent:
+        dead = {each.subject.label for each in events if each.kind is Kind.DIE and not each.item}
+        if called(claim.subject) in dead:
             yield Proviso("you mean before combat damage")
 
 

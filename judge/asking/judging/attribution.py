@@ -17,13 +17,15 @@ _LASTING = {"gains", "pumped", "shrunk", "buffed", "stunned", "works", "applies"
 
 def check(look: Look, claim: Claim, found: Found, test: Test) -> None:
     """`found` is what the claim's `test` gave, and is a yes."""
-    if claim.name in _LASTING and claim.wanted and _is_lost_since(look, claim):
+    if not claim.wanted:
+        return
+    if claim.name in _LASTING and _is_lost_since(look, claim):
         raise Unclear("that happens, but the unit then leaves the board")
-    if claim.name in _LASTING and claim.wanted and _is_only_for_extras(look, claim, test):
+    if claim.name in _LASTING and _is_only_for_extras(look, claim, test):
         raise Unclear("that happens, but not to the unit that you tell of")
-    if claim.name in _AT_WORK and claim.wanted and _is_used_up(look, claim):
+    if claim.name in _AT_WORK and _is_used_up(look, claim):
         raise Unclear("that works once, and it may be the later card that you ask about")
-    if claim.name not in _OUTCOMES | _AT_WORK or not claim.wanted:
+    if claim.name not in _OUTCOMES | _AT_WORK:
         return
     if _happens_without_its_agent(look, claim, found, test):
         raise Unclear("that happens, but it may be another card's doing")
@@ -50,11 +52,11 @@ def _is_lost_since(look: Look, claim: Claim) -> bool:
     giver = claim.subject if claim.name == "works" else claim.agent
     if not giver or not giver.says(r"(give|buff|stun) [^.]*(target|each|this)"):
         return False
-    chosen = {each.subject.serial: each.line for each in look.events(Kind.CHOOSE, agent=giver)}
     unit = None if claim.name == "works" else claim.subject
     gone = [each for kind in (Kind.RETURN, Kind.BANISH) for each in look.events(kind, unit) if not look.by(each, giver)]
     if (giver.sweeps or giver.says("give this")) and (played := look.events(Kind.FINALIZE, agent=giver)):
-        chosen = {each.subject.serial: played[0].line for each in gone}
+        return any(each.line > played[0].line for each in gone)
+    chosen = {each.subject.serial: each.line for each in look.events(Kind.CHOOSE, agent=giver)}
     return any(each.line > chosen.get(each.subject.serial, each.line) for each in gone)
 
 

@@ -78,16 +78,19 @@ def _moved_by_an_extra(story: Story) -> bool:
 
 
 def _one_too_many(story: Story) -> bool:
-    soles = [each for each in story.units if "sole" in each.states]
-    counted = story.counted | {each.owner for each in soles}
-    targets = [each for act in story.acts for each in act.targets if each in story.units and each not in soles]
-    extras = [each for each in story.units if each.invented]
-    extras += [each for each in targets if any(each.owner == sole.owner for sole in soles) and _was_there(story, each)]
-    return any(not each.born and each.owner in counted for each in extras)
+    with_one = {each.owner for each in story.units if "sole" in each.states}
+    counted = story.counted | with_one
+    return any(
+        each.invented and each.owner in counted or each.owner in with_one and _is_a_second_target(story, each)
+        for each in story.units
+        if not each.born
+    )
 
 
-def _was_there(story: Story, unit: Thing) -> bool:
-    return unit.place not in OFF_BOARD and not story.act_of(unit, Verb.PLAY)
+def _is_a_second_target(story: Story, unit: Thing) -> bool:
+    """It is aimed at, and would have had to be on the board beside its player's only unit."""
+    was_there = unit.place not in OFF_BOARD and not story.act_of(unit, Verb.PLAY)
+    return was_there and "sole" not in unit.states and any(unit in act.targets for act in story.acts)
 
 
 def _given_no_part(story: Story) -> bool:

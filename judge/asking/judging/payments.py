@@ -6,7 +6,7 @@ from judge.asking import cues
 from judge.asking.judging.fairness import often
 from judge.asking.judging.look import Look
 from judge.asking.staging.writing import POOL_ENERGY, POOL_POWER
-from judge.asking.story import Claim, Misfit, Thing, Unclear, Verb
+from judge.asking.story import Act, Claim, Misfit, Thing, Unclear, Verb
 from judge.engine.events import Kind
 from judge.engine.objects import Zone
 from judge.rulebook.keys import Rule
@@ -59,16 +59,17 @@ def costs(look: Look, claim: Claim) -> bool:
         if Rule.DEFLECT_COSTS_POWER in look.cited and claim.amount is None:
             return False
         raise Unclear("it costs no Energy, but some Power")
-    played = look.story.act_of(claim.subject) if claim.subject else None
-    if energy > (claim.amount or 0) and played and played.says(_OPTIONAL_DISCOUNT) and not played.options:
-        raise Unclear("it doesn't say whether the additional cost is paid")
-    if energy > (claim.amount or 0) and played and played.asked and _may_be_hidden(played.things[0]):
-        raise Unclear("it doesn't say whether that is played from facedown")
+    if energy > (claim.amount or 0) and claim.subject and (played := look.story.act_of(claim.subject)):
+        _check_it_could_be_no_cheaper(played)
     return energy == (claim.amount or 0)
 
 
-def _may_be_hidden(card: Thing) -> bool:
-    return card.says("^Hidden") and not card.place_said and "facedown" not in card.states
+def _check_it_could_be_no_cheaper(played: Act) -> None:
+    card = played.things[0]
+    if card.says(_OPTIONAL_DISCOUNT) and not played.options:
+        raise Unclear("it doesn't say whether the additional cost is paid")
+    if played.asked and card.says("^Hidden") and not card.place_said and "facedown" not in card.states:
+        raise Unclear("it doesn't say whether that is played from facedown")
 
 
 def refunded(look: Look, claim: Claim) -> bool:

@@ -166,11 +166,13 @@ def happens(t: Teller, f: Frame) -> None:
 
 def _is_had_already(t: Teller, noun: Noun) -> bool:
     """Of a unit that is said to be buffed, "is the buff still on?" asks about that buff, and not a new one."""
-    bearers = lasting.bearers(t, noun)
-    givers = t.story.able(ideas.OF_UNITS.get(noun.head, noun.head)) if bearers else []
-    examples = any(act.uses and not act.things[0].named for act in t.story.acts)
-    had = bool(bearers) and all(each in bearers for each in givers) and not (examples or t.story.march)
-    return had and t.story.still and t.mood is not Mood.TOLD and noun.article in ("the", "its") and not noun.of
+    story = t.story
+    asks_of_it = story.still and t.mood is not Mood.TOLD and noun.article in ("the", "its") and not noun.of
+    if not asks_of_it or not (bearers := lasting.bearers(t, noun)):
+        return False
+    givers = story.able(ideas.OF_UNITS.get(noun.head, noun.head))
+    examples = any(act.uses and not act.things[0].named for act in story.acts)
+    return all(each in bearers for each in givers) and not (examples or story.march)
 
 
 def allowed(t: Teller) -> None:
